@@ -1,0 +1,1 @@
+"""Roll and keep: pools, the dice that fill them, what players type, and exact odds."""

@@ -1,0 +1,85 @@
+from dataclasses import dataclass, replace
+
+MOST_DICE = 50
+LARGEST_NUMBER = 1000
+
+
+@dataclass(frozen=True)
+class Pool:
+    rolled: int
+    kept: int
+    bonus: int = 0
+    explodes_on: int | None = 10
+    rerolls_ones: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.rolled}k{self.kept}" + (f"{self.bonus:+}" if self.bonus else "")
+
+    @property
+    def is_empty(self) -> bool:
+        return self.rolled <= 0 or self.kept <= 0
+
+    def explodes(self, face: int) -> bool:
+        return self.explodes_on is not None and face >= self.explodes_on
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """One reason why a roll differs from its base pool."""
+
+    source: str
+    rolled: int = 0
+    kept: int = 0
+    bonus: int = 0
+    penalty: int = 0
+    free_raises: int = 0
+    explodes_on: int | None = None
+    tn: int = 0
+
+    @property
+    def effect(self) -> str:
+        sign = "+" if self.rolled >= 0 and self.kept >= 0 else "-"
+        dice = f"{sign}{abs(self.rolled)}k{abs(self.kept)}"
+        if self.rolled * self.kept < 0:
+            dice = f"{self.rolled:+}k0, {'+' if self.kept > 0 else '-'}0k{abs(self.kept)}"
+        parts = [
+            (self.rolled or self.kept, dice),
+            (self.bonus, f"{self.bonus:+}"),
+            (self.penalty, f"-{self.penalty} {'die' if self.penalty == 1 else 'dice'}"),
+            (self.free_raises, f"{self.free_raises} Free Raise{'s' * (self.free_raises > 1)}"),
+            (self.explodes_on, f"explodes from {self.explodes_on}"),
+            (self.tn, f"TN {self.tn:+}"),
+        ]
+        return ", ".join(words for present, words in parts if present)
+
+
+def add_bonus(pool: Pool, modifier: Modifier) -> Pool:
+    explodes_on = pool.explodes_on
+    if explodes_on is not None and modifier.explodes_on is not None:
+        explodes_on = min(explodes_on, modifier.explodes_on)
+    return replace(
+        pool,
+        rolled=pool.rolled + modifier.rolled,
+        kept=pool.kept + modifier.kept,
+        bonus=pool.bonus + modifier.bonus,
+        explodes_on=explodes_on,
+    )
+
+
+def take_dice(pool: Pool, penalty: int) -> Pool:
+    """Unkept dice go first: 6k3 less four dice is 2k2."""
+    if not penalty:
+        return pool
+    rolled = max(pool.rolled - penalty, 0)
+    return replace(pool, rolled=rolled, kept=min(pool.kept, rolled))
+
+
+def cut_kept(pool: Pool) -> Pool:
+    rolled = max(pool.rolled, 0)
+    return replace(pool, rolled=rolled, kept=max(min(pool.kept, rolled), 0))
+
+
+def trade_extra_dice(pool: Pool) -> Pool:
+    """Each two dice past ten become one kept die. An odd die, and all past 10k10, is lost."""
+    extra = max(pool.rolled - 10, 0)
+    return replace(pool, rolled=pool.rolled - extra, kept=min(pool.kept + extra // 2, 10))

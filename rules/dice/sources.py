@@ -1,0 +1,97 @@
+"""Where dice come from: the system's secure generator, real dice on the table, or a script."""
+
+import re
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from rules.dice.pools import LARGEST_NUMBER, Pool
+from rules.refusal import Refusal
+from rules.words import counted, plain
+
+
+@dataclass(frozen=True)
+class Die:
+    """An explosion stays in its die: the faces 10, 10, 7 are one die of 27."""
+
+    faces: tuple[int, ...]
+    rerolled: bool = False
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self.faces))
+
+    @property
+    def value(self) -> int:
+        return sum(self.faces)
+
+
+class DiceSource(Protocol):
+    by_hand: bool
+
+    def roll(self, pool: Pool) -> tuple[Die, ...]: ...
+
+
+class Dice:
+    """Rolls face by face."""
+
+    by_hand = False
+
+    def __init__(self, next_face: Callable[[], int]) -> None:
+        self.next_face = next_face
+
+    def roll(self, pool: Pool) -> tuple[Die, ...]:
+        return tuple(self._die(pool) for _ in range(pool.rolled))
+
+    def _die(self, pool: Pool) -> Die:
+        first = self.next_face()
+        rerolled = pool.rerolls_ones and first == 1
+        faces = [self.next_face() if rerolled else first]
+        while pool.explodes(faces[-1]):
+            faces.append(self.next_face())
+        return Die(tuple(faces), rerolled)
+
+
+SECURE_DICE = Dice(lambda: secrets.randbelow(10) + 1)
+
+
+def scripted(faces: Iterable[int]) -> Dice:
+    return Dice(iter(faces).__next__)
+
+
+class TypedDice:
+    """Real dice as they lie after any reroll: `5, 10+4, 1, 15, 8`."""
+
+    by_hand = True
+
+    def __init__(self, text: str) -> None:
+        self.typed = re.findall(r"[^\s,;]+", re.sub(r"\s*\+\s*", "+", plain(text)))
+
+    def roll(self, pool: Pool) -> tuple[Die, ...]:
+        if len(self.typed) != pool.rolled:
+            needed = counted(pool.rolled, "die", "dice")
+            raise _refusal(f"{pool} rolls {needed}, but you typed {len(self.typed)}.")
+        return tuple(_read_die(word, pool) for word in self.typed)
+
+
+def _read_die(word: str, pool: Pool) -> Die:
+    if not re.fullmatch(r"[0-9]{1,4}(\+[0-9]{1,2}){0,99}", word):
+        raise _refusal(f"“{word[:20]}” is not a die. Type faces such as 5, 10+4, 8.")
+    faces = [int(face) for face in word.split("+")]
+    if len(faces) == 1 and faces[0] > 10 and pool.explodes_on is None:
+        raise _refusal(f"These dice do not explode, so none can show {word}.")
+    if len(faces) == 1 and 10 < faces[0] <= LARGEST_NUMBER:
+        tens, rest = divmod(faces[0] - 1, 10)
+        faces = [10] * tens + [rest + 1]
+    if not all(1 <= face <= 10 for face in faces):
+        raise _refusal(f"A die shows 1 to 10, so {word} cannot be. Type a die's 0 as 10.")
+    if early := [face for face in faces[:-1] if not pool.explodes(face)]:
+        raise _refusal(f"In {word}, the {early[0]} does not explode on this roll.")
+    if pool.explodes(faces[-1]):
+        example = "+".join(map(str, [*faces, 1]))
+        raise _refusal(f"A {faces[-1]} explodes: roll that die again and add it, as in {example}.")
+    return Die(tuple(faces))
+
+
+def _refusal(message: str) -> Refusal:
+    return Refusal(message, field="dice")

@@ -1,0 +1,72 @@
+"""What is on a samurai's sheet."""
+
+from collections.abc import Mapping
+
+from rules.house import HouseValue
+from rules.pips import Scale
+from rules.sheet import Detail, Points, Ring, Sheet, Skill, Track, Trait
+from rules.tables import read_table
+
+House = Mapping[str, HouseValue]
+
+
+def _element(name: str, body: str, mind: str) -> Ring:
+    traits = Trait(body.lower(), body, physical=True), Trait(mind.lower(), mind, mental=True)
+    return Ring(name.lower(), name, traits)
+
+
+EARTH = _element("Earth", "Stamina", "Willpower")
+AIR = _element("Air", "Reflexes", "Awareness")
+WATER = _element("Water", "Strength", "Perception")
+FIRE = _element("Fire", "Agility", "Intelligence")
+VOID = Ring("void", "Void", (Trait("void", "Void"),))
+ELEMENTS = (EARTH, AIR, WATER, FIRE)
+INSIGHT = Trait("insight", "Insight Rank", start=1, limit=10)
+
+WOUNDS = Track("wounds", "Wounds")
+STRESS = Track("stress", "Stress")
+
+CLANS = ("Crab", "Crane", "Dragon", "Lion", "Mantis", "Phoenix", "Scorpion", "Unicorn")
+DETAILS = (
+    Detail("clan", "Clan", (*CLANS, "Imperial", "Ronin")),
+    Detail("family", "Family"),
+    Detail("school", "School"),
+)
+SKILLS = tuple(
+    Skill(row["name"], row["trait"], social=bool(row["social"]))
+    for row in read_table("rules.earth", "skills")
+)
+HONOR_RANKS = (
+    "Honorless Dog",
+    "Untrustworthy",
+    "What Is Expected",
+    "Exceptional",
+    "A Soul Above Question",
+    "Strength of a Thousand Ancestors",
+)
+
+
+def scales(house: House) -> dict[str, Scale]:
+    listed = (
+        Scale("honor", "Honor", 0, 59, int(house["start_honor"]), HONOR_RANKS, inward=True),
+        Scale("glory", "Glory", 0, 100, int(house["start_glory"]), needs_witness=True),
+        Scale("infamy", "Infamy", 0, 100, needs_witness=True),
+        Scale("status", "Status", -100, 100, start=10),
+        Scale("taint", "Taint", 0, 100),
+    )
+    return {scale.key: scale for scale in listed}
+
+
+def points(sheet: Sheet, house: House) -> tuple[Points, ...]:
+    pips = sheet.pips if house["points_timing"] == "at_once" else sheet.opening_pips
+    allowances = {
+        "void": sheet.traits["void"],
+        "honor": pips["honor"] // 10,
+        "glory": pips["glory"] // 10,
+        "infamy": pips["infamy"] // 10,
+        "taint": pips["taint"] // 10 * int(house["taint_points"]),
+    }
+    return tuple(
+        Points(key, f"{key.title()} Point", allowance, sheet.spent.get(key, 0))
+        for key, allowance in allowances.items()
+    )

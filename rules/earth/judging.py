@@ -1,0 +1,40 @@
+"""Success, Raises and who wins a contest."""
+
+from collections.abc import Sequence
+
+from rules.rolls import Plan, Result, Verdict, with_raises
+
+RAISE = 10
+
+
+def judge(plan: Plan, total: int, tn: int) -> Verdict:
+    if total < tn:
+        return Verdict("failure", "Failure")
+    if total < tn + RAISE * plan.called_raises:
+        return Verdict("failure", "Failure: short of the called Raise")
+    return _won("Success", plan, total - tn)
+
+
+def judge_contest(results: Sequence[Result]) -> tuple[Verdict, ...]:
+    verdicts = []
+    for place, result in enumerate(results):
+        rivals = [other.total for at, other in enumerate(results) if at != place and other.dice]
+        lead = result.total - max(rivals, default=0)
+        if lead < 0 or not result.dice:
+            verdicts.append(Verdict("failure", "Loses"))
+        elif lead == 0:
+            verdicts.append(Verdict("failure", "Ties"))
+        elif lead < RAISE * result.plan.called_raises:
+            verdicts.append(Verdict("failure", "Falls short of the called Raise"))
+        else:
+            verdicts.append(_won("Wins", result.plan, lead))
+    return tuple(verdicts)
+
+
+def _won(words: str, plan: Plan, margin: int) -> Verdict:
+    rolled = margin // RAISE
+    raises = plan.free_raises + (
+        rolled if plan.raise_limit is None else min(rolled, plan.raise_limit)
+    )
+    called = f" ({plan.called_raises} called)" if plan.called_raises else ""
+    return Verdict("success", with_raises(words, raises) + called, raises)

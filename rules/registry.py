@@ -1,0 +1,27 @@
+"""Finds rulesets: each is a folder here whose `ruleset.py` defines RULESET."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+import rules
+from rules.house import HouseValue
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.words import listed
+
+DEFAULT = "earth"
+
+
+@cache
+def ruleset_ids() -> tuple[str, ...]:
+    found = [file.parent.name for root in rules.__path__ for file in Path(root).glob("*/ruleset.py")]
+    return tuple(sorted(found, key=lambda name: (name != DEFAULT, name)))
+
+
+def ruleset(name: str, house: Mapping[str, HouseValue] | None = None) -> Ruleset:
+    if name not in ruleset_ids():
+        raise Refusal(f"There is no ruleset {name[:40]!r}. Choose {listed(ruleset_ids(), 'or')}.")
+    found: type[Ruleset] = import_module(f"rules.{name}.ruleset").RULESET
+    return found(house)

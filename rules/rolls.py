@@ -1,0 +1,124 @@
+"""The life of a roll: an Attempt is planned, the Plan meets the dice, the Result is judged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.dice.pools import Modifier, Pool
+from rules.dice.sources import Die
+from rules.refusal import Refusal
+from rules.sheet import Sheet
+from rules.words import counted
+
+Grade = Literal["botch", "failure", "marginal", "success", "critical"]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What a boost uses up: points of a kind, or pips added to a scale."""
+
+    kind: Literal["points", "pips"]
+    key: str
+    amount: int = 1
+
+
+@dataclass(frozen=True)
+class Boost:
+    key: str
+    modifier: Modifier
+    costs: tuple[Cost, ...] = ()
+    note: str = ""
+    # A roll takes one boost from each group.
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Circumstance:
+    """A fact about the scene that only the table knows, and that changes a roll."""
+
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """All that is declared before a die is seen. `keep` and `add` are keys of Ratings."""
+
+    keep: str
+    skill: str = ""
+    add: str = ""
+    purpose: str = ""
+    tn: int | None = None
+    contested: bool = False
+    called_raises: int = 0
+    boosts: frozenset[str] = frozenset()
+    circumstances: frozenset[str] = frozenset()
+    helpers: tuple[Sheet, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
+class NamedRoll:
+    """A roll that the rules define and that is not simply a skill's, such as resisting Fear."""
+
+    name: str
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class Plan:
+    label: str
+    base: Modifier
+    pool: Pool
+    modifiers: tuple[Modifier, ...] = ()
+    notes: tuple[str, ...] = ()
+    tn: int | None = None
+    called_raises: int = 0
+    free_raises: int = 0
+    raise_limit: int | None = None
+    costs: tuple[Cost, ...] = ()
+    # The keys of the Ratings that the pool gives away to anyone who sees it.
+    shows: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    grade: Grade
+    words: str
+    raises: int = 0
+
+    @property
+    def success(self) -> bool:
+        return self.grade not in ("botch", "failure")
+
+
+@dataclass(frozen=True)
+class Result:
+    plan: Plan
+    dice: tuple[Die, ...]
+    # Places in `dice`.
+    kept: tuple[int, ...]
+    by_hand: bool = False
+    verdict: Verdict | None = None
+
+    @property
+    def total(self) -> int:
+        kept = sum(self.dice[place].value for place in self.kept)
+        return kept + self.plan.pool.bonus if self.dice else 0
+
+    def keeping(self, places: Sequence[int]) -> "Result":
+        """The same dice with others kept, not yet judged."""
+        chosen = set(places) & set(range(len(self.dice)))
+        if len(chosen) != len(self.kept) or len(chosen) != len(places):
+            needed = counted(len(self.kept), "die", "dice")
+            raise Refusal(f"This roll keeps {needed}, and you chose {len(places)}.")
+        return replace(self, kept=tuple(sorted(chosen)), verdict=None)
+
+
+def highest(dice: Sequence[Die], how_many: int) -> tuple[int, ...]:
+    by_value = sorted(range(len(dice)), key=lambda place: -dice[place].value)
+    return tuple(sorted(by_value[:how_many]))
+
+
+def with_raises(words: str, raises: int) -> str:
+    return f"{words} with {counted(raises, 'Raise')}" if raises else words

@@ -1,0 +1,193 @@
+"""What the rest of Daicho may ask of a ruleset, with the answers that editions share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import ClassVar
+
+from rules.dice.expression import Expression
+from rules.dice.pools import MOST_DICE, Modifier, Pool, add_bonus, cut_kept, take_dice
+from rules.dice.sources import DiceSource
+from rules.house import HouseRule, HouseValue
+from rules.pips import Scale
+from rules.refusal import Refusal
+from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict, highest
+from rules.sheet import Detail, Points, Rating, Ring, Sheet, Skill, Track, Trait
+from rules.words import counted, folded
+
+
+class Ruleset(ABC):
+    """One game's rules, bound to one table's house rules."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    summary: ClassVar[str]
+    character_noun: ClassVar[str] = "character"
+    rings_name: ClassVar[str] = "Rings"
+    money_name: ClassVar[str] = "Koku"
+
+    rings: ClassVar[tuple[Ring, ...]]
+    # Typed Ranks that belong to no Ring, such as Insight Rank.
+    ranks: ClassVar[tuple[Trait, ...]] = ()
+    details: ClassVar[tuple[Detail, ...]] = ()
+    tracks: ClassVar[tuple[Track, ...]] = ()
+    skills: ClassVar[tuple[Skill, ...]] = ()
+    skill_limit: ClassVar[int] = 10
+    factions: ClassVar[tuple[str, ...]] = ()
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+
+    raise_step: ClassVar[int]
+    difficulties: ClassVar[Mapping[int, str]] = {}
+    usual_tn: ClassVar[int]
+    named_rolls: ClassVar[tuple[NamedRoll, ...]] = ()
+
+    def __init__(self, house: Mapping[str, HouseValue] | None = None) -> None:
+        self.house = {rule.key: rule.default for rule in self.house_rules} | dict(house or {})
+
+    @property
+    @abstractmethod
+    def scales(self) -> Mapping[str, Scale]: ...
+
+    @abstractmethod
+    def points(self, sheet: Sheet) -> tuple[Points, ...]: ...
+
+    @abstractmethod
+    def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
+        """Those that are legal on this roll and that the character can pay for."""
+
+    @abstractmethod
+    def plan(self, sheet: Sheet, attempt: Attempt) -> Plan: ...
+
+    @abstractmethod
+    def raise_limit(self, sheet: Sheet) -> int: ...
+
+    @abstractmethod
+    def judge(self, plan: Plan, total: int, tn: int) -> Verdict: ...
+
+    @abstractmethod
+    def judge_contest(self, results: Sequence[Result]) -> tuple[Verdict, ...]: ...
+
+    def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
+        return ()
+
+    def track_note(self, sheet: Sheet, track: Track) -> str:
+        """What this much harm means for the character, in a few words."""
+        return ""
+
+    def costs_of_spending(self, points: str) -> Mapping[str, int]:
+        """Pips that one point of this kind adds to the spender's scales."""
+        return {}
+
+    def cap_dice(self, pool: Pool) -> Pool:
+        """The ten-dice rule, where there is one."""
+        return pool
+
+    def lead_to_win(self, plan: Plan) -> int:
+        return max(self.raise_step * plan.called_raises, 1)
+
+    @cached_property
+    def traits(self) -> Mapping[str, Trait]:
+        in_rings = [trait for ring in self.rings for trait in ring.traits]
+        return {trait.key: trait for trait in (*in_rings, *self.ranks)}
+
+    def new_sheet(self, name: str) -> Sheet:
+        pips = {key: scale.start for key, scale in self.scales.items()}
+        return Sheet(
+            name,
+            traits={key: trait.start for key, trait in self.traits.items()},
+            pips=pips,
+            opening_pips=pips,
+            tracks={track.key: 0 for track in self.tracks},
+        )
+
+    def ratings(self, sheet: Sheet) -> Mapping[str, Rating]:
+        paired = [t for ring in self.rings if not ring.stands_alone for t in ring.traits]
+        ratings = [
+            *(Rating(t.key, t.name, sheet.traits[t.key], "Traits") for t in paired),
+            *(Rating(r.key, r.name, sheet.ring(r), self.rings_name) for r in self.rings),
+            *(Rating(t.key, t.name, sheet.traits[t.key], "Ranks") for t in self.ranks),
+            *(
+                Rating(key, scale.name, max(scale.rank(sheet.pips[key]), 0), "Ranks")
+                for key, scale in self.scales.items()
+            ),
+        ]
+        return {rating.key: rating for rating in ratings}
+
+    def find_skill(self, name: str, sheet: Sheet | None = None) -> Skill | None:
+        """The character's own skill of that name, or else the listed one at Rank 0."""
+        if sheet and name in sheet.skills:
+            return sheet.skills[name]
+        known = [*(sheet.skills.values() if sheet else ()), *self.skills]
+        return next((skill for skill in known if folded(skill.name) == folded(name)), None)
+
+    def settle(self, base: Pool, modifiers: Sequence[Modifier]) -> tuple[Pool, tuple[str, ...]]:
+        """Bonuses, then dice penalties, then the ten-dice rule, then kept cut down to rolled."""
+        pool = base
+        for modifier in modifiers:
+            pool = add_bonus(pool, modifier)
+        pool = take_dice(pool, sum(modifier.penalty for modifier in modifiers))
+        capped = self.cap_dice(pool)
+        if capped.rolled > MOST_DICE:
+            raise Refusal(f"A roll has at most {MOST_DICE} dice.")
+        final = cut_kept(capped)
+        notes = [f"Ten-dice rule: {pool} becomes {final}."] if capped != pool else []
+        if final.is_empty:
+            notes.append("With no dice to keep, this fails without a roll.")
+        return final, tuple(notes)
+
+    def chosen_boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
+        chosen = [boost for boost in self.boosts(sheet, attempt) if boost.key in attempt.boosts]
+        if len(chosen) != len(attempt.boosts):
+            raise Refusal("A boost you chose is spent, or not allowed on this roll.", field="boosts")
+        groups = [boost.group for boost in chosen if boost.group]
+        if twice := next((group for group in groups if groups.count(group) > 1), None):
+            raise Refusal(f"A roll takes only one {twice}.", field="boosts")
+        return tuple(chosen)
+
+    def check_raises(self, plan: Plan) -> Plan:
+        if plan.raise_limit is not None and plan.called_raises > plan.raise_limit:
+            most = f"at most {counted(plan.raise_limit, 'Raise')}"
+            allowed = most if plan.raise_limit else "no Raises"
+            raise Refusal(f"This roll allows {allowed}.", field="raises")
+        return plan
+
+    def plan_expression(
+        self, typed: Expression, called_raises: int = 0, sheet: Sheet | None = None
+    ) -> Plan:
+        """A typed pool is taken at its word: only the ten-dice rule and the Raise limit apply."""
+        pool, notes = self.settle(typed.pool, ())
+        limit = self.raise_limit(sheet) if sheet else None
+        plan = Plan(
+            label="a typed pool",
+            base=Modifier("As typed", typed.pool.rolled, typed.pool.kept, typed.pool.bonus),
+            pool=pool,
+            notes=(*notes, *_manner(pool)),
+            tn=typed.tn,
+            called_raises=called_raises,
+            raise_limit=0 if typed.unskilled else limit,
+        )
+        return self.check_raises(plan)
+
+    def raised_tn(self, plan: Plan) -> int | None:
+        return None if plan.tn is None else plan.tn + self.raise_step * plan.called_raises
+
+    def roll(self, plan: Plan, source: DiceSource) -> Result:
+        dice = () if plan.pool.is_empty else source.roll(plan.pool)
+        return self.judged(Result(plan, dice, highest(dice, plan.pool.kept), source.by_hand))
+
+    def judged(self, result: Result) -> Result:
+        if not result.dice:
+            return replace(result, verdict=Verdict("failure", "Failure: no dice to roll"))
+        if result.plan.tn is None:
+            return result
+        return replace(result, verdict=self.judge(result.plan, result.total, result.plan.tn))
+
+
+def _manner(pool: Pool) -> Iterable[str]:
+    if pool.explodes_on is None:
+        yield "These dice do not explode."
+    elif pool.explodes_on < 10:
+        yield f"Dice explode on {pool.explodes_on} or more."
+    if pool.rerolls_ones:
+        yield "Emphasis: a 1 is rerolled once."

@@ -1,0 +1,100 @@
+"""A character as the rules see him, and the parts from which a ruleset builds its sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+HIGHEST_RANK = 10
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A Rank that is typed on the sheet."""
+
+    key: str
+    name: str
+    start: int = 2
+    # The most that a player may give himself; the GM can go on to HIGHEST_RANK.
+    limit: int = 5
+    physical: bool = False
+    mental: bool = False
+
+
+@dataclass(frozen=True)
+class Ring:
+    """The lowest of its Traits. A Ring that stands alone is its own single Trait."""
+
+    key: str
+    name: str
+    traits: tuple[Trait, ...]
+
+    @property
+    def stands_alone(self) -> bool:
+        return len(self.traits) == 1
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    trait: str
+    rank: int = 0
+    social: bool = False
+
+
+@dataclass(frozen=True)
+class Detail:
+    """A line of text that places a character, such as his clan."""
+
+    key: str
+    name: str
+    suggestions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Track:
+    """A count of harm, such as Wounds."""
+
+    key: str
+    name: str
+    highest: int = 99
+
+
+@dataclass(frozen=True)
+class Points:
+    """Tokens that refill when a game session starts."""
+
+    key: str
+    name: str
+    allowance: int
+    spent: int = 0
+
+    @property
+    def left(self) -> int:
+        return max(self.allowance - self.spent, 0)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """Anything with a Rank that dice can be rolled from."""
+
+    key: str
+    name: str
+    rank: int
+    group: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    traits: Mapping[str, int] = field(default_factory=dict)
+    skills: Mapping[str, Skill] = field(default_factory=dict)
+    pips: Mapping[str, int] = field(default_factory=dict)
+    # The scales as they stood when the game session began, which may still set its points.
+    opening_pips: Mapping[str, int] = field(default_factory=dict)
+    spent: Mapping[str, int] = field(default_factory=dict)
+    tracks: Mapping[str, int] = field(default_factory=dict)
+
+    def ring(self, ring: Ring) -> int:
+        return min(self.traits[trait.key] for trait in ring.traits)
+
+    def skill_rank(self, name: str) -> int:
+        return self.skills[name].rank if name in self.skills else 0

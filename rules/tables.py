@@ -1,0 +1,9 @@
+"""Printed tables are CSV files in a `tables` folder beside their ruleset."""
+
+import csv
+from importlib.resources import files
+
+
+def read_table(package: str, name: str) -> list[dict[str, str]]:
+    text = (files(package) / "tables" / f"{name}.csv").read_text(encoding="utf-8")
+    return list(csv.DictReader(text.splitlines()))
