@@ -16,7 +16,9 @@ DEFAULT = "earth"
 
 @cache
 def ruleset_ids() -> tuple[str, ...]:
-    found = [file.parent.name for root in rules.__path__ for file in Path(root).glob("*/ruleset.py")]
+    found = [
+        file.parent.name for root in rules.__path__ for file in Path(root).glob("*/ruleset.py")
+    ]
     return tuple(sorted(found, key=lambda name: (name != DEFAULT, name)))
 
 

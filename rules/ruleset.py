@@ -121,6 +121,9 @@ class Ruleset(ABC):
         known = [*(sheet.skills.values() if sheet else ()), *self.skills]
         return next((skill for skill in known if folded(skill.name) == folded(name)), None)
 
+    def usual_pool(self, sheet: Sheet, skill: Skill) -> Pool:
+        return self.plan(sheet, Attempt(skill.trait, skill.name)).pool
+
     def settle(self, base: Pool, modifiers: Sequence[Modifier]) -> tuple[Pool, tuple[str, ...]]:
         """Bonuses, then dice penalties, then the ten-dice rule, then kept cut down to rolled."""
         pool = base
@@ -139,7 +142,9 @@ class Ruleset(ABC):
     def chosen_boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
         chosen = [boost for boost in self.boosts(sheet, attempt) if boost.key in attempt.boosts]
         if len(chosen) != len(attempt.boosts):
-            raise Refusal("A boost you chose is spent, or not allowed on this roll.", field="boosts")
+            raise Refusal(
+                "A boost you chose is spent, or not allowed on this roll.", field="boosts"
+            )
         groups = [boost.group for boost in chosen if boost.group]
         if twice := next((group for group in groups if groups.count(group) > 1), None):
             raise Refusal(f"A roll takes only one {twice}.", field="boosts")

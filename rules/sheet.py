@@ -68,6 +68,10 @@ class Points:
     spent: int = 0
 
     @property
+    def short_name(self) -> str:
+        return self.name.removesuffix(" Point")
+
+    @property
     def left(self) -> int:
         return max(self.allowance - self.spent, 0)
 

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11
+
+.PHONY: run demo test check lock screenshots
+
+run: .venv/run-installed
+	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
+
+demo: .venv/run-installed
+	$(BIN)/daicho demo
+	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
+
+test: .venv/dev-installed
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+check: export DAICHO_DATA_DIR := .venv/check-data
+check: .venv/dev-installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/djlint templates --lint
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+lock: .venv/dev-installed
+	$(LOCK) pyproject.toml -o requirements/run.txt
+	$(LOCK) pyproject.toml -o requirements/dev.txt --extra dev -c requirements/run.txt
+
+screenshots: .venv/dev-installed
+	$(BIN)/python docs/screenshots.py
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Daicho needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/%-installed: requirements/%.txt pyproject.toml | $(BIN)/python
+	@echo "Installing the locked dependencies into .venv"
+	@$(INSTALL) --require-hashes -r $<
+	@$(INSTALL) --no-deps --editable .
+	@touch $@

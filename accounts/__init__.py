@@ -1,0 +1,1 @@
+"""People, signing in, and who may use a route."""

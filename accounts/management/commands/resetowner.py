@@ -1,0 +1,21 @@
+import secrets
+from typing import Any
+
+from axes.utils import reset as forget_failed_attempts
+from django.core.management.base import BaseCommand, CommandError
+
+from accounts.models import User
+
+
+class Command(BaseCommand):
+    help = "Give the owner a new random password, and print it."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        owner = User.objects.filter(is_owner=True).first()
+        if not owner:
+            raise CommandError("There is no owner yet. The first visit creates one.", returncode=2)
+        password = secrets.token_urlsafe(12)
+        owner.set_password(password)
+        owner.save(update_fields=["password"])
+        forget_failed_attempts(username=owner.username)
+        self.stdout.write(f"Sign in as {owner.username} with the password {password}")

@@ -1,0 +1,61 @@
+"""A POST is one transaction, and acts once however often it is sent."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
+
+from accounts.models import UsedKey
+from pages.responses import problem
+
+WRITES_A_MINUTE = 300
+KEYS_LAST = timedelta(days=7)
+
+
+def act_once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse:
+    """Only a redirect commits: a POST that answers with a page was refused, and wrote nothing."""
+    digest = _digest(request)
+    keys = UsedKey.objects.filter(user_id=request.user.pk)
+    with transaction.atomic():
+        now = timezone.now()
+        recent = keys.filter(used_at__gt=now - timedelta(minutes=1)).count()
+        if recent >= WRITES_A_MINUTE:
+            why = f"The limit is {WRITES_A_MINUTE} changes a minute. Wait, then send it again."
+            return problem(request, 429, "Too many changes at once", why)
+        if not recent:
+            keys.filter(used_at__lt=now - KEYS_LAST).delete()
+        try:
+            # A twin request waits here, on the unique index, until the first has committed.
+            with transaction.atomic():
+                key = UsedKey.objects.create(digest=digest, user_id=request.user.pk)
+        except IntegrityError:
+            return HttpResponseRedirect(UsedKey.objects.get(digest=digest).location)
+        response = view()
+        if isinstance(response, HttpResponseRedirect):
+            key.location = response.url
+            key.save(update_fields=["location"])
+        else:
+            transaction.set_rollback(True)
+            if response.status_code == 200:
+                response.status_code = 422
+        return response
+
+
+def _digest(request: HttpRequest) -> str:
+    """The fields count too: a person who goes back and changes a form means a new action."""
+    fields = [
+        (name, values)
+        for name, values in sorted(request.POST.lists())
+        if name != "csrfmiddlewaretoken" and "password" not in name
+    ]
+    files = [
+        (file.name, file.size) for name in request.FILES for file in request.FILES.getlist(name)
+    ]
+    key = request.POST.get("once") or secrets.token_hex()
+    sent = json.dumps([key, request.user.pk, request.path, fields, files])
+    return hashlib.sha256(sent.encode()).hexdigest()

@@ -1,0 +1,139 @@
+from axes.utils import reset as forget_failed_attempts
+from django.contrib import messages
+from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth.tokens import default_token_generator
+from django.contrib.auth.views import LoginView
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.http import require_POST
+
+from accounts import forms
+from accounts.access import declares, for_anyone, for_signed_in, for_site_owner
+from accounts.models import User
+from accounts.origins import is_from_this_machine, shareable_url
+from accounts.owner import has_owner, setup_token
+from accounts.people import create_user, sign_in
+from pages.forms import posted
+from pages.responses import form_page, problem
+from rules.refusal import Refusal
+
+
+# Not `for_anyone`, which would roll back the record of a failed attempt.
+@declares("anyone")
+def login(request: HttpRequest) -> HttpResponse:
+    view = LoginView.as_view(
+        template_name="accounts/login.html",
+        authentication_form=forms.SignInForm,
+        extra_context={"needs_owner": not has_owner()},
+    )
+    return view(request)  # type: ignore[return-value]
+
+
+@for_anyone
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    logout(request)
+    return redirect("login")
+
+
+@for_anyone
+def setup(request: HttpRequest) -> HttpResponse:
+    if has_owner():
+        return redirect("home")
+    local = is_from_this_machine(request)
+    form_class = forms.SignUpForm if local else forms.SetupForm
+    form = form_class(posted(request), initial={"token": request.GET.get("token")})
+
+    def create_owner(name: str, username: str, password: str, token: str = "") -> None:
+        if not local and not constant_time_compare(token, setup_token()):
+            raise Refusal("That is not the token that the server printed.", field="token")
+        sign_in(
+            request, create_user(name=name, username=username, password=password, is_owner=True)
+        )
+
+    form.submit(create_owner)
+    if form.is_valid():
+        return redirect("home")
+    context = {"form": form, "has_accounts": User.objects.exists()}
+    return render(request, "accounts/setup.html", context)
+
+
+@for_signed_in
+def profile(request: HttpRequest, user: User) -> HttpResponse:
+    def save(name: str, time_zone: str) -> None:
+        User.objects.filter(pk=user.pk).update(name=name, time_zone=time_zone)
+        messages.success(request, "Saved.")
+
+    initial = {"name": user.name, "time_zone": user.time_zone}
+    return form_page(
+        request,
+        forms.ProfileForm(posted(request), initial=initial),
+        save,
+        title="Your account",
+        button="Save",
+        back=reverse("home"),
+        template="accounts/profile.html",
+    )
+
+
+@for_signed_in
+def change_password(request: HttpRequest, user: User) -> HttpResponse:
+    def save(old_password: str, password: str) -> None:
+        if not user.check_password(old_password):
+            raise Refusal("That is not your present password.", field="old_password")
+        _set_password(user, password)
+        update_session_auth_hash(request, user)
+        messages.success(request, "Your password is changed. Your other devices are signed out.")
+
+    form = forms.ChangePasswordForm(posted(request))
+    return form_page(
+        request,
+        form,
+        save,
+        title="Change your password",
+        button="Change it",
+        back=reverse("profile"),
+    )
+
+
+@for_site_owner
+def accounts(request: HttpRequest, owner: User) -> HttpResponse:
+    return render(request, "accounts/list.html", {"people": User.objects.order_by("name")})
+
+
+@for_site_owner
+def reset_link(request: HttpRequest, owner: User, user_id: int) -> HttpResponse:
+    person = get_object_or_404(User, pk=user_id)
+    path = reverse("reset", args=[person.pk, default_token_generator.make_token(person)])
+    context = {"person": person, "link": shareable_url(request, path)}
+    return render(request, "accounts/reset_link.html", context)
+
+
+@for_anyone
+def reset(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
+    person = User.objects.filter(pk=user_id).first()
+    if not person or not default_token_generator.check_token(person, token):
+        why = "It has been used, or is more than three days old. Ask the owner for a new one."
+        return problem(request, 404, "This link no longer works", why)
+
+    def save(password: str) -> None:
+        _set_password(person, password)
+        forget_failed_attempts(username=person.username)
+        sign_in(request, person)
+
+    return form_page(
+        request,
+        forms.NewPasswordForm(posted(request)),
+        save,
+        title="Choose a new password",
+        intro=f"You sign in as {person.username}.",
+        button="Save and sign in",
+        back=reverse("home"),
+    )
+
+
+def _set_password(user: User, password: str) -> None:
+    user.set_password(password)
+    user.save(update_fields=["password"])

@@ -1,0 +1,1 @@
+"""Campaigns, their members and factions, and the gate through which they are read."""

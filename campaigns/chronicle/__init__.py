@@ -1,0 +1,1 @@
+"""The chronicle: everything that happens in a campaign, in order, never changed."""

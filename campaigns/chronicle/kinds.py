@@ -1,0 +1,39 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from campaigns.chronicle.models import Entry
+    from campaigns.chronicle.writing import Page
+
+Undoer = Callable[["Entry", "Page"], object]
+
+KINDS: dict[str, "Kind"] = {}
+
+
+@dataclass
+class Kind:
+    """A sort of entry, declared beside the code that writes it. The timeline filters by heading."""
+
+    key: str
+    heading: str
+    # Its effects make no sense alone, so undoing one of them undoes it all.
+    indivisible: bool = False
+    undoer: Undoer | None = None
+
+    def __post_init__(self) -> None:
+        KINDS[self.key] = self
+
+    def undone_by(self, undoer: Undoer) -> Undoer:
+        """Register the function that takes back an entry's effects and calls `page.reverse`."""
+        self.undoer = undoer
+        return undoer
+
+
+def headings() -> dict[str, list[str]]:
+    names = sorted({kind.heading for kind in KINDS.values()})
+    return {name: [key for key, kind in KINDS.items() if kind.heading == name] for name in names}
+
+
+TABLE = Kind("table", "People and settings")
+UNDO = Kind("undo", "Corrections")

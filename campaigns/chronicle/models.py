@@ -1,0 +1,71 @@
+from typing import Any, NoReturn, Self
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.chronicle.kinds import KINDS
+from campaigns.models import Campaign, Guarded, GuardedQuerySet, Member
+from campaigns.sessions.models import GameSession
+
+
+class EntryQuerySet(GuardedQuerySet["Entry"]):
+    def to_read(self) -> Self:
+        """Newest first, knowing which have been undone."""
+        return self.annotate(undone=models.F("reversal__number")).order_by("-number")
+
+
+class Entry(Guarded):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=24)
+    # As it read when it was written, whatever has been renamed since.
+    text = models.TextField()
+    data = models.JSONField(default=dict)
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+", db_index=False)
+    author_name = models.CharField(max_length=120)
+    game_session = models.ForeignKey(
+        GameSession, models.RESTRICT, null=True, related_name="entries", db_index=False
+    )
+    written_at = models.DateTimeField(default=timezone.now)
+    # Undoing an entry also undoes all that it caused.
+    cause = models.ForeignKey("self", models.RESTRICT, null=True, related_name="effects")
+    reverses = models.OneToOneField("self", models.RESTRICT, null=True, related_name="reversal")
+
+    objects = EntryQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="entry_number")]
+        indexes = [
+            models.Index(fields=["game_session", "number"]),
+            models.Index(fields=["campaign", "kind", "number"]),
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+        if not self._state.adding and kwargs.get("update_fields") != ["audience"]:
+            raise TypeError("Only an entry's audience can change. Write a new entry.")
+        super().save(**kwargs)
+
+    def get_absolute_url(self) -> str:
+        return self.campaign.url("entry", self.number)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("An entry is never deleted. Undo it.")
+
+    @property
+    def is_minor(self) -> bool:
+        """Bookkeeping, set more quietly than the story."""
+        return KINDS[self.kind].heading in ("Sheets", "People and settings")
+
+    @property
+    def can_be_undone(self) -> bool:
+        return KINDS[self.kind].undoer is not None
+
+
+class Version(models.Model):
+    """A piece of prose as one edit left it."""
+
+    entry = models.OneToOneField(Entry, models.CASCADE, related_name="version")
+    text = models.TextField(blank=True)

@@ -1,0 +1,116 @@
+"""The one way to write: lock the campaign, check, change, and append an entry."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+
+from campaigns.audiences import EVERYONE
+from campaigns.chronicle.kinds import UNDO, Kind
+from campaigns.chronicle.models import Entry
+from campaigns.models import Campaign, Member
+from campaigns.sessions.models import GameSession
+
+_open_page: ContextVar["Page | None"] = ContextVar("open_page", default=None)
+
+
+class Page:
+    """Where one transaction's entries are written."""
+
+    def __init__(self, author: Member) -> None:
+        self.author = author
+        self.campaign = author.campaign
+        self._cause: Entry | None = None
+
+    @cached_property
+    def game_session(self) -> GameSession | None:
+        return self.campaign.game_sessions.latest_started()
+
+    def add(
+        self,
+        kind: Kind,
+        text: str,
+        *,
+        audience: str = EVERYONE,
+        about: Iterable[Any] = (),
+        game_session: GameSession | None = None,
+        reverses: Entry | None = None,
+        **data: Any,
+    ) -> Entry:
+        """`about` takes rows with an `entries` relation, such as characters."""
+        self.campaign.last_entry += 1
+        entry = Entry.objects.create(
+            campaign=self.campaign,
+            number=self.campaign.last_entry,
+            kind=kind.key,
+            text=text,
+            data=data,
+            audience=audience,
+            author=self.author,
+            author_name=str(self.author),
+            game_session=game_session or self.game_session,
+            cause=self._cause,
+            reverses=reverses,
+        )
+        for subject in about:
+            subject.entries.add(entry)
+        return entry
+
+    def reverse(self, entry: Entry, outcome: str = "", *, about: Iterable[Any] = ()) -> Entry:
+        return self.add(
+            UNDO,
+            f"{self.author} undid “{entry.text}” {outcome}".strip(),
+            audience=entry.audience,
+            about=about,
+            game_session=entry.game_session,
+            reverses=entry,
+        )
+
+    @contextmanager
+    def because_of(self, cause: Entry | None) -> Iterator[None]:
+        outer, self._cause = self._cause, cause or self._cause
+        try:
+            yield
+        finally:
+            self._cause = outer
+
+
+@contextmanager
+def writing(by: Member, *, as_gm: bool = False) -> Iterator[Page]:
+    """A write that calls another shares its page, so both happen or neither does."""
+    with _page_for(by) as page:
+        if as_gm:
+            by.must_be_gm()
+        yield page
+
+
+@contextmanager
+def _page_for(by: Member) -> Iterator[Page]:
+    if page := _open_page.get():
+        yield page
+        return
+    with transaction.atomic():
+        _lock_and_reload(by)
+        page = Page(by)
+        token = _open_page.set(page)
+        try:
+            yield page
+        finally:
+            _open_page.reset(token)
+        Campaign.objects.filter(pk=by.campaign_id).update(last_entry=page.campaign.last_entry)
+
+
+def _lock_and_reload(by: Member) -> None:
+    """What was read before the lock may be stale, the member's own right to be here included."""
+    locked = Campaign.objects.select_for_update(no_key=True).filter(pk=by.campaign_id)
+    state = locked.values("name", "ruleset", "house_rules", "last_entry").first()
+    role = Member.objects.filter(pk=by.pk, left_at=None).values_list("role", flat=True).first()
+    if not state or not role:
+        raise PermissionDenied("You are no longer in this campaign.")
+    by.role = role
+    vars(by.campaign).update(state)
+    vars(by.campaign).pop("rules", None)

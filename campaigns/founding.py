@@ -1,0 +1,73 @@
+"""Founding a campaign, changing its settings, and deleting it."""
+
+import secrets
+from collections.abc import Mapping
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from accounts.models import User
+from campaigns.chronicle.kinds import TABLE
+from campaigns.chronicle.writing import writing
+from campaigns.models import Campaign, Faction, Member, Role
+from rules.house import HouseRule, HouseValue
+from rules.refusal import Refusal
+from rules.registry import ruleset as find_ruleset
+from rules.ruleset import Ruleset
+from rules.words import sentence
+
+
+@transaction.atomic
+def found_campaign(*, name: str, ruleset: str, user: User) -> Member:
+    rules = find_ruleset(ruleset)
+    # The random part keeps a stranger from learning which names are taken.
+    slug = f"{slugify(name)[:60].strip('-_') or 'campaign'}-{secrets.token_hex(3)}"
+    campaign = Campaign.objects.create(name=name, slug=slug, ruleset=rules.id)
+    gm = Member.objects.create(campaign=campaign, user=user, role=Role.GM, seat=1)
+    Faction.objects.bulk_create(Faction(campaign=campaign, name=name) for name in rules.factions)
+    with writing(gm) as page:
+        page.add(TABLE, f"{gm} opened the chronicle of {name}.")
+    return gm
+
+
+def change_campaign(*, name: str, ruleset: str, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        campaign = page.campaign
+        if ruleset != campaign.ruleset:
+            if campaign.characters.exists():
+                raise Refusal("The ruleset is fixed once there is a character.", field="ruleset")
+            campaign.ruleset, campaign.house_rules = ruleset, {}
+            page.add(TABLE, f"{by} changed the ruleset to {find_ruleset(ruleset).name}.")
+        if name != campaign.name:
+            page.add(TABLE, sentence(f"{by} renamed the campaign from {campaign} to {name}"))
+            campaign.name = name
+        campaign.save(update_fields=["name", "ruleset", "house_rules"])
+        vars(campaign).pop("rules", None)
+
+
+def set_house_rules(chosen: Mapping[str, HouseValue], *, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        campaign, rules = page.campaign, page.campaign.rules
+        for rule in rules.house_rules:
+            value = chosen.get(rule.key, rules.house[rule.key])
+            if value != rules.house[rule.key]:
+                campaign.house_rules[rule.key] = value
+                shown = house_value_in_words(rules, rule, value)
+                page.add(TABLE, sentence(f"{by} changed a house rule. {rule.label}: {shown}"))
+        campaign.save(update_fields=["house_rules"])
+        del campaign.rules
+
+
+def house_value_in_words(rules: Ruleset, rule: HouseRule, value: HouseValue) -> str:
+    if rule.choices:
+        return dict(rule.choices)[value]
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return rules.scales[rule.scale].show(int(value)) if rule.scale else str(value) or "None"
+
+
+def delete_campaign(*, typed_name: str, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        if typed_name != page.campaign.name:
+            raise Refusal("That is not this campaign's name.", field="typed_name")
+        Campaign.objects.filter(pk=by.campaign_id).delete()

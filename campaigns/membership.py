@@ -1,0 +1,75 @@
+"""Inviting, joining, changing roles and leaving."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.audiences import GM_ONLY
+from campaigns.chronicle.kinds import TABLE
+from campaigns.chronicle.writing import writing
+from campaigns.models import Campaign, Invite, Member, Role
+from rules.refusal import Refusal
+
+
+def invite(*, role: str, days: int | None, by: Member) -> Invite:
+    with writing(by, as_gm=True) as page:
+        expires_at = timezone.now() + timedelta(days=days) if days else None
+        page.add(TABLE, f"{by} made an invite link for {_a(role)}.", audience=GM_ONLY)
+        return Invite.objects.create(campaign=by.campaign, role=role, expires_at=expires_at)
+
+
+def revoke(link: Invite, *, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        if Invite.objects.filter(pk=link.pk, revoked=False).update(revoked=True):
+            page.add(TABLE, f"{by} revoked an invite link for {_a(link.role)}.", audience=GM_ONLY)
+
+
+@transaction.atomic
+def join(link: Invite, user: User) -> Member:
+    campaign = Campaign.objects.select_for_update(no_key=True).get(pk=link.campaign_id)
+    link.refresh_from_db()
+    if not link.is_open:
+        raise Refusal("This invite has expired or been revoked. Ask your GM for a new one.")
+    member = campaign.members.filter(user_id=user.pk).first()
+    if member and not member.left_at:
+        return member
+    member = member or Member(campaign=campaign, user=user, seat=campaign.members.count() + 1)
+    member.role, member.left_at = link.role, None
+    member.save()
+    with writing(member) as page:
+        page.add(TABLE, f"{member} joined the table as {_a(member.role)}.")
+    return member
+
+
+def change_role(member: Member, *, role: str, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        member.refresh_from_db()
+        if role != member.role:
+            _keep_a_gm(member)
+            member.role = role
+            member.save(update_fields=["role"])
+            page.add(TABLE, f"{by} made {member} {_a(role)}.")
+
+
+def leave(member: Member, *, by: Member) -> None:
+    """His characters and entries stay with the campaign."""
+    with writing(by, as_gm=member != by) as page:
+        member.refresh_from_db(fields=["role", "left_at"])
+        if not member.left_at:
+            _keep_a_gm(member)
+            member.left_at = timezone.now()
+            member.save(update_fields=["left_at"])
+            told = f"{member} left" if member == by else f"{by} removed {member} from"
+            page.add(TABLE, f"{told} the table.")
+
+
+def _keep_a_gm(going: Member) -> None:
+    others = going.campaign.members.present().filter(role=Role.GM).exclude(pk=going.pk)
+    if going.is_gm and not others.exists():
+        raise Refusal("A campaign cannot lose its last GM. Make someone else a GM first.")
+
+
+def _a(role: str) -> str:
+    return "a GM" if role == Role.GM else f"a {role}"

@@ -1,0 +1,169 @@
+import secrets
+from functools import cached_property
+from typing import Any, Self, TypeVar
+
+from django.core.exceptions import PermissionDenied
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns import audiences
+from rules.registry import ruleset
+from rules.ruleset import Ruleset
+
+Row = TypeVar("Row", bound=models.Model, covariant=True)
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=120)
+    slug = models.SlugField(max_length=80, unique=True)
+    ruleset = models.CharField(max_length=40)
+    # Only those that differ from the ruleset's defaults.
+    house_rules = models.JSONField(default=dict)
+    last_entry = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return self.url("table")
+
+    def url(self, name: str, *args: Any) -> str:
+        return reverse(name, args=[self.slug, *args])
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        return ruleset(self.ruleset, self.house_rules)
+
+
+class Role(models.TextChoices):
+    PLAYER = "player", "Player"
+    GM = "gm", "GM"
+    SPECTATOR = "spectator", "Spectator"
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def present(self) -> Self:
+        return self.filter(left_at=None).select_related("user").order_by("seat")
+
+
+class Member(models.Model):
+    """A person's place in a campaign. It outlives his leaving, so that history keeps its author."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    role = models.CharField(max_length=12, choices=Role)
+    seat = models.PositiveIntegerField()
+    left_at = models.DateTimeField(null=True)
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_place_a_person"),
+            models.UniqueConstraint(fields=["campaign", "seat"], name="one_person_a_seat"),
+        ]
+
+    def __str__(self) -> str:
+        return self.user.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+    @property
+    def plays(self) -> bool:
+        return self.role != Role.SPECTATOR
+
+    @property
+    def audience(self) -> str:
+        """This member and the GM."""
+        return audiences.GM_ONLY if self.is_gm else audiences.of_seats([self.seat])
+
+    def sees(self, audience: str) -> bool:
+        return self.is_gm or audience == audiences.EVERYONE or f",{self.seat}," in audience
+
+    def must_be_gm(self) -> None:
+        if not self.is_gm:
+            raise PermissionDenied("Only a GM can do that.")
+
+    def must_play(self) -> None:
+        if not self.plays:
+            raise PermissionDenied("A spectator can read, but not take part.")
+
+
+def seen_by(member: Member, column: str = "audience") -> Q:
+    if member.is_gm:
+        return Q()
+    return Q(**{column: audiences.EVERYONE}) | Q(**{f"{column}__contains": f",{member.seat},"})
+
+
+class GuardedQuerySet(models.QuerySet[Row]):
+    def visible_to(self, member: Member) -> Self:
+        """The gate: every read starts here."""
+        # Rows then share the member's campaign, and its rules, with no query of their own.
+        self._known_related_objects = {
+            self.model._meta.get_field("campaign"): {member.campaign_id: member.campaign}
+        }
+        return self.filter(seen_by(member), campaign_id=member.campaign_id)
+
+
+class Guarded(models.Model):
+    """Something in a campaign that can be kept secret."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="%(class)ss")
+    audience = models.TextField(default=audiences.EVERYONE, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def secrecy(self) -> str:
+        return audiences.secrecy(self.audience)
+
+
+class Faction(Guarded):
+    class Kind(models.TextChoices):
+        CLAN = "clan", "Clan"
+        FAMILY = "family", "Family"
+        PERSON = "person", "Person"
+        OTHER = "other", "The table's own"
+
+    name = models.CharField(max_length=120)
+    kind = models.CharField(max_length=12, choices=Kind, default=Kind.CLAN)
+
+    objects = GuardedQuerySet["Faction"].as_manager()
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "name"], name="faction_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def in_prose(self) -> str:
+        bare = self.kind == self.Kind.PERSON or self.name.lower().startswith("the ")
+        return self.name if bare else f"the {self.name}"
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Invite(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
+    token = models.CharField(max_length=40, unique=True, default=_new_token)
+    role = models.CharField(max_length=12, choices=Role)
+    expires_at = models.DateTimeField(null=True)
+    revoked = models.BooleanField(default=False)
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])
+
+    @property
+    def is_open(self) -> bool:
+        return not self.revoked and (not self.expires_at or self.expires_at > timezone.now())

@@ -1,0 +1,1 @@
+"""Game sessions: the evenings of play."""

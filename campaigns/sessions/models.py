@@ -1,0 +1,57 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+
+from campaigns.models import Campaign, Member
+
+
+class GameSessionQuerySet(models.QuerySet["GameSession"]):
+    def visible_to(self, member: Member) -> Self:
+        return self.filter(campaign_id=member.campaign_id)
+
+    def latest_started(self) -> "GameSession | None":
+        """The session that owns whatever happens now, even after it has ended."""
+        return self.exclude(started_at=None).defer("recap").order_by("-started_at", "-pk").first()
+
+
+class GameSession(models.Model):
+    class State(models.TextChoices):
+        PLANNED = "planned", "Planned"
+        PLAYING = "playing", "In play"
+        ENDED = "ended", "Ended"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="game_sessions")
+    number = models.PositiveIntegerField()
+    title = models.CharField(max_length=120, blank=True)
+    date = models.DateField(null=True)
+    world_date = models.CharField(max_length=120, blank=True)
+    state = models.CharField(max_length=12, choices=State, default=State.PLANNED)
+    started_at = models.DateTimeField(null=True)
+    attendees = models.ManyToManyField(Member, related_name="+")
+    recap = models.TextField(blank=True)
+
+    objects = GameSessionQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="game_session_number"),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=Q(state="playing"), name="one_game_session_in_play"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Session {self.number}" + (f": {self.title}" if self.title else "")
+
+    def get_absolute_url(self) -> str:
+        return self.campaign.url("session", self.pk)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.state == self.State.PLAYING
+
+    @property
+    def is_planned(self) -> bool:
+        return self.state == self.State.PLANNED

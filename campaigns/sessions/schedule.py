@@ -1,0 +1,115 @@
+"""Planning, opening and closing game sessions, and what is written about them."""
+
+import datetime
+from collections.abc import Sequence
+
+from django.db.models import Max
+from django.utils import timezone
+
+from campaigns.chronicle import prose
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import writing
+from campaigns.models import Campaign, Member
+from campaigns.sessions.models import GameSession
+from rules.refusal import Refusal
+from rules.words import listed, sentence
+
+SESSION = Kind("session", "Game sessions")
+RECAP = Kind("recap", "Game sessions")
+
+
+def next_number(campaign: Campaign) -> int:
+    last: int | None = campaign.game_sessions.aggregate(last=Max("number"))["last"]
+    return (last or 0) + 1
+
+
+def plan_session(
+    *,
+    by: Member,
+    number: int | None = None,
+    title: str = "",
+    date: datetime.date | None = None,
+    world_date: str = "",
+) -> GameSession:
+    with writing(by, as_gm=True) as page:
+        number = next_number(by.campaign) if number is None else number
+        session = GameSession(
+            campaign=by.campaign, number=number, title=title, date=date, world_date=world_date
+        )
+        _save(session)
+        page.add(SESSION, sentence(f"{by} planned {session}"), game_session=session)
+        return session
+
+
+def describe_session(
+    session: GameSession,
+    *,
+    by: Member,
+    number: int,
+    title: str,
+    date: datetime.date | None,
+    world_date: str,
+) -> None:
+    with writing(by, as_gm=True) as page:
+        session.refresh_from_db()
+        given = {"number": number, "title": title, "date": date, "world_date": world_date}
+        changed = [name for name, value in given.items() if getattr(session, name) != value]
+        for name in changed:
+            setattr(session, name, given[name])
+        if changed:
+            _save(session)
+            what = listed(name.replace("world_", "in-world ") for name in changed)
+            page.add(
+                SESSION, sentence(f"{by} changed the {what} of {session}"), game_session=session
+            )
+
+
+def take_attendance(session: GameSession, attendees: Sequence[Member], *, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        if set(attendees) != set(session.attendees.all()):
+            session.attendees.set(attendees)
+            who = listed(map(str, attendees)) or "Nobody"
+            page.add(SESSION, f"{who} attended Session {session.number}.", game_session=session)
+
+
+def write_recap(session: GameSession, text: str, *, by: Member, seen: str | None = None) -> None:
+    with writing(by, as_gm=True) as page:
+        session.refresh_from_db()
+        if prose.is_an_edit(text, stored=session.recap, seen=seen, field="recap"):
+            verb = "revised" if session.recap else "wrote"
+            session.recap = text
+            session.save(update_fields=["recap"])
+            told = f"{by} {verb} the recap of Session {session.number}."
+            prose.keep_version(page.add(RECAP, told, game_session=session), text)
+
+
+def open_session(session: GameSession, *, by: Member) -> Entry:
+    with writing(by, as_gm=True) as page:
+        session.refresh_from_db()
+        if not session.is_planned:
+            raise Refusal(f"Session {session.number} has already been started.")
+        if playing := by.campaign.game_sessions.filter(state=GameSession.State.PLAYING).first():
+            raise Refusal(f"Session {playing.number} is still in play. End it first.")
+        session.state, session.started_at = GameSession.State.PLAYING, timezone.now()
+        session.date = session.date or timezone.localdate()
+        session.save()
+        session.attendees.set([m for m in by.campaign.members.present() if m.plays])
+        page.game_session = session
+        return page.add(SESSION, f"{session} began.")
+
+
+def close_session(session: GameSession, *, by: Member) -> Entry:
+    with writing(by, as_gm=True) as page:
+        session.refresh_from_db()
+        if not session.is_playing:
+            raise Refusal(f"Session {session.number} is not in play.")
+        session.state = GameSession.State.ENDED
+        session.save(update_fields=["state"])
+        return page.add(SESSION, f"{session} ended.", game_session=session)
+
+
+def _save(session: GameSession) -> None:
+    if session.campaign.game_sessions.filter(number=session.number).exclude(pk=session.pk).exists():
+        raise Refusal(f"There is already a Session {session.number}.", field="number")
+    session.save()

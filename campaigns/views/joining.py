@@ -1,0 +1,34 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from accounts.access import for_anyone
+from accounts.forms import SignUpForm
+from accounts.models import User
+from accounts.people import create_user, sign_in
+from campaigns import membership
+from campaigns.models import Invite
+from pages.forms import Form, posted
+from pages.responses import problem
+
+
+@for_anyone
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    invite = Invite.objects.filter(token=token).select_related("campaign").first()
+    if not invite or not invite.is_open:
+        why = "It has expired or been revoked. Ask your GM for a new link."
+        return problem(request, 404, "This invite no longer works", why)
+    user = request.user if isinstance(request.user, User) else None
+    if user and invite.campaign.members.present().filter(user_id=user.pk).exists():
+        return redirect(invite.campaign)
+
+    def accept(name: str = "", username: str = "", password: str = "") -> None:
+        person = user or create_user(name=name, username=username, password=password)
+        membership.join(invite, person)
+        if not user:
+            sign_in(request, person)
+
+    form = (Form if user else SignUpForm)(posted(request))
+    form.submit(accept)
+    if form.is_valid():
+        return redirect(invite.campaign)
+    return render(request, "campaigns/join.html", {"invite": invite, "form": form})

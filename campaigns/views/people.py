@@ -1,0 +1,89 @@
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from accounts.origins import shareable_url
+from campaigns import forms, membership
+from campaigns.access import for_gm, for_members
+from campaigns.models import Member
+from pages.forms import Form, posted
+from pages.responses import form_page
+
+
+@for_members
+def people(request: HttpRequest, member: Member) -> HttpResponse:
+    return _people_page(request, member, forms.InviteForm())
+
+
+@for_gm
+@require_POST
+def invite(request: HttpRequest, gm: Member) -> HttpResponse:
+    form = forms.InviteForm(request.POST)
+    if form.submit(partial(membership.invite, by=gm)):
+        return redirect(gm.campaign.url("people"))
+    return _people_page(request, gm, form)
+
+
+@for_gm
+@require_POST
+def revoke(request: HttpRequest, gm: Member, invite_id: int) -> HttpResponse:
+    membership.revoke(get_object_or_404(gm.campaign.invites, pk=invite_id), by=gm)
+    return redirect(gm.campaign.url("people"))
+
+
+@for_gm
+def role(request: HttpRequest, gm: Member, seat: int) -> HttpResponse:
+    person = get_object_or_404(gm.campaign.members.present(), seat=seat)
+    return form_page(
+        request,
+        forms.RoleForm(posted(request), initial={"role": person.role}),
+        partial(membership.change_role, person, by=gm),
+        title=f"{person} at this table",
+        intro="A GM sees every secret. A spectator reads, but has no character and does not roll.",
+        button="Save",
+        back=gm.campaign.url("people"),
+    )
+
+
+@for_gm
+def remove(request: HttpRequest, gm: Member, seat: int) -> HttpResponse:
+    person = get_object_or_404(gm.campaign.members.present().exclude(pk=gm.pk), seat=seat)
+    return form_page(
+        request,
+        Form(posted(request)),
+        partial(membership.leave, person, by=gm),
+        title=f"Remove {person}?",
+        intro="Their characters and history stay. Any invite link that still works would let "
+        "them back in, so revoke those too.",
+        button=f"Remove {person}",
+        back=gm.campaign.url("people"),
+    )
+
+
+@for_members
+def leave(request: HttpRequest, member: Member) -> HttpResponse:
+    return form_page(
+        request,
+        Form(posted(request)),
+        partial(membership.leave, member, by=member),
+        title=f"Leave {member.campaign}?",
+        intro="Your characters and history stay with the table. A new invite brings you back.",
+        button="Leave the campaign",
+        back=member.campaign.url("people"),
+        then=lambda _: reverse("home"),
+    )
+
+
+def _people_page(request: HttpRequest, member: Member, form: Form) -> HttpResponse:
+    invites = member.campaign.invites.order_by("-pk") if member.is_gm else []
+    links = [(i, shareable_url(request, i.get_absolute_url())) for i in invites if i.is_open]
+    context = {
+        "people": member.campaign.members.present(),
+        "links": links,
+        "is_local": any("//127.0.0.1" in url or "//localhost" in url for _, url in links),
+        "form": form,
+    }
+    return render(request, "campaigns/people.html", context)

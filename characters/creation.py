@@ -1,0 +1,96 @@
+"""A character's arrival, change of hands, retirement and death."""
+
+from collections.abc import Mapping
+
+from campaigns.audiences import EVERYONE
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from characters.models import Character
+from characters.pips.ledger import open_ledgers
+from characters.ranks import check_rank, stored_skill
+from characters.writing import changing
+from rules.refusal import Refusal
+from rules.words import sentence
+
+ARRIVAL = Kind("arrival", "Sheets")
+FATE = Kind("fate", "Sheets")
+
+
+def create_character(
+    *,
+    name: str,
+    by: Member,
+    owner: Member | None = None,
+    details: Mapping[str, str] | None = None,
+    traits: Mapping[str, int] | None = None,
+    skills: Mapping[str, int] | None = None,
+    pips: Mapping[str, int] | None = None,
+    is_npc: bool = False,
+    audience: str = EVERYONE,
+) -> Character:
+    """`skills` are the ruleset's listed ones. A player's character is always his own."""
+    with writing(by, as_gm=is_npc) as page:
+        by.must_play()
+        rules = page.campaign.rules
+        blank = rules.new_sheet(name)
+        character = Character(
+            campaign=page.campaign,
+            name=name,
+            owner=owner if by.is_gm else by,
+            is_npc=is_npc,
+            audience=audience,
+            details=dict(details or {}),
+            traits={**blank.traits, **(traits or {})},
+            tracks=blank.tracks,
+            pips={**blank.pips, **(pips or {})},
+        )
+        character.opening_pips = dict(character.pips)
+        for key, trait in rules.traits.items():
+            check_rank(trait.name, character.traits[key], trait.limit, by, field=f"trait-{key}")
+        for skill in rules.skills:
+            if rank := (skills or {}).get(skill.name):
+                check_rank(skill.name, rank, rules.skill_limit, by)
+                character.skills[skill.name] = stored_skill(skill, rank)
+        character.save()
+        played = f", played by {character.owner}" if character.owner else ""
+        told = f"{name} entered the story{played}."
+        open_ledgers(character, page.add(ARRIVAL, told, audience=audience, about=[character]))
+        return character
+
+
+def hand_over(character: Character, *, owner: Member | None, by: Member) -> None:
+    with changing(character, by, as_gm=True) as page:
+        if owner != character.owner:
+            was_private_to = character.private_audience
+            character.owner = owner
+            character.save(update_fields=["owner"])
+            # What only his player could read passes to the new one, and leaves the old.
+            if was_private_to:
+                private = character.entries.filter(audience=was_private_to)
+                private.update(audience=character.private_audience)
+            told = sentence(f"{character} is now played by {owner or 'the GM'}")
+            page.add(ARRIVAL, told, audience=character.audience, about=[character])
+
+
+def set_state(character: Character, *, state: str, by: Member, how: str = "") -> Entry:
+    with changing(character, by) as page:
+        before = character.state
+        if state == before:
+            raise Refusal(f"{character} is already {state}.", field="state")
+        if Character.State.DEAD in (state, before) and not by.is_gm:
+            raise Refusal("Only the GM records a death, or takes one back.", field="state")
+        character.state = state
+        character.save(update_fields=["state"])
+        verb = {"active": "returned to the story", "retired": "retired", "dead": "died"}[state]
+        told = sentence(f"{character} {verb}" + (f": {how}" if how else ""))
+        return page.add(FATE, told, audience=character.audience, about=[character], before=before)
+
+
+@FATE.undone_by
+def _restore_state(entry: Entry, page: Page) -> None:
+    character = entry.characters.get()
+    character.state = entry.data["before"]
+    character.save(update_fields=["state"])
+    page.reverse(entry, about=[character])

@@ -1,0 +1,1 @@
+"""The ledger of Favors and Blackmail."""

@@ -1,0 +1,46 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+
+from campaigns.chronicle.models import Entry
+from campaigns.models import Faction, Member, seen_by
+from characters.models import Character
+
+
+class ObligationQuerySet(models.QuerySet["Obligation"]):
+    def visible_to(self, member: Member) -> Self:
+        readable = seen_by(member, "granted_in__audience")
+        return self.filter(readable, character__campaign=member.campaign_id)
+
+
+class Obligation(models.Model):
+    """Something that stands between a character and a faction. Its entries say who may see it."""
+
+    class Kind(models.TextChoices):
+        FAVOR = "favor", "Favor"
+        BLACKMAIL = "blackmail", "Blackmail"
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="obligations")
+    faction = models.ForeignKey(Faction, models.RESTRICT, related_name="obligations")
+    kind = models.CharField(max_length=12, choices=Kind)
+    reason = models.TextField()
+    granted_in = models.OneToOneField(Entry, models.CASCADE, related_name="granted")
+    # The entry that tells the reason. For Blackmail it is a second, more secret one.
+    explained_in = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    ended_in = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="ended")
+    fate = models.CharField(max_length=24, blank=True)
+
+    objects = ObligationQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(ended_in=None, fate="") | (Q(ended_in__isnull=False) & ~Q(fate="")),
+                name="an_end_has_a_fate",
+            )
+        ]
+
+    def __str__(self) -> str:
+        form = "a Favor from {}" if self.kind == self.Kind.FAVOR else "Blackmail over {}"
+        return form.format(self.faction.in_prose)

@@ -1,0 +1,64 @@
+"""The parts of a sheet that are edited in place, one at a time."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, Literal
+
+from characters.models import Character
+from rules.sheet import HIGHEST_RANK, Track
+
+
+@dataclass(frozen=True)
+class SheetField:
+    label: str
+    kind: Literal["line", "rank", "count", "money", "prose"]
+    column: str
+    # The key within a JSON column.
+    part: str = ""
+    limit: int = HIGHEST_RANK
+
+    @property
+    def key(self) -> str:
+        return f"{self.column}.{self.part}" if self.part else self.column
+
+    def read(self, character: Character) -> Any:
+        stored = getattr(character, self.column)
+        if self.column == "skills":
+            return stored[self.part]["rank"]
+        return stored.get(self.part, "") if self.part else stored
+
+    def write(self, character: Character, value: Any) -> None:
+        if self.column == "skills":
+            character.skills[self.part]["rank"] = value
+        elif self.part:
+            getattr(character, self.column)[self.part] = value
+        else:
+            setattr(character, self.column, value)
+        character.save(update_fields=[self.column])
+
+    def show(self, value: Any) -> str:
+        return f"{Decimal(value).normalize():f}" if self.kind == "money" else str(value)
+
+    def audience(self, character: Character) -> str:
+        if self.column == "notes":
+            return character.private_audience
+        return character.audience if self.kind == "line" else character.numbers_audience
+
+
+def track_field(track: Track) -> SheetField:
+    return SheetField(track.name, "count", "tracks", track.key, track.highest)
+
+
+def sheet_fields(character: Character) -> dict[str, SheetField]:
+    rules = character.rules
+    fields = [
+        SheetField("Name", "line", "name"),
+        *(SheetField(detail.name, "line", "details", detail.key) for detail in rules.details),
+        *(SheetField(t.name, "rank", "traits", t.key, t.limit) for t in rules.traits.values()),
+        *(SheetField(name, "rank", "skills", name, rules.skill_limit) for name in character.skills),
+        *map(track_field, rules.tracks),
+        SheetField(rules.money_name, "money", "koku"),
+        SheetField("Gear", "prose", "gear"),
+        SheetField("Notes", "prose", "notes"),
+    ]
+    return {field.key: field for field in fields}

@@ -1,0 +1,176 @@
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+from django.forms.boundfield import BoundField
+from django.utils.text import slugify
+
+from campaigns.forms import EditingForm
+from campaigns.models import Member
+from characters.fields import SheetField
+from characters.models import Character
+from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField
+from pages.widgets import Stepper, Suggesting
+from rules.ruleset import Ruleset
+from rules.sheet import HIGHEST_RANK, Sheet
+from rules.words import plain
+
+
+def rank_field(label: str, initial: int | None = None, **kwargs: Any) -> forms.IntegerField:
+    ends = f"{label} runs from 0 to {HIGHEST_RANK}."
+    return forms.IntegerField(
+        label=label,
+        initial=initial,
+        min_value=0,
+        max_value=HIGHEST_RANK,
+        widget=Stepper(label),
+        error_messages={"min_value": ends, "max_value": ends},
+        **kwargs,
+    )
+
+
+class MoneyField(forms.DecimalField):
+    widget = forms.TextInput({"class": "short"})
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_digits=11, decimal_places=2, **kwargs)
+
+    def to_python(self, value: Any) -> Decimal | None:
+        return super().to_python(plain(str(value or "")).replace(",", "."))
+
+
+def owner_field(gm: Member) -> PickOne:
+    players = [member for member in gm.campaign.members.present() if member.plays]
+    return PickOne(players, label="Played by", blank="Nobody yet", required=False)
+
+
+def rating_choices(rules: Ruleset, sheet: Sheet) -> list[tuple[str, list[tuple[str, str]]]]:
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for rating in rules.ratings(sheet).values():
+        groups.setdefault(rating.group, []).append((rating.key, f"{rating.name} ({rating.rank})"))
+    return list(groups.items())
+
+
+class NewCharacterForm(Form):
+    name = LineField()
+
+    def __init__(self, data: Any, member: Member) -> None:
+        super().__init__(data)
+        self.rules = rules = member.campaign.rules
+        if member.is_gm:
+            self.fields["owner"] = owner_field(member)
+        for detail in rules.details:
+            self.fields[f"detail-{detail.key}"] = LineField(
+                label=detail.name, required=False, widget=Suggesting(detail.suggestions)
+            )
+        for key, trait in rules.traits.items():
+            self.fields[f"trait-{key}"] = rank_field(trait.name, trait.start)
+        for skill in rules.skills:
+            self.fields[f"skill-{slugify(skill.name)}"] = rank_field(skill.name, 0, required=False)
+        for key, scale in rules.scales.items():
+            self.fields[f"pips-{key}"] = PipsField(scale, initial=scale.start)
+
+    def sections(self) -> dict[str, list[BoundField]]:
+        sections: dict[str, list[BoundField]] = {}
+        for field in self:
+            sections.setdefault(field.name.partition("-")[0], []).append(field)
+        return sections
+
+    def clean(self) -> dict[str, Any]:
+        typed, rules = self.cleaned_data, self.rules
+        if self.errors:
+            return typed
+        return {
+            "name": typed["name"],
+            "owner": typed.get("owner"),
+            "details": {d.key: typed[f"detail-{d.key}"] for d in rules.details},
+            "traits": {key: typed[f"trait-{key}"] for key in rules.traits},
+            "skills": {s.name: typed[f"skill-{slugify(s.name)}"] for s in rules.skills},
+            "pips": {key: typed[f"pips-{key}"] for key in rules.scales},
+        }
+
+
+class FieldForm(EditingForm):
+    def __init__(self, data: Any, field: SheetField, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.fields["value"] = self._control(field)
+        self.fields["value"].label = field.label
+
+    @staticmethod
+    def _control(field: SheetField) -> forms.Field:
+        match field.kind:
+            case "line":
+                return LineField(required=field.column == "name")
+            case "rank":
+                return rank_field(field.label)
+            case "count":
+                return forms.IntegerField(min_value=0, max_value=field.limit)
+            case "money":
+                return MoneyField(min_value=0)
+            case "prose":
+                return ProseField()
+
+
+class SkillForm(Form):
+    def __init__(self, data: Any, character: Character, suggestions: list[str]) -> None:
+        super().__init__(data)
+        rules = character.rules
+        self.fields["name"] = LineField(
+            label="Skill",
+            widget=Suggesting(suggestions),
+            help_text="Pick a listed skill, or type one of your table's own.",
+        )
+        self.fields["rank"] = rank_field("Rank", 1)
+        self.fields["trait"] = forms.ChoiceField(
+            label="Usually rolled with",
+            required=False,
+            choices=[("", "The listed skill's own"), *rating_choices(rules, character.sheet)],
+        )
+        self.fields["social"] = forms.BooleanField(label="It is a Social skill", required=False)
+
+
+class PointsForm(Form):
+    def __init__(self, data: Any, character: Character, member: Member) -> None:
+        super().__init__(data)
+        pools = [each for each in character.rules.points(character.sheet) if each.allowance]
+        self.fields["key"] = forms.ChoiceField(
+            label="Which point",
+            choices=[(p.key, f"{p.short_name}: {p.left} of {p.allowance}") for p in pools],
+            initial=pools[0].key if pools else None,
+            widget=forms.RadioSelect,
+        )
+        if member.is_gm:
+            self.fields["action"] = forms.ChoiceField(
+                label="It is",
+                choices=[("regain", "Regained"), ("spend", "Spent")],
+                initial="regain",
+                widget=forms.RadioSelect,
+            )
+        self.fields["reason"] = LineField(label="Why", max_length=LONGEST_REASON, required=False)
+
+
+class PortraitForm(Form):
+    picture = forms.FileField(
+        required=False,
+        widget=forms.FileInput({"accept": "image/*"}),
+        help_text="Up to 15 MB. It is cut to a square.",
+    )
+    remove = forms.BooleanField(label="Remove the portrait", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        if self.cleaned_data.get("remove"):
+            return {"picture": None}
+        if not self.cleaned_data.get("picture") and not self.errors:
+            self.add_error("picture", "Choose a picture.")
+        return {"picture": self.cleaned_data.get("picture")}
+
+
+class StateForm(Form):
+    state = forms.ChoiceField(label="Now", choices=Character.State, widget=forms.RadioSelect)
+    how = LineField(label="How it came about", max_length=LONGEST_REASON, required=False)
+
+
+class OwnerForm(Form):
+    def __init__(self, data: Any, character: Character, gm: Member) -> None:
+        super().__init__(data, initial={"owner": character.owner})
+        self.fields["owner"] = owner_field(gm)

@@ -1,0 +1,119 @@
+from typing import Self
+
+from django.core.exceptions import PermissionDenied
+from django.db import models
+from django.db.models import Q
+
+from campaigns import audiences
+from campaigns.chronicle.models import Entry
+from campaigns.models import Guarded, GuardedQuerySet, Member
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.sheet import Sheet, Skill
+
+
+class CharacterQuerySet(GuardedQuerySet["Character"]):
+    def active(self) -> Self:
+        return self.filter(state=Character.State.ACTIVE).defer("notes", "gear")
+
+    def party(self) -> Self:
+        return self.active().filter(is_npc=False)
+
+    def played_by(self, member: Member) -> Self:
+        if not member.plays:
+            return self.none()
+        return self if member.is_gm else self.filter(owner=member)
+
+
+class Character(Guarded):
+    """The JSON columns are keyed by what the campaign's ruleset declares."""
+
+    class State(models.TextChoices):
+        ACTIVE = "active", "Active"
+        RETIRED = "retired", "Retired"
+        DEAD = "dead", "Dead"
+
+    name = models.CharField(max_length=120)
+    owner = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="characters")
+    is_npc = models.BooleanField(default=False)
+    state = models.CharField(max_length=12, choices=State, default=State.ACTIVE)
+    details = models.JSONField(default=dict)
+    traits = models.JSONField(default=dict)
+    skills = models.JSONField(default=dict)
+    tracks = models.JSONField(default=dict)
+    # Totals of the pip ledger, which `daicho verify` replays.
+    pips = models.JSONField(default=dict)
+    opening_pips = models.JSONField(default=dict)
+    spent = models.JSONField(default=dict)
+    koku = models.DecimalField(max_digits=12, decimal_places=2, default=0)
+    gear = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+    # Part of the portrait's URL, so that browsers can keep the picture. Empty when there is none.
+    portrait_tag = models.CharField(max_length=16, blank=True)
+    entries = models.ManyToManyField(Entry, related_name="characters")
+
+    objects = CharacterQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["name", "pk"]
+        constraints = [models.CheckConstraint(condition=Q(koku__gte=0), name="koku_not_negative")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return self.campaign.url("sheet", self.pk)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.campaign.rules
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(
+            self.name,
+            traits=self.traits,
+            skills={name: Skill(name, **own) for name, own in self.skills.items() if own["rank"]},
+            pips=self.pips,
+            opening_pips=self.opening_pips,
+            spent=self.spent,
+            tracks=self.tracks,
+        )
+
+    @property
+    def is_active(self) -> bool:
+        return self.state == self.State.ACTIVE
+
+    @property
+    def byline(self) -> str:
+        return " · ".join(filter(None, (self.details.get(d.key) for d in self.rules.details)))
+
+    @property
+    def private_audience(self) -> str:
+        """His player and the GM."""
+        return audiences.of_seats([self.owner.seat] if self.owner else [])
+
+    @property
+    def numbers_audience(self) -> str:
+        return self.private_audience if self.is_npc else self.audience
+
+    def is_played_by(self, member: Member) -> bool:
+        return member.is_gm or (member.plays and self.owner_id == member.pk)
+
+    def must_be_played_by(self, member: Member) -> None:
+        if not self.is_played_by(member):
+            raise PermissionDenied(f"Only {self}'s own player or a GM can do that.")
+
+    def must_be_active(self) -> None:
+        if not self.is_active:
+            raise Refusal(f"{self} is {self.state}.")
+
+    def reload(self) -> None:
+        """Call under the campaign's lock: what was read before it may be stale."""
+        columns = [f.attname for f in self._meta.concrete_fields if f.name != "campaign"]
+        self.refresh_from_db(fields=columns)
+
+
+class Portrait(models.Model):
+    character = models.OneToOneField(Character, models.CASCADE, related_name="portrait")
+    webp = models.BinaryField()

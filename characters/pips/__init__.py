@@ -1,0 +1,1 @@
+"""The ledgers of Honor, Glory, Infamy, Status and Taint."""

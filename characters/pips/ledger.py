@@ -1,0 +1,107 @@
+from collections.abc import Callable, Iterator
+
+from campaigns.audiences import EVERYONE, narrowest
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Campaign, Member
+from characters.models import Character
+from characters.pips.models import PipChange
+from characters.writing import changing
+from rules.pips import Scale
+from rules.refusal import Refusal
+from rules.words import counted
+
+PIPS = Kind("pips", "Standing")
+
+
+def award_pips(
+    character: Character,
+    *,
+    scale: str,
+    pips: int,
+    reason: str,
+    by: Member,
+    audience: str = EVERYONE,
+) -> Entry:
+    with changing(character, by, as_gm=True) as page:
+        if not pips:
+            raise Refusal("Award at least one pip, or take one with a minus sign.", field="pips")
+        return move_pips(page, character, scale, pips, reason, audience)
+
+
+def move_pips(
+    page: Page, character: Character, key: str, pips: int, reason: str, audience: str = EVERYONE
+) -> Entry:
+    """For a rule that moves pips by itself, inside a write that has loaded the character."""
+    scale = character.rules.scales[key]
+    amount = counted(abs(pips), "pip" if scale.pips_per_rank > 1 else "point")
+    deed = f"{character} {'gained' if pips > 0 else 'lost'} {amount} of {scale.name}"
+    readers = narrowest(audience, character.numbers_audience)
+
+    def record(movement: str) -> Entry:
+        told = f"{deed} for {reason.rstrip('.')}: {movement}"
+        return page.add(PIPS, told, audience=readers, about=[character])
+
+    return _move(character, scale, pips, reason, record)
+
+
+def open_ledgers(character: Character, entry: Entry) -> None:
+    PipChange.objects.bulk_create(
+        PipChange(
+            entry=entry,
+            character=character,
+            scale=scale,
+            asked=pips,
+            applied=pips,
+            before=0,
+            after=pips,
+            reason="At the start",
+        )
+        for scale, pips in character.pips.items()
+    )
+
+
+def unbalanced_scales(campaign: Campaign) -> Iterator[str]:
+    for character in campaign.characters.only("name", "pips", "campaign"):
+        totals = dict.fromkeys(character.pips, 0)
+        changes = character.pip_changes.order_by("pk").values_list("scale", "before", "applied")
+        for scale, before, applied in changes.iterator():
+            if before != totals[scale]:
+                yield f"{character}'s {scale} ledger jumps from {totals[scale]} to {before} pips."
+            totals[scale] = before + applied
+        for scale, total in totals.items():
+            if total != character.pips[scale]:
+                yield f"{character} has {character.pips[scale]} pips of {scale}, not {total}."
+
+
+def _move(
+    character: Character, scale: Scale, asked: int, reason: str, record: Callable[[str], Entry]
+) -> Entry:
+    before = character.pips[scale.key]
+    after = character.pips[scale.key] = scale.moved(before, asked)
+    character.save(update_fields=["pips"])
+    stopped = ", where the scale ends" if after - before != asked else ""
+    entry = record(f"{scale.show(before)} to {scale.show(after)}{stopped}.")
+    PipChange.objects.create(
+        entry=entry,
+        character=character,
+        scale=scale.key,
+        asked=asked,
+        applied=after - before,
+        before=before,
+        after=after,
+        reason=reason,
+    )
+    return entry
+
+
+@PIPS.undone_by
+def _take_back(entry: Entry, page: Page) -> None:
+    change = entry.pip_changes.select_related("character").get()
+    character, scale = change.character, page.campaign.rules.scales[change.scale]
+
+    def record(movement: str) -> Entry:
+        return page.reverse(entry, f"{scale.name} goes from {movement}", about=[character])
+
+    _move(character, scale, -change.applied, f"Undone: {change.reason}", record)

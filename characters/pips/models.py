@@ -1,0 +1,37 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import F, Q
+
+from campaigns.chronicle.models import Entry
+from campaigns.models import Member, seen_by
+from characters.models import Character
+
+
+class PipChangeQuerySet(models.QuerySet["PipChange"]):
+    def visible_to(self, member: Member) -> Self:
+        return self.filter(seen_by(member, "entry__audience"), entry__campaign=member.campaign_id)
+
+
+class PipChange(models.Model):
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="pip_changes")
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="pip_changes", db_index=False
+    )
+    scale = models.CharField(max_length=24)
+    asked = models.IntegerField()
+    # Less than was asked, when the end of the scale stopped it.
+    applied = models.IntegerField()
+    before = models.IntegerField()
+    after = models.IntegerField()
+    reason = models.TextField()
+
+    objects = PipChangeQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["character", "scale", "id"])]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(after=F("before") + F("applied")), name="pips_add_up"
+            )
+        ]

@@ -1,0 +1,72 @@
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaigns.access import for_members, for_players
+from campaigns.models import Member
+from characters.access import for_its_gm, for_its_player
+from characters.creation import create_character, hand_over, set_state
+from characters.display import SheetView
+from characters.forms import NewCharacterForm, OwnerForm, StateForm
+from characters.models import Character
+from pages.forms import posted
+from pages.responses import form_page
+
+
+@for_members
+def roster(request: HttpRequest, member: Member) -> HttpResponse:
+    found = Character.objects.visible_to(member).filter(is_npc=False).select_related("owner__user")
+    sheets = [SheetView(character, member) for character in found.defer("notes", "gear")]
+    context = {
+        "party": [sheet for sheet in sheets if not sheet.fate],
+        "gone": [sheet for sheet in sheets if sheet.fate],
+    }
+    return render(request, "characters/roster.html", context)
+
+
+@for_members
+def mine(request: HttpRequest, member: Member) -> HttpResponse:
+    own = list(Character.objects.visible_to(member).party().filter(owner=member)[:2])
+    return redirect(own[0] if len(own) == 1 else member.campaign.url("roster"))
+
+
+@for_players
+def new(request: HttpRequest, member: Member) -> HttpResponse:
+    return form_page(
+        request,
+        NewCharacterForm(posted(request), member),
+        partial(create_character, by=member),
+        title=f"A new {member.campaign.rules.character_noun}",
+        button="Enter the story",
+        back=member.campaign.url("roster"),
+        then=Character.get_absolute_url,
+        template="characters/new.html",
+    )
+
+
+@for_its_player
+def state(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    usual = Character.State.RETIRED if character.is_active else Character.State.ACTIVE
+    return form_page(
+        request,
+        StateForm(posted(request), initial={"state": usual}),
+        partial(set_state, character, by=member),
+        title=f"The fate of {character}",
+        intro="A character is never deleted. The sheet and its history stay in the chronicle.",
+        button="Record it",
+        back=character.get_absolute_url(),
+    )
+
+
+@for_its_gm
+def owner(request: HttpRequest, gm: Member, character: Character) -> HttpResponse:
+    return form_page(
+        request,
+        OwnerForm(posted(request), character, gm),
+        partial(hand_over, character, by=gm),
+        title=f"Who plays {character}?",
+        intro="The character's private notes and secrets go to the new player.",
+        button="Save",
+        back=character.get_absolute_url(),
+    )

@@ -1,0 +1,114 @@
+from functools import partial
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.cache import patch_cache_control
+from django.utils.http import urlencode
+
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.prose import versions_in
+from campaigns.models import Member
+from characters import forms
+from characters.access import for_its_player, for_readers
+from characters.display import SheetView
+from characters.editing import PROSE, add_skill, edit_field
+from characters.favors.ledger import lines_for
+from characters.models import Character, Portrait
+from characters.points import regain_point, spend_point
+from characters.portraits import set_portrait
+from pages.forms import posted
+from pages.responses import form_page, from_htmx
+
+
+@for_readers
+def sheet(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    context = {
+        "sheet": SheetView(character, member),
+        "obligations": lines_for(member, character=character, ended_in=None),
+    }
+    return render(request, "characters/sheet.html", context)
+
+
+@for_its_player
+def edit(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    key = request.POST.get("field") or request.GET.get("field", "name")
+    cell = SheetView(character, member).cells.get(key)
+    if not cell:
+        raise Http404
+    initial = {"value": cell.text, "seen": cell.seen}
+    form = forms.FieldForm(posted(request), cell.field, initial=initial)
+    form.submit(partial(edit_field, character, key, by=member))
+    if form.is_valid() and from_htmx(request):
+        # The page's script reads the saved value and its new fingerprint from this form.
+        return redirect(f"{request.path}?{urlencode({'field': key})}")
+    if form.is_valid():
+        return redirect(character)
+    context = {"form": form, "field": key, "title": f"{character}: {cell.field.label}"}
+    context |= {"button": "Save", "back": character.get_absolute_url()}
+    return render(request, "characters/edit.html", context)
+
+
+@for_its_player
+def versions(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    key = "gear" if request.GET.get("field") == "gear" else "notes"
+    edits = Entry.objects.visible_to(member).filter(characters=character, kind=PROSE.key)
+    context = {
+        "title": f"{character}'s {key}",
+        "back": character.get_absolute_url(),
+        "versions": versions_in(edits.filter(data__field=key)),
+    }
+    return render(request, "history/versions.html", context)
+
+
+@for_its_player
+def skill(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    party = Character.objects.visible_to(member).party().values_list("skills", flat=True)
+    names = {*(each.name for each in character.rules.skills), *(n for own in party for n in own)}
+    return form_page(
+        request,
+        forms.SkillForm(posted(request), character, sorted(names)),
+        partial(add_skill, character, by=member),
+        title=f"A skill for {character}",
+        button="Add the skill",
+        back=character.get_absolute_url(),
+    )
+
+
+@for_its_player
+def points(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    def record(key: str, reason: str, action: str = "spend") -> None:
+        write = regain_point if action == "regain" else spend_point
+        write(character, key=key, reason=reason, by=member)
+
+    return form_page(
+        request,
+        forms.PointsForm(posted(request), character, member),
+        record,
+        title=f"{character}'s points",
+        intro="A roll spends its own boosts. This is for everything else.",
+        button="Record it" if member.is_gm else "Spend the point",
+        back=character.get_absolute_url(),
+    )
+
+
+@for_its_player
+def new_portrait(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    form = forms.PortraitForm(posted(request), request.FILES or None)
+    if not character.portrait_tag:
+        del form.fields["remove"]
+    return form_page(
+        request,
+        form,
+        partial(set_portrait, character, by=member),
+        title=f"A portrait of {character}",
+        button="Save",
+        back=character.get_absolute_url(),
+    )
+
+
+@for_readers
+def portrait(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    stored = get_object_or_404(Portrait, character=character)
+    response = HttpResponse(bytes(stored.webp), content_type="image/webp")
+    patch_cache_control(response, private=True, max_age=365 * 24 * 60 * 60)
+    return response

@@ -1,0 +1,20 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from characters.models import Character
+
+
+@contextmanager
+def changing(character: Character, by: Member, *, as_gm: bool = False) -> Iterator[Page]:
+    """`writing`, with the character read afresh under the lock and `by` allowed to play him."""
+    with writing(by, as_gm=as_gm) as page:
+        if character.campaign_id != by.campaign_id:
+            raise PermissionDenied("That character is in another campaign.")
+        character.campaign = page.campaign
+        character.reload()
+        character.must_be_played_by(by)
+        yield page

@@ -1,0 +1,33 @@
+"""The `daicho` command. Nothing here starts Django until a command needs it."""
+
+import sys
+from typing import NoReturn
+
+import click
+
+from daicho.commands import dice, site
+from rules.refusal import Refusal
+
+
+@click.group(commands=[site.serve, site.demo, dice.roll, dice.odds, site.verify, site.manage])
+@click.version_option(package_name="daicho")
+def daicho() -> None:
+    """A campaign manager for Legend of the Five Rings."""
+
+
+def main() -> None:
+    try:
+        sys.exit(daicho.main(prog_name="daicho", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as usage:
+        click.echo(usage.format_message())
+    except click.ClickException as error:
+        _refuse(error.format_message())
+    except Refusal as refusal:
+        _refuse(str(refusal))
+    except click.Abort:
+        sys.exit(130)
+
+
+def _refuse(message: str) -> NoReturn:
+    click.echo(" ".join(message.split()), err=True)
+    sys.exit(2)

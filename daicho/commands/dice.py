@@ -1,0 +1,129 @@
+"""`daicho roll` and `daicho odds`, which need no database."""
+
+import json
+from dataclasses import replace
+
+import click
+
+from daicho.commands.options import json_option, rules_option
+from rules.dice.expression import check_tn, parse
+from rules.dice.pools import Pool
+from rules.dice.sources import SECURE_DICE, TypedDice
+from rules.refusal import Refusal
+from rules.registry import ruleset
+from rules.rolls import Plan
+from rules.ruleset import Ruleset
+
+tn_option = click.option("--tn", type=int, help="The Target Number.")
+raises_option = click.option(
+    "--raises", type=click.IntRange(0, 100), default=0, help="Raises called before the roll."
+)
+
+
+@click.command()
+@click.argument("expr", nargs=-1, required=True)
+@rules_option
+@tn_option
+@raises_option
+@click.option("--dice", "faces", help="Faces from real dice, such as 5,10+4,1,15,8.")
+@json_option
+def roll(
+    expr: tuple[str, ...],
+    rules_id: str,
+    tn: int | None,
+    raises: int,
+    faces: str | None,
+    as_json: bool,
+) -> None:
+    """Roll EXPR, such as 6k3 or "6k3+5 TN20"."""
+    rules = ruleset(rules_id)
+    plan = _plan(rules, " ".join(expr), tn, raises)
+    result = rules.roll(plan, SECURE_DICE if faces is None else TypedDice(faces))
+    verdict = result.verdict
+    if as_json:
+        answer = {
+            "pool": str(plan.pool),
+            "dice": [die.value for die in result.dice],
+            "kept": sorted((result.dice[place].value for place in result.kept), reverse=True),
+            "total": result.total,
+            "tn": rules.raised_tn(plan),
+            "success": verdict.success if verdict else None,
+            "raises": verdict.raises if verdict else 0,
+            "grade": verdict.grade if verdict else None,
+        }
+        click.echo(json.dumps(answer))
+        return
+    dice = [str(die) if at in result.kept else f"({die})" for at, die in enumerate(result.dice)]
+    against = "" if plan.tn is None else f" against TN {rules.raised_tn(plan)}"
+    click.echo(f"{plan.pool}: {' '.join(dice)} = {result.total}{against}")
+    if verdict:
+        click.echo(verdict.words)
+
+
+@click.command()
+@click.argument("expr", nargs=-1)
+@rules_option
+@tn_option
+@raises_option
+@click.option("--against", help="Another pool, in place of a TN.")
+@click.option("--table", is_flag=True, help="Every pool to 10k10, at TN 5 to 100.")
+@json_option
+def odds(
+    expr: tuple[str, ...],
+    rules_id: str,
+    tn: int | None,
+    raises: int,
+    against: str | None,
+    table: bool,
+    as_json: bool,
+) -> None:
+    """The exact chance that EXPR meets a TN, or beats another pool."""
+    from rules.chances import chance_of_success
+    from rules.dice.odds import odds_of
+
+    rules = ruleset(rules_id)
+    if table == bool(expr):
+        raise Refusal("Give either a roll, such as 6k3, or --table.")
+    if table:
+        _print_table(as_json)
+        return
+    plan = _plan(rules, " ".join(expr), tn, raises)
+    own, tie = odds_of(plan.pool), None
+    if against is None:
+        chance, goal = chance_of_success(rules, plan), f"to meet TN {rules.raised_tn(plan)}"
+    elif plan.tn is not None:
+        raise Refusal("Give a TN or --against, not both.")
+    else:
+        rival = _plan(rules, against, None, 0).pool
+        lead = own.lead_over(odds_of(rival))
+        chance, tie = lead.at_least(max(rules.raise_step * raises, 1)), lead.exactly(0)
+        goal = f"to beat {rival}, {tie:.2%} to tie"
+    if as_json:
+        answer = {"pool": str(plan.pool), "chance": chance, "mean": own.mean, "tie": tie}
+        click.echo(json.dumps(answer))
+    else:
+        outlook = "" if chance is None else f"{chance:.2%} {goal}; "
+        click.echo(f"{plan.pool}: {outlook}mean {own.mean:.2f}")
+
+
+def _plan(rules: Ruleset, text: str, tn: int | None, raises: int) -> Plan:
+    typed = parse(text)
+    if tn is not None and typed.tn not in (None, tn):
+        raise Refusal(f"The roll says TN {typed.tn} and --tn says {tn}. Give one.")
+    return rules.plan_expression(typed if tn is None else replace(typed, tn=check_tn(tn)), raises)
+
+
+def _print_table(as_json: bool) -> None:
+    from rules.dice.odds import odds_of
+
+    tns = range(5, 101, 5)
+    table = {}
+    for pool in (Pool(rolled, kept) for rolled in range(1, 11) for kept in range(1, rolled + 1)):
+        chances = odds_of(pool)
+        table[str(pool)] = {str(tn): chances.at_least(tn) for tn in tns}
+    if as_json:
+        click.echo(json.dumps(table))
+        return
+    click.echo("   TN" + "".join(f"{tn:6}" for tn in tns))
+    for name, row in table.items():
+        click.echo(f"{name:>5}" + "".join(f"{100 * chance:6.1f}" for chance in row.values()))

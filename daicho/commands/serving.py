@@ -1,0 +1,87 @@
+"""Starts the web server, and tells the host where to find it."""
+
+import socket
+import sys
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import click
+import ifaddr
+import segno
+from django.conf import settings
+from django.db import connection
+from django.urls import reverse
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from daicho import assets
+from rules.refusal import Refusal
+
+Address = IPv4Address | IPv6Address
+
+
+def claim(host: str, port: int) -> Address:
+    """Granian would share a busy port in silence, so try it alone first."""
+    try:
+        address = ip_address("127.0.0.1" if host == "localhost" else host)
+    except ValueError:
+        raise Refusal(f"--host takes an IP address, such as 0.0.0.0, not {host!r}.") from None
+    family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+    try:
+        socket.create_server((str(address), port), family=family).close()
+    except OSError as error:
+        raise Refusal(f"Cannot listen on {host} port {port}: {error.strerror}.") from error
+    return address
+
+
+def lan_url(address: Address, port: int) -> str:
+    """Read from this machine's own interfaces: no other host is contacted."""
+    if address.is_loopback:
+        return ""
+    if address.is_unspecified:
+        own = [ip_address(str(ip.ip)) for a in ifaddr.get_adapters() for ip in a.ips if ip.is_IPv4]
+        reachable = [ip for ip in own if not ip.is_loopback and not ip.is_link_local]
+        # Home networks are nearly always 192.168; the other ranges are often a container's or VPN's.
+        reachable.sort(key=lambda ip: not str(ip).startswith("192.168."))
+        address = reachable[0] if reachable else ip_address("127.0.0.1")
+    return _url(address, port)
+
+
+def run(address: Address, port: int, workers: int) -> None:
+    assets.collect()
+    _announce(_url(ip_address("127.0.0.1") if address.is_unspecified else address, port))
+    # The workers fork from this process, and must not inherit its connections.
+    connection.close()
+    if hasattr(connection, "close_pool"):
+        connection.close_pool()
+    Granian(
+        "daicho.wsgi:application",
+        address=str(address),
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=4,
+        websockets=False,
+        log_level=LogLevels.error,
+        respawn_failed_workers=True,
+        workers_kill_timeout=5,
+    ).serve()
+
+
+def _announce(local_url: str) -> None:
+    from accounts.owner import has_owner, setup_token
+
+    shared_url = settings.PUBLIC_URL or settings.LAN_URL
+    click.echo(f"Daicho is at {settings.PUBLIC_URL or local_url}/")
+    if settings.LAN_URL and not settings.PUBLIC_URL:
+        click.echo(f"Phones on this network: {settings.LAN_URL}/")
+        if "utf" in (sys.stdout.encoding or "").lower():
+            segno.make_qr(f"{settings.LAN_URL}/").terminal(compact=True, border=2)
+    if not has_owner():
+        link = f"{shared_url or local_url}{reverse('setup')}?token={setup_token()}"
+        click.echo(f"Create the owner's account, once, at {link}")
+    click.echo("Press Ctrl+C to stop.")
+
+
+def _url(address: Address, port: int) -> str:
+    return f"http://[{address}]:{port}" if address.version == 6 else f"http://{address}:{port}"

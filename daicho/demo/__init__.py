@@ -1,0 +1,32 @@
+"""The demo: a short story, played through the same functions that the pages call. All of it is fiction."""
+
+import random
+from importlib import import_module
+from typing import Any
+
+from django.db import transaction
+
+from daicho.demo.cast import Cast, invent_person
+from daicho.demo.filler import play_an_evening
+from rules.dice.sources import Dice
+
+
+@transaction.atomic
+def make_demo(rules_id: str, sessions: int | None = None) -> dict[str, Any]:
+    """Each ruleset's story is the module of its name here."""
+    story = import_module(f"daicho.demo.{rules_id}")
+    cast = Cast(story.TITLE, rules_id)
+    story.begin(cast)
+    chance = random.Random(5)
+    dice = Dice(lambda: chance.randint(1, 10))
+    extra = max((sessions or 0) - story.SESSIONS, 0)
+    story.earlier_sessions(cast, weeks_ago=story.SESSIONS + extra - 1)
+    for weeks_ago in range(extra, 0, -1):
+        play_an_evening(cast, weeks_ago, chance, dice)
+    story.tonight(cast)
+    return {
+        "url": cast.gm.campaign.get_absolute_url(),
+        "gm": cast.sign_ins[0],
+        "players": cast.sign_ins[1:],
+        "outsider": invent_person("outsider", "A stranger")[1],
+    }

@@ -1,0 +1,81 @@
+"""The demo's people, and shorthand for playing as them."""
+
+import datetime
+import secrets
+from itertools import count
+from typing import Any
+
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.people import create_user
+from campaigns import membership
+from campaigns.chronicle.models import Entry
+from campaigns.founding import found_campaign
+from campaigns.models import Faction, Member, Role
+from campaigns.sessions import schedule
+from campaigns.sessions.models import GameSession
+from characters.creation import create_character
+from characters.models import Character
+from play.evening.running import start_session
+from play.rolling.rolls import make_roll
+from rules.dice.sources import Dice, scripted
+from rules.rolls import Attempt
+
+
+def invent_person(username: str, name: str) -> tuple[User, dict[str, str]]:
+    names = (f"demo-{username}" + (f"-{number}" if number > 1 else "") for number in count(1))
+    free = next(each for each in names if not User.objects.filter(username=each).exists())
+    password = secrets.token_urlsafe(9)
+    user = create_user(name=name, username=free, password=password)
+    return user, {"username": free, "password": password}
+
+
+def faces(text: str) -> Dice:
+    """The story's dice fall as written, so that its recaps stay true."""
+    return scripted(int(face) for face in text.replace("+", " ").split())
+
+
+class Cast:
+    def __init__(self, title: str, rules_id: str) -> None:
+        user, sign_in = invent_person("gm", "The GM")
+        self.gm = found_campaign(name=title, ruleset=rules_id, user=user)
+        self.sign_ins = [sign_in]
+        self.party: list[Character] = []
+        self.npcs: dict[str, Character] = {}
+        self._invite = membership.invite(role=Role.PLAYER, days=7, by=self.gm)
+
+    def player(self, username: str, given_name: str, **sheet: Any) -> Character:
+        user, sign_in = invent_person(username, f"{given_name}'s player")
+        self.sign_ins.append(sign_in)
+        character = create_character(by=membership.join(self._invite, user), **sheet)
+        self.party.append(character)
+        return character
+
+    def faction(self, name: str) -> Faction:
+        return self.gm.campaign.factions.get(name=name)
+
+    def begin_session(self, title: str, world_date: str, weeks_ago: int) -> GameSession:
+        date = timezone.localdate() - datetime.timedelta(weeks=weeks_ago)
+        planned = schedule.plan_session(by=self.gm, title=title, date=date, world_date=world_date)
+        return start_session(planned, by=self.gm)
+
+    def end_session(self, session: GameSession, recap: str) -> None:
+        schedule.write_recap(session, recap, by=self.gm)
+        schedule.close_session(session, by=self.gm)
+
+    def plays(self, character: Character) -> Member:
+        return character.owner or self.gm
+
+    def attempt(self, character: Character, skill: str, *boosts: str, **declared: Any) -> Attempt:
+        known = character.rules.find_skill(skill, character.sheet)
+        assert known
+        keep = declared.pop("keep", known.trait)
+        return Attempt(keep, skill, boosts=frozenset(boosts), **declared)
+
+    def roll(
+        self, character: Character, skill: str, dice: str, *boosts: str, **declared: Any
+    ) -> Entry:
+        how = {"audience": declared.pop("audience")} if "audience" in declared else {}
+        attempt = self.attempt(character, skill, *boosts, **declared)
+        return make_roll(character, attempt, by=self.plays(character), dice=faces(dice), **how)

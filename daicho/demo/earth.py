@@ -1,0 +1,188 @@
+"""Four young magistrates and a missing tax barge. The first player never learns of Kageyuri."""
+
+from campaigns.audiences import GM_ONLY
+from campaigns.factions import save_faction
+from characters.editing import add_skill, edit_field
+from characters.favors import ledger as favors
+from characters.pips.ledger import award_pips
+from daicho.demo.cast import Cast, faces
+from play.rolling.amending import keep_dice, overrule
+from play.rolling.contests import answer_contest, open_contest
+from play.rolling.rolls import roll_expression
+from rules.dice.expression import parse
+from rules.dice.sources import TypedDice
+
+TITLE = "The Winter Barge (a fictional demo)"
+SESSIONS = 3
+
+
+def _school(clan: str, family: str, school: str) -> dict[str, str]:
+    return {"clan": clan, "family": family, "school": school}
+
+
+def begin(cast: Cast) -> None:
+    sota = cast.player(
+        "sota",
+        "Sōta",
+        name="Kakita Sōta",
+        details=_school("Crane", "Kakita", "Kakita Bushi"),
+        traits={"agility": 3, "reflexes": 3, "awareness": 3, "intelligence": 3, "void": 3},
+        skills={
+            "Kenjutsu": 3,
+            "Iaijutsu": 4,
+            "Defense": 2,
+            "Etiquette": 2,
+            "Sincerity": 2,
+            "Athletics": 1,
+        },
+        pips={"honor": 35, "glory": 18},
+    )
+    ren = cast.player(
+        "ren",
+        "Ren",
+        name="Bayushi Ren",
+        details=_school("Scorpion", "Bayushi", "Bayushi Courtier"),
+        traits={"awareness": 4, "willpower": 3, "intelligence": 3, "perception": 3},
+        skills={
+            "Courtier": 4,
+            "Etiquette": 3,
+            "Temptation": 2,
+            "Investigation": 2,
+            "Stealth": 2,
+            "Defense": 1,
+        },
+        pips={"honor": 16, "glory": 21, "infamy": 11, "status": 20},
+    )
+    goro = cast.player(
+        "goro",
+        "Gorō",
+        name="Hida Gorō",
+        details=_school("Crab", "Hida", "Hida Bushi"),
+        traits={"stamina": 4, "willpower": 3, "strength": 4},
+        skills={
+            "Heavy Weapons": 3,
+            "Defense": 3,
+            "Athletics": 3,
+            "Intimidation": 2,
+            "Lore: Shadowlands": 2,
+        },
+        pips={"honor": 24, "glory": 12, "taint": 10},
+    )
+    mio = cast.player(
+        "mio",
+        "Mio",
+        name="Isawa Mio",
+        details=_school("Phoenix", "Isawa", "Isawa Shugenja"),
+        traits={"intelligence": 4, "agility": 3, "perception": 3, "willpower": 3, "void": 3},
+        skills={
+            "Spellcraft": 3,
+            "Medicine": 3,
+            "Meditation": 2,
+            "Lore: Heraldry": 2,
+            "Etiquette": 1,
+            "Defense": 1,
+        },
+        pips={"honor": 31},
+    )
+    add_skill(mio, name="Lore: Rivers", rank=2, trait="intelligence", by=cast.plays(mio))
+    for character, koku, gear in (
+        (sota, 10, "- His grandmother's katana\n- Wakizashi\n- A poem he has not finished"),
+        (ren, 14, "- A silk half-mask\n- Writing box\n- Three seals, one of them her own"),
+        (goro, 3, "- Tetsubo\n- Light armor\n- A finger of jade, going soft"),
+        (mio, 5, "- Scroll satchel\n- Medicine kit\n- A chart of the river"),
+    ):
+        edit_field(character, "koku", value=koku, by=cast.plays(character))
+        edit_field(character, "gear", value=gear, by=cast.plays(character))
+    promise = "Promised the ferryman's widow to bring her son home **before the first snow**."
+    edit_field(sota, "notes", value=promise, by=cast.plays(sota))
+    orders = "My uncle's letter names the **Kageyuri**. The others must not hear of it yet."
+    edit_field(ren, "notes", value=orders, by=cast.plays(ren))
+    save_faction(None, name="Ferrymen's Guild", kind="other", by=cast.gm)
+
+
+def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
+    _the_empty_landing(cast, weeks_ago)
+    _the_governors_tea(cast, weeks_ago - 1)
+
+
+def _the_empty_landing(cast: Cast, weeks_ago: int) -> None:
+    (sota, ren, goro, mio), gm = cast.party, cast.gm
+    session = cast.begin_session("The Empty Landing", "9th of the Boar, 1123", weeks_ago)
+    cast.roll(ren, "Investigation", "9 8 6 4 2", tn=20)
+    cast.roll(mio, "Lore: Rivers", "10+6 9 7 7 3 1", tn=25)
+    cast.roll(goro, "Athletics", "8 7 7 6 5 3 2 1", keep="strength", tn=25, helpers=(sota.sheet,))
+    cast.roll(sota, "Athletics", "6 5 3 2 2", "void", tn=20)
+    edit_field(sota, "tracks.wounds", value=1, reason="a fall on the ice", by=gm)
+    watcher = "the Kageyuri watcher in the reeds"
+    roll_expression(
+        parse("6k3 TN20"), label=watcher, by=gm, dice=faces("9 9 5 4 2 1"), audience=GM_ONLY
+    )
+    award_pips(goro, scale="glory", pips=3, reason="hauling a ferryman from the river", by=gm)
+    award_pips(sota, scale="honor", pips=3, reason="owning to his fall in the report", by=gm)
+    guild = cast.faction("Ferrymen's Guild")
+    favors.grant(goro, kind="favor", faction=guild, reason="saving one of their own", by=gm)
+    edit_field(sota, "tracks.wounds", value=0, reason="a week's rest", by=gm)
+    cast.end_session(
+        session,
+        "The barge that carries the province's winter tax did not reach Shirasagi Landing. The "
+        "magistrates found its mooring rope, **cut from the water side**.\n\n"
+        "Mio read the current and led them to a backwater, where a ferryman clung to the ice. "
+        "Gorō went in after him. Sōta went in too, though he had not meant to.",
+    )
+
+
+def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
+    (sota, ren, goro, mio), gm = cast.party, cast.gm
+    session = cast.begin_session("The Governor's Tea", "12th of the Boar, 1123", weeks_ago)
+    cast.roll(ren, "Courtier", "10+10+3 9 8 6 6 4 3 2 1", "glory", tn=25, called_raises=1)
+    blunder = cast.roll(goro, "Etiquette", "6 3", tn=15)
+    edit_field(goro, "tracks.stress", value=1, reason="the governor's smile", by=gm)
+    poem = cast.roll(sota, "Sincerity", "9 9 8 4 3", tn=15)
+    keep_dice(poem.rolls.get(), (2, 3, 4), by=cast.plays(sota))
+    overrule(
+        blunder.rolls.get(), success=True, raises=0, reason="the governor likes plain men", by=gm
+    )
+    roll_expression(
+        parse("7k4 TN25"),
+        character=mio,
+        label="the steward's fever",
+        by=cast.plays(mio),
+        dice=TypedDice("10+2, 8, 7, 5, 5, 2, 1"),
+    )
+    cast.roll(ren, "Stealth", "9 7 4 1", tn=15, audience=ren.private_audience)
+    award_pips(sota, scale="honor", pips=3, reason="keeping a costly promise", by=gm)
+    award_pips(ren, scale="honor", pips=-1, reason="reading a host's letters", by=gm)
+    award_pips(ren, scale="glory", pips=2, reason="the finest answer of the evening", by=gm)
+    award_pips(mio, scale="honor", pips=1, reason="kindness to a servant", by=gm)
+    crane, lion = cast.faction("Crane Clan"), cast.faction("Lion Clan")
+    favors.grant(
+        sota, kind="favor", faction=crane, reason="letting the governor's son win at poetry", by=gm
+    )
+    favors.grant(
+        ren, kind="blackmail", faction=lion, reason="their envoy takes Kageyuri silver", by=gm
+    )
+    cast.end_session(
+        session,
+        "Governor Doji Harunobu served tea and explained that no barge was missing.\n\n"
+        "Ren answered so gracefully that he admitted there had been one. Sōta, who could have won "
+        "the poetry contest, took care to come second, and spent his own stipend to buy the "
+        "widow's son out of the governor's gaol.\n\n"
+        "> Ice on the river:\n> the heron stands very still\n> over what it knows.",
+    )
+
+
+def tonight(cast: Cast) -> None:
+    sota, ren, goro, mio = cast.party
+    cast.begin_session("Lanterns Under the Bridge", "15th of the Boar, 1123", 0)
+    cast.roll(mio, "Lore: Heraldry", "8 6 5 4 2 2", tn=25)
+    cast.roll(goro, "Heavy Weapons", "10+5 9 9 8 7 6 4 3 2 1", "taint", tn=20)
+    edit_field(goro, "tracks.wounds", value=2, reason="the warehouse door gave way", by=cast.gm)
+    attempt = cast.attempt(ren, "Courtier")
+    argument = open_contest(
+        ren, attempt, rivals=[mio], by=cast.plays(ren), dice=faces("9 8 7 7 5 3 2 1")
+    )
+    answer = cast.attempt(mio, "Etiquette", "honor")
+    answer_contest(argument.contest, mio, answer, by=cast.plays(mio), dice=faces("10+4 6 5 2"))
+    cast.roll(sota, "Kenjutsu", "5 10+4 1 10+5 8 3 2", "void", tn=20)
+    race = cast.attempt(goro, "Athletics")
+    open_contest(goro, race, rivals=[sota], by=cast.plays(goro), dice=faces("8 6 4"))

@@ -1,0 +1,75 @@
+"""What the settings read from outside: the data folder, the secret key and the database."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+
+from rules.refusal import Refusal
+
+
+def data_dir() -> Path:
+    folder = Path(os.environ.get("DAICHO_DATA_DIR") or platformdirs.user_data_dir("daicho", False))
+    try:
+        folder.expanduser().mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"Cannot use {folder} as the data folder: {error.strerror}.") from error
+    return folder.expanduser().resolve()
+
+
+def secret_key(folder: Path) -> str:
+    if given := os.environ.get("DAICHO_SECRET_KEY"):
+        return given
+    file = folder / "secret-key"
+    if not file.exists():
+        # Written whole and then linked, so that processes starting together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            with suppress(FileExistsError):
+                os.link(draft.name, file)
+    return file.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if url and urlsplit(url).scheme not in ("postgres", "postgresql", "sqlite"):
+        raise Refusal("DATABASE_URL must start with postgres:// or sqlite://.")
+    config: dict[str, Any] = (
+        environ.Env.db_url_config(url)
+        if url
+        else {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "daicho.sqlite3"}
+    )
+    if "postgresql" in config["ENGINE"]:
+        options: dict[str, Any] = {"pool": {"min_size": 1, "max_size": 8, "timeout": 5}}
+        config["CONN_HEALTH_CHECKS"] = True
+    else:
+        # Without these three, two phones that write at once get "database is locked".
+        options = {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+        }
+        config["CONN_MAX_AGE"] = None
+    return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+
+
+def public_url() -> str:
+    """The address at which a proxy serves Daicho, or nothing."""
+    url = os.environ.get("DAICHO_URL", "").rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise Refusal("DAICHO_URL is an address with no path, such as https://daicho.example.")
+    return url
+
+
+def bundled(name: str) -> Path:
+    """A wheel keeps templates and static files inside this package; a checkout, beside it."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name

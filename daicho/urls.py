@@ -1,0 +1,20 @@
+from django.urls import include, path
+
+from campaigns.views import campaigns, joining
+from daicho import views
+
+urlpatterns = [
+    path("", campaigns.home, name="home"),
+    path("healthz", views.healthz, name="healthz"),
+    path("accounts/", include("accounts.urls")),
+    path("campaigns/new/", campaigns.new, name="campaign-new"),
+    path("join/<slug:token>/", joining.join, name="join"),
+    path("c/<slug:slug>/", include("play.urls")),
+    path("c/<slug:slug>/", include("characters.urls")),
+    path("c/<slug:slug>/", include("campaigns.urls")),
+]
+
+handler400 = views.bad_request
+handler403 = views.forbidden
+handler404 = views.not_found
+handler500 = views.server_error

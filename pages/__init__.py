@@ -1,0 +1,1 @@
+"""What every page shares: forms, responses, Markdown and template tags."""

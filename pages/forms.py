@@ -1,0 +1,146 @@
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from django import forms
+from django.forms.boundfield import BoundField
+from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, QueryDict
+
+from rules.pips import Scale
+from rules.refusal import Refusal
+
+LONGEST_NAME = 120
+LONGEST_REASON = 500
+LONGEST_PROSE = 100_000
+
+Written = TypeVar("Written")
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class Form(forms.Form):
+    # Rare options, shown under "More options".
+    folded: Sequence[str] = ()
+
+    def folded_fields(self) -> list[BoundField]:
+        return [self[name] for name in self.folded if name in self.fields]
+
+    def unfolds(self) -> bool:
+        """An error or a choice must never hide in a closed fold."""
+        return self.is_bound and any(
+            field.errors or (field.data and field.name in self.changed_data)
+            for field in self.folded_fields()
+        )
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.add_error(refusal.field if refusal.field in self.fields else None, str(refusal))
+
+    def submit(self, write: Callable[..., Written]) -> Written | None:
+        """Call `write` with the cleaned fields. A Refusal becomes an error beside its field."""
+        if not self.is_valid():
+            return None
+        try:
+            return write(**self.cleaned_data)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return None
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+class LineField(forms.CharField):
+    """One line of text. It sets no `maxlength`, with which a browser cuts a paste in silence."""
+
+    def __init__(self, *, max_length: int = LONGEST_NAME, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {}
+
+    def to_python(self, value: Any) -> str:
+        return " ".join(str(super().to_python(value)).split())
+
+
+class ProseField(forms.CharField):
+    widget = forms.Textarea(attrs={"rows": 6})
+
+    def __init__(self, *, required: bool = False, **kwargs: Any) -> None:
+        super().__init__(max_length=LONGEST_PROSE, required=required, **kwargs)
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {}
+
+    def to_python(self, value: Any) -> str:
+        return str(super().to_python(value)).replace("\r\n", "\n")
+
+
+class PipsField(forms.Field):
+    """A place on a scale, typed as 2.5 and cleaned to 25."""
+
+    def __init__(self, scale: Scale, **kwargs: Any) -> None:
+        self.scale = scale
+        # A phone's decimal pad has no minus sign.
+        attrs = {"class": "short"} | ({"inputmode": "decimal"} if scale.lowest >= 0 else {})
+        super().__init__(widget=forms.TextInput(attrs), **{"label": scale.name} | kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return self.scale.show(value) if isinstance(value, int) else value
+
+    def to_python(self, value: Any) -> int | None:
+        if value in self.empty_values or isinstance(value, int):
+            return value if isinstance(value, int) else None
+        try:
+            return self.scale.read(value)
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+
+
+class DateField(forms.DateField):
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+
+
+class PickOne(forms.TypedChoiceField):
+    """One of a list of rows that has already passed the gate."""
+
+    def __init__(self, rows: Sequence[Any], *, blank: str | None = None, **kwargs: Any) -> None:
+        self.rows = {str(row.pk): row for row in rows}
+        choices = [(pk, str(row)) for pk, row in self.rows.items()]
+        super().__init__(
+            choices=choices if blank is None else [("", blank), *choices],
+            coerce=self.rows.__getitem__,
+            empty_value=None,
+            error_messages={"invalid_choice": "That is no longer one of the choices."},
+            **kwargs,
+        )
+
+    def prepare_value(self, value: Any) -> Any:
+        return getattr(value, "pk", value)
+
+
+class PickMany(forms.TypedMultipleChoiceField):
+    """Any of a list of rows that has already passed the gate."""
+
+    widget = forms.CheckboxSelectMultiple
+
+    def __init__(self, rows: Sequence[Any], **kwargs: Any) -> None:
+        self.rows = {str(row.pk): row for row in rows}
+        super().__init__(
+            choices=[(pk, str(row)) for pk, row in self.rows.items()],
+            coerce=self.rows.__getitem__,
+            error_messages={
+                "invalid_choice": "That is no longer one of the choices.",
+                "required": "Choose at least one.",
+            },
+            **kwargs,
+        )
+
+    def prepare_value(self, value: Any) -> Any:
+        return [getattr(each, "pk", each) for each in value or ()]
+
+    def to_python(self, value: Any) -> Any:
+        return list(dict.fromkeys(super().to_python(value) or ()))

@@ -1,0 +1,38 @@
+from typing import Any
+
+from django import forms
+from django.db.models import Q
+
+from campaigns.chronicle.prose import fingerprint
+from campaigns.forms import EditingForm
+from campaigns.models import Role
+from campaigns.sessions.models import GameSession
+from pages.forms import DateField, Form, LineField, PickMany, ProseField
+
+
+class PlanForm(Form):
+    number = forms.IntegerField(min_value=0, max_value=100_000)
+    title = LineField(required=False)
+    date = DateField(label="Date of play", required=False)
+    world_date = LineField(
+        label="Date in the story", required=False, help_text="Such as: 3rd of the Hare, 1123."
+    )
+
+
+class SessionForm(PlanForm, EditingForm):
+    recap = ProseField(help_text="What happened, for everyone to read. Markdown works.")
+
+    def __init__(self, data: Any, session: GameSession) -> None:
+        attended = list(session.attendees.all())
+        initial = vars(session) | {"attendees": attended, "seen": fingerprint(session.recap)}
+        super().__init__(data, initial=initial)
+        could_attend = Q(left_at=None) & ~Q(role=Role.SPECTATOR) | Q(
+            pk__in=[m.pk for m in attended]
+        )
+        members = session.campaign.members.filter(could_attend).select_related("user")
+        self.fields["attendees"] = PickMany(
+            list(members.order_by("seat")), label="Who attended", required=False
+        )
+        self.order_fields(["number", "title", "date", "world_date", "attendees"])
+        if session.is_planned:
+            del self.fields["attendees"], self.fields["recap"]

@@ -1,0 +1,16 @@
+from campaigns.chronicle.writing import writing
+from campaigns.models import Member
+from campaigns.sessions import schedule
+from campaigns.sessions.models import GameSession
+from characters.points import refill_points
+
+
+def start_session(session: GameSession | None = None, *, by: Member) -> GameSession:
+    """Start a planned game session, or a new one on the spot. Everyone's points refill."""
+    with writing(by, as_gm=True) as page:
+        session = session or GameSession.objects.create(
+            campaign=page.campaign, number=schedule.next_number(page.campaign)
+        )
+        schedule.open_session(session, by=by)
+        refill_points(page.campaign)
+        return session

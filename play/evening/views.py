@@ -1,0 +1,62 @@
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from campaigns.access import for_gm
+from campaigns.models import Member
+from campaigns.sessions import schedule
+from campaigns.sessions.models import GameSession
+from pages.forms import posted
+from pages.responses import form_page
+from play.evening.forms import PlanForm, SessionForm
+from play.evening.running import start_session
+
+
+def find_session(member: Member, session_id: int) -> GameSession:
+    session = get_object_or_404(GameSession.objects.visible_to(member), pk=session_id)
+    session.campaign = member.campaign
+    return session
+
+
+@for_gm
+def plan(request: HttpRequest, gm: Member) -> HttpResponse:
+    return form_page(
+        request,
+        PlanForm(posted(request), initial={"number": schedule.next_number(gm.campaign)}),
+        partial(schedule.plan_session, by=gm),
+        title="Plan a game session",
+        button="Plan it",
+        back=gm.campaign.get_absolute_url(),
+    )
+
+
+@for_gm
+@require_POST
+def start(request: HttpRequest, gm: Member, session_id: int | None = None) -> HttpResponse:
+    start_session(None if session_id is None else find_session(gm, session_id), by=gm)
+    return redirect(gm.campaign)
+
+
+@for_gm
+def edit(request: HttpRequest, gm: Member, session_id: int, ending: bool = False) -> HttpResponse:
+    session = find_session(gm, session_id)
+
+    def save(seen: str, attendees: Any = None, recap: str | None = None, **details: Any) -> None:
+        schedule.describe_session(session, by=gm, **details)
+        if recap is not None:
+            schedule.take_attendance(session, attendees, by=gm)
+            schedule.write_recap(session, recap, by=gm, seen=seen)
+        if ending:
+            schedule.close_session(session, by=gm)
+
+    return form_page(
+        request,
+        SessionForm(posted(request), session),
+        save,
+        title=f"{'End' if ending else 'Edit'} Session {session.number}",
+        button="End the session" if ending else "Save",
+        back=session.get_absolute_url(),
+    )

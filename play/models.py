@@ -1,0 +1,5 @@
+"""Django looks for an app's models here; each lives beside the code that writes it."""
+
+from play.rolling.models import Contest, Roll
+
+__all__ = ["Contest", "Roll"]

@@ -1,0 +1,80 @@
+"""A roll is never edited. Keeping other dice and a GM's ruling are new entries beside it."""
+
+from collections.abc import Sequence
+
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.undoing import is_undone
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from play.rolling.contests import judged
+from play.rolling.models import Roll
+from play.rolling.rolls import publish
+from play.stored import pack
+from rules.refusal import Refusal
+from rules.rolls import with_raises
+from rules.words import sentence
+
+RULING = Kind("ruling", "Rolls")
+
+
+def why_dice_are_fixed(roll: Roll, member: Member) -> str:
+    """Empty while this member may still keep other dice."""
+    own = roll.character.is_played_by(member) if roll.character else roll.roller_id == member.pk
+    if not own or not roll.entry:
+        return "Only the one who rolled can keep other dice."
+    if len(roll.result.kept) == len(roll.result.dice):
+        return "This roll keeps all of its dice."
+    if roll.chose_dice or Roll.objects.filter(replaces=roll).exists():
+        return "The dice of this roll have already been chosen."
+    if is_undone(roll.entry) or roll.entry.rolls.exclude(ruling=None).exists():
+        return "The GM has ruled on this roll."
+    if roll.entry.game_session != member.campaign.game_sessions.latest_started():
+        return "That roll belongs to an earlier game session."
+    return ""
+
+
+def keep_dice(roll: Roll, places: Sequence[int], *, by: Member) -> Entry:
+    with writing(by) as page:
+        by.must_play()
+        if why := why_dice_are_fixed(roll, by):
+            raise Refusal(why)
+        assert roll.entry
+        if set(places) == set(roll.result.kept):
+            raise Refusal("Those are the dice that are already kept.")
+        rules = page.campaign.rules
+        sides = list(roll.entry.rolls.all())
+        for side in sides:
+            if side.pk == roll.pk:
+                side.result, side.chose_dice = rules.judged(side.result.keeping(places)), True
+                side.packed_result = pack(side.result)
+            side.replaces_id, side.pk, side._state.adding = side.pk, None, True
+        preface = f"{roll.who} kept other dice, in place of a total of {roll.result.total}. "
+        with page.because_of(roll.entry):
+            rejudged = judged(rules, sides) if len(sides) > 1 else sides
+            return publish(page, rejudged, roll.entry.audience, preface, rekept=True)
+
+
+def overrule(roll: Roll, *, success: bool, raises: int, reason: str, by: Member) -> Entry:
+    with writing(by, as_gm=True) as page:
+        assert roll.entry
+        result = roll.result
+        was = f"{result.total}" + (f", {result.verdict.words}" if result.verdict else "")
+        now = with_raises("a success", raises) if success else "a failure"
+        told = f"{by} ruled that {roll.who}'s roll of {result.plan.label} ({was}) is {now}"
+        roll.ruling = page.add(
+            RULING,
+            sentence(told + (f": {reason}" if reason else "")),
+            audience=roll.entry.audience,
+            about=[roll.character] if roll.character else [],
+            success=success,
+            raises=raises if success else 0,
+        )
+        roll.save(update_fields=["ruling"])
+        return roll.ruling
+
+
+@RULING.undone_by
+def _let_the_dice_stand(entry: Entry, page: Page) -> None:
+    entry.overruled.update(ruling=None)
+    page.reverse(entry, about=entry.characters.all())

@@ -1,0 +1,114 @@
+"""Contested rolls. Nobody sees a die until every side has declared its boosts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.http import urlencode
+
+from campaigns.audiences import EVERYONE, narrowest, widest
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Member
+from characters.models import Character
+from characters.writing import changing
+from play.rolling.models import Contest, Roll
+from play.rolling.rolls import give_back, pay, points_in, publish, throw, unsaved_roll
+from play.stored import pack
+from rules.dice.expression import Expression
+from rules.dice.sources import SECURE_DICE, DiceSource
+from rules.refusal import Refusal
+from rules.rolls import Attempt
+from rules.ruleset import Ruleset
+from rules.words import listed
+
+OPENED = Kind("contest", "Rolls", indivisible=True)
+ANSWERED = Kind("contest_answer", "Rolls", undoer=give_back)
+
+
+def open_contest(
+    character: Character,
+    attempt: Attempt,
+    *,
+    by: Member,
+    rivals: Sequence[Character] = (),
+    pool: Expression | None = None,
+    dice: DiceSource = SECURE_DICE,
+    audience: str = EVERYONE,
+) -> Entry:
+    """Against other characters, who must answer, or a typed pool, which answers at once."""
+    with changing(character, by) as page:
+        roll = throw(page, character, _contested(attempt), dice)
+        plan, rules = roll.result.plan, page.campaign.rules
+        sides = [roll]
+        if pool:
+            rival = replace(rules.plan_expression(replace(pool, tn=None)), label=str(pool.pool))
+            sides.append(unsaved_roll(page, rules.roll(rival, SECURE_DICE), None, "The opposition"))
+        if not rivals:
+            entry = publish(page, judged(rules, sides), audience, **points_in(plan, character))
+            pay(page, character, plan, entry)
+            return entry
+        everyone = [character, *rivals]
+        readers = widest(audience, *(each.private_audience for each in rivals))
+        entry = page.add(
+            OPENED,
+            f"{character} set {plan.label} against {listed(map(str, rivals))}.",
+            audience=narrowest(readers, *(each.audience for each in everyone)),
+            about=everyone,
+            **points_in(plan, character),
+        )
+        pay(page, character, plan, entry)
+        suggestion = urlencode(
+            {"skill": attempt.skill, "keep": "" if attempt.skill else attempt.keep}
+        )
+        contest = Contest.objects.create(opened_in=entry, label=plan.label, suggestion=suggestion)
+        contest.waiting_for.set(rivals)
+        for side in sides:
+            side.contest = contest
+            side.save()
+        return entry
+
+
+def answer_contest(
+    contest: Contest,
+    character: Character,
+    attempt: Attempt,
+    *,
+    by: Member,
+    dice: DiceSource = SECURE_DICE,
+) -> Entry:
+    with changing(character, by) as page, page.because_of(contest.opened_in):
+        if not contest.waiting_for.filter(pk=character.pk).exists():
+            raise Refusal(f"This contest is no longer waiting for {character}.")
+        roll = throw(page, character, _contested(attempt), dice)
+        roll.contest = contest
+        roll.save()
+        contest.waiting_for.remove(character)
+        plan, audience = roll.result.plan, contest.opened_in.audience
+        spent = points_in(plan, character)
+        if contest.waiting_for.exists():
+            told = f"{character} answered with {plan.label}."
+            entry = page.add(ANSWERED, told, audience=audience, about=[character], **spent)
+        else:
+            sides = judged(page.campaign.rules, list(contest.rolls.all()))
+            entry = publish(page, sides, audience, **spent)
+        pay(page, character, plan, entry)
+        return entry
+
+
+def judged(rules: Ruleset, sides: list[Roll]) -> list[Roll]:
+    verdicts = rules.judge_contest([side.result for side in sides])
+    for side, verdict in zip(sides, verdicts, strict=True):
+        side.result = replace(side.result, verdict=verdict)
+        side.packed_result = pack(side.result)
+    return sides
+
+
+def _contested(attempt: Attempt) -> Attempt:
+    return replace(attempt, tn=None, contested=True)
+
+
+@OPENED.undone_by
+def _call_off(entry: Entry, page: Page) -> None:
+    entry.contest.waiting_for.clear()
+    give_back(entry, page)

@@ -1,0 +1,208 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.audiences import EVERYONE, GM_ONLY
+from campaigns.models import Member
+from characters.forms import rating_choices
+from characters.models import Character
+from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne
+from pages.widgets import Stepper
+from rules.dice.expression import LONGEST, Expression, parse
+from rules.dice.pools import LARGEST_NUMBER, MOST_DICE, Modifier
+from rules.dice.sources import SECURE_DICE, DiceSource, TypedDice
+from rules.refusal import Refusal
+from rules.rolls import Attempt
+from rules.words import folded
+
+RANK = "rank:"
+
+
+def number_field(label: str, lowest: int, highest: int, **kwargs: Any) -> forms.IntegerField:
+    ends = f"{label} runs from {lowest:,} to {highest:,}."
+    return forms.IntegerField(
+        label=label,
+        min_value=lowest,
+        max_value=highest,
+        required=False,
+        error_messages={"min_value": ends, "max_value": ends},
+        **kwargs,
+    )
+
+
+class ExpressionField(LineField):
+    widget = forms.TextInput({"autocapitalize": "none", "autocomplete": "off"})
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=LONGEST, **kwargs)
+
+    def clean(self, value: Any) -> Expression | None:
+        text = super().clean(value)
+        try:
+            return parse(text) if text else None
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+
+
+class Keys(forms.MultipleChoiceField):
+    """Ticked keys. The rules, not the form, say which are legal."""
+
+    def valid_value(self, value: Any) -> bool:
+        return True
+
+
+class DiceForm(Form):
+    """What every roll asks: the TN, called Raises, whose dice, and who sees it."""
+
+    tn = number_field("TN", 0, LARGEST_NUMBER)
+    raises = number_field("Called Raises", 0, 20, widget=Stepper("Called Raises"))
+    dice = LineField(
+        label="Faces from real dice",
+        max_length=600,
+        required=False,
+        help_text="Such as 5, 10+4, 1, 8. The roll is marked as typed.",
+    )
+
+    def __init__(self, data: Any, member: Member) -> None:
+        super().__init__(data)
+        self.member = member
+        own = [] if member.is_gm else [("private", "The GM and me")]
+        self.fields["seen_by"] = forms.ChoiceField(
+            label="Who sees it",
+            required=False,
+            choices=[("", "Everyone"), *own, ("gm", "The GM's eyes only")],
+        )
+
+    def source(self) -> DiceSource:
+        typed = self.cleaned_data["dice"]
+        return TypedDice(typed) if typed else SECURE_DICE
+
+    def audience(self) -> str:
+        chosen = {"private": self.member.audience, "gm": GM_ONLY}
+        return chosen.get(self.cleaned_data.get("seen_by", ""), EVERYONE)
+
+
+class TypedRollForm(DiceForm):
+    expression = ExpressionField(label="Roll", help_text="6k3, 6k3+5 TN20, e5k3, u4k2 or 5k3x9.")
+    label = LineField(label="What for", required=False)
+    folded = ("label", "raises", "dice", "seen_by")
+
+    def __init__(self, data: Any, member: Member) -> None:
+        super().__init__(data, member)
+        own = list(Character.objects.visible_to(member).active().played_by(member))
+        self.fields["character"] = PickOne(own, label="As", blank="Myself", required=False)
+        self.order_fields(["expression", "tn", "character"])
+
+    def clean(self) -> None:
+        typed, tn = self.cleaned_data.get("expression"), self.cleaned_data.get("tn")
+        if typed and tn is not None:
+            if typed.tn not in (None, tn):
+                self.add_error("tn", f"The roll already says TN {typed.tn}. Give one TN.")
+            self.cleaned_data["expression"] = Expression(typed.pool, tn, typed.unskilled)
+
+
+class RollForm(DiceForm):
+    boosts = Keys(required=False)
+    circumstances = Keys(required=False)
+    extra_rolled = number_field("Rolled dice", -MOST_DICE, MOST_DICE)
+    extra_kept = number_field("Kept dice", -MOST_DICE, MOST_DICE)
+    extra_bonus = number_field("To the total", -LARGEST_NUMBER, LARGEST_NUMBER)
+    extra_penalty = number_field("Dice penalty", 0, MOST_DICE)
+    extra_raises = number_field("Free Raises", 0, 20)
+    extra_why = LineField(label="Because", required=False)
+    against = ExpressionField(label="Or against a pool", required=False, help_text="Such as 5k3.")
+
+    def __init__(self, data: Any, member: Member, character: Character) -> None:
+        super().__init__(data, member)
+        self.character = character
+        rules, sheet = character.rules, character.sheet
+        own = sorted(sheet.skills.values(), key=lambda skill: folded(skill.name))
+        ranks = [rating for rating in rules.ratings(sheet).values() if rating.group == "Ranks"]
+        self.fields["skill"] = forms.ChoiceField(
+            required=False,
+            choices=[
+                ("", "No skill"),
+                ("Skills", [(skill.name, f"{skill.name} ({skill.rank})") for skill in own]),
+                (
+                    "Unskilled",
+                    [(s.name, s.name) for s in rules.skills if s.name not in sheet.skills],
+                ),
+                ("A Rank instead", [(RANK + r.key, f"{r.name} ({r.rank})") for r in ranks]),
+            ],
+            error_messages={"invalid_choice": "That skill is not on the sheet or in the list."},
+        )
+        self.fields["keep"] = forms.ChoiceField(
+            label="With",
+            required=False,
+            choices=[("", "Its usual Trait"), *rating_choices(rules, sheet)],
+        )
+        self.fields["purpose"] = forms.ChoiceField(
+            required=False,
+            widget=forms.HiddenInput,
+            choices=[(named.attempt.purpose, named.name) for named in rules.named_rolls],
+        )
+        others = Character.objects.visible_to(member).active().exclude(pk=character.pk)
+        everyone = list(others.select_related("owner"))
+        helpers = [other for other in everyone if not other.is_npc]
+        self.fields["helpers"] = PickMany(helpers, label="Assisted by", required=False)
+        self.fields["rivals"] = PickMany(everyone, label="Opposed by", required=False)
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        if self.errors or typed["keep"]:
+            return
+        skill = self.character.rules.find_skill(typed["skill"], self.character.sheet)
+        if skill:
+            typed["keep"] = skill.trait
+        else:
+            self.add_error("keep", "Choose what to roll with.")
+
+    def has_extras(self) -> bool:
+        return any(field.data for field in self if field.name.startswith("extra_"))
+
+    @property
+    def is_contest(self) -> bool:
+        return bool(self.cleaned_data.get("rivals") or self.cleaned_data.get("against"))
+
+    def attempt(self, contested: bool = False) -> Attempt:
+        typed = self.cleaned_data
+        is_rank = typed["skill"].startswith(RANK) and typed["skill"] not in self.character.skills
+        contested = contested or self.is_contest
+        return Attempt(
+            keep=typed["keep"],
+            skill="" if is_rank else typed["skill"],
+            add=typed["skill"].removeprefix(RANK) if is_rank else "",
+            purpose=typed["purpose"],
+            tn=None if contested else typed["tn"],
+            contested=contested,
+            called_raises=typed["raises"] or 0,
+            boosts=frozenset(typed["boosts"]),
+            circumstances=frozenset(typed["circumstances"]),
+            helpers=tuple(helper.sheet for helper in typed["helpers"]),
+            modifiers=self._modifiers(),
+        )
+
+    def _modifiers(self) -> tuple[Modifier, ...]:
+        parts = ("rolled", "kept", "bonus", "penalty", "raises")
+        amounts = [self.cleaned_data[f"extra_{part}"] or 0 for part in parts]
+        source = "The GM's ruling" if self.member.is_gm else f"Added by {self.member}"
+        if why := self.cleaned_data["extra_why"]:
+            source += f": {why}"
+        return (Modifier(source, *amounts),) if any(amounts) else ()
+
+
+class KeepForm(Form):
+    places = forms.TypedMultipleChoiceField(
+        coerce=int, choices=[(place, place) for place in range(MOST_DICE)], required=False
+    )
+
+
+class RulingForm(Form):
+    success = forms.TypedChoiceField(
+        label="The roll is",
+        choices=[("yes", "A success"), ("no", "A failure")],
+        coerce="yes".__eq__,
+        widget=forms.RadioSelect,
+    )
+    raises = forms.IntegerField(initial=0, min_value=0, max_value=20)
+    reason = LineField(label="Why", max_length=LONGEST_REASON, required=False)

@@ -1,0 +1,44 @@
+from functools import cached_property
+
+from django.db import models
+
+from campaigns.chronicle.models import Entry
+from campaigns.models import Guarded, GuardedQuerySet, Member
+from characters.models import Character
+from play.stored import unpack
+from rules.rolls import Result
+
+
+class Contest(models.Model):
+    """Each side's dice stay sealed until every side has declared."""
+
+    opened_in = models.OneToOneField(Entry, models.CASCADE, related_name="contest")
+    label = models.TextField()
+    # What the others are first offered to answer with: the roll panel's query string.
+    suggestion = models.TextField()
+    waiting_for = models.ManyToManyField(Character, related_name="contests_to_answer")
+
+
+class Roll(Guarded):
+    """One side's dice. The audience is those who may see its pool, of those who see its entry."""
+
+    # Empty while it is sealed in a contest.
+    entry = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="rolls")
+    contest = models.ForeignKey(Contest, models.CASCADE, null=True, related_name="rolls")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="rolls")
+    roller = models.ForeignKey(Member, models.CASCADE, related_name="rolls")
+    who = models.CharField(max_length=120)
+    packed_result = models.JSONField()
+    # The same dice as they were kept before the roller chose others.
+    replaces = models.OneToOneField("self", models.CASCADE, null=True, related_name="replacement")
+    chose_dice = models.BooleanField(default=False)
+    ruling = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="overruled")
+
+    objects = GuardedQuerySet["Roll"].as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+    @cached_property
+    def result(self) -> Result:
+        return unpack(Result, self.packed_result)

@@ -1,0 +1,201 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.access import declares
+from campaigns.access import for_gm, for_players
+from campaigns.chronicle.models import Entry
+from campaigns.models import Member, seen_by
+from characters.access import for_its_player
+from characters.models import Character
+from pages.forms import posted
+from pages.responses import form_page
+from play.rolling import amending, forms, panel
+from play.rolling.contests import answer_contest, open_contest
+from play.rolling.models import Contest, Roll
+from play.rolling.rolls import make_roll, roll_expression
+from rules.refusal import Refusal
+from rules.rolls import Attempt
+
+
+@for_its_player
+def roll(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    def write(form: forms.RollForm) -> Entry:
+        how: dict[str, Any] = {"by": member, "dice": form.source(), "audience": form.audience()}
+        if not form.is_contest:
+            return make_roll(character, form.attempt(), **how)
+        rivals, pool = form.cleaned_data["rivals"], form.cleaned_data["against"]
+        return open_contest(character, form.attempt(), rivals=rivals, pool=pool, **how)
+
+    return roll_panel(request, member, character, write)
+
+
+@for_its_player
+def answer(
+    request: HttpRequest, member: Member, character: Character, contest_id: int
+) -> HttpResponse:
+    contests = Contest.objects.filter(seen_by(member, "opened_in__audience"))
+    contest = get_object_or_404(contests, pk=contest_id, opened_in__characters=character)
+    contest.opened_in.campaign = member.campaign
+    if request.method == "GET" and not contest.waiting_for.filter(pk=character.pk).exists():
+        return redirect(contest.opened_in)
+
+    def write(form: forms.RollForm) -> Entry:
+        return answer_contest(contest, character, form.attempt(), by=member, dice=form.source())
+
+    return roll_panel(request, member, character, write, answering=contest.opened_in.text)
+
+
+def roll_panel(
+    request: HttpRequest,
+    member: Member,
+    character: Character,
+    write: Callable[[forms.RollForm], Entry],
+    answering: str = "",
+) -> HttpResponse:
+    if "preview" in request.POST:
+        return _as_a_link(request)
+    rules, sheet = character.rules, character.sheet
+    data = posted(request) or _with_defaults(request.GET, character)
+    form = forms.RollForm(data, member, character)
+    context: dict[str, Any] = {"form": form, "character": character, "answering": answering}
+    if form.is_valid():
+        attempt = panel.without_illegal_boosts(rules, sheet, form.attempt(bool(answering)))
+        against = form.cleaned_data["against"]
+        try:
+            if request.method == "POST":
+                return _show(request, member, write(form))
+        except Refusal as refusal:
+            form.refuse(refusal)
+        try:
+            context["outlook"] = panel.outlook(rules, rules.plan(sheet, attempt), against)
+        except Refusal as refusal:
+            if not form.errors:
+                form.refuse(refusal)
+        context["offers"] = panel.offers(rules, sheet, attempt, against)
+    else:
+        attempt = _roughly(form, contested=bool(answering))
+        context["offers"] = [
+            panel.Offer(boost, boost.key in attempt.boosts, "")
+            for boost in rules.boosts(sheet, attempt)
+        ]
+    context["contested"] = attempt.contested
+    context["difficulty"] = rules.difficulties.get(attempt.tn or 0, "")
+    context["circumstances"] = [
+        (each, each.key in attempt.circumstances) for each in rules.circumstances(sheet, attempt)
+    ]
+    return render(request, "rolling/panel.html", context)
+
+
+@for_players
+def typed(request: HttpRequest, member: Member) -> HttpResponse:
+    if "preview" in request.POST:
+        return _as_a_link(request)
+    data = posted(request) or (request.GET if request.GET.get("expression") else None)
+    form = forms.TypedRollForm(data, member)
+    context: dict[str, Any] = {"form": form}
+    if form.is_valid():
+        rules, asked = member.campaign.rules, form.cleaned_data
+        expression, character, raises = (
+            asked["expression"],
+            asked["character"],
+            asked["raises"] or 0,
+        )
+        try:
+            plan = rules.plan_expression(expression, raises, character and character.sheet)
+            context["outlook"] = panel.outlook(rules, plan)
+            if request.method == "POST":
+                entry = roll_expression(
+                    expression,
+                    by=member,
+                    character=character,
+                    label=asked["label"],
+                    called_raises=raises,
+                    dice=form.source(),
+                    audience=form.audience(),
+                )
+                return _show(request, member, entry)
+        except Refusal as refusal:
+            form.refuse(refusal)
+    return render(request, "rolling/typed.html", context)
+
+
+@declares("its player")
+@for_players
+@require_POST
+def keep(request: HttpRequest, member: Member, roll_id: int) -> HttpResponse:
+    rolled = _shown_roll(member, roll_id)
+    if rolled.character:
+        rolled.character.must_be_played_by(member)
+    form = forms.KeepForm(request.POST)
+    if not form.is_valid():
+        raise Refusal("Those are not this roll's dice.")
+    return redirect(amending.keep_dice(rolled, form.cleaned_data["places"], by=member))
+
+
+@for_gm
+def overrule(request: HttpRequest, gm: Member, roll_id: int) -> HttpResponse:
+    rolled = _shown_roll(gm, roll_id)
+    assert rolled.entry
+    return form_page(
+        request,
+        forms.RulingForm(posted(request)),
+        partial(amending.overrule, rolled, by=gm),
+        title=f"Overrule {rolled.who}'s roll",
+        intro=f"{rolled.entry.text} The original stays beside your ruling.",
+        button="Rule",
+        back=rolled.entry.get_absolute_url(),
+    )
+
+
+def _shown_roll(member: Member, roll_id: int) -> Roll:
+    shown = Roll.objects.visible_to(member).filter(seen_by(member, "entry__audience"))
+    return get_object_or_404(shown.exclude(entry=None), pk=roll_id)
+
+
+def _show(request: HttpRequest, member: Member, entry: Entry) -> HttpResponse:
+    if member.sees(entry.audience):
+        return redirect(entry)
+    messages.success(request, "Rolled. Only the GM sees how it fell.")
+    return redirect(member.campaign)
+
+
+def _with_defaults(query: QueryDict, character: Character) -> QueryDict:
+    data = query.copy()
+    rules = character.rules
+    for named in rules.named_rolls:
+        if data.get("purpose") == named.attempt.purpose and "keep" not in data:
+            add = named.attempt.add and forms.RANK + named.attempt.add
+            data["skill"], data["keep"] = named.attempt.skill or add, named.attempt.keep
+    if not data.get("skill") and "keep" not in data:
+        data["keep"] = next(iter(rules.traits))
+    data.setdefault("tn", str(rules.usual_tn))
+    data.setdefault("raises", "0")
+    return data
+
+
+def _roughly(form: forms.RollForm, contested: bool) -> Attempt:
+    """Enough of a faulty form to go on showing the boosts that were ticked."""
+    typed = form.cleaned_data
+    skill = typed.get("skill", "")
+    return Attempt(
+        keep=typed.get("keep") or next(iter(form.character.rules.traits)),
+        skill="" if skill.startswith(forms.RANK) else skill,
+        purpose=typed.get("purpose", ""),
+        contested=contested or form.is_contest,
+        boosts=frozenset(typed.get("boosts", ())),
+        circumstances=frozenset(typed.get("circumstances", ())),
+    )
+
+
+def _as_a_link(request: HttpRequest) -> HttpResponse:
+    """Without JavaScript, "Update the odds" posts the form and comes back with it in the URL."""
+    query = request.POST.copy()
+    for name in ("csrfmiddlewaretoken", "once", "preview"):
+        query.pop(name, None)
+    return redirect(f"{request.path}?{query.urlencode()[:4000]}")

@@ -1,0 +1,32 @@
+"""The table page: the party at a glance, and what has just happened."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import for_members
+from campaigns.chronicle.models import Entry
+from campaigns.models import Member
+from campaigns.sessions.models import GameSession
+from characters.display import SheetView
+from characters.models import Character
+
+FEED_LENGTH = 20
+
+
+@for_members
+def table(request: HttpRequest, member: Member) -> HttpResponse:
+    party = Character.objects.visible_to(member).party().select_related("owner__user")
+    sheets = sorted((SheetView(each, member) for each in party), key=lambda s: not s.is_mine)
+    sessions = GameSession.objects.visible_to(member).defer("recap")
+    latest = sessions.latest_started()
+    playing = latest if latest and latest.is_playing else None
+    planned = sessions.filter(state=GameSession.State.PLANNED).order_by("number")
+    context = {
+        "party": sheets,
+        "has_character": any(sheet.is_mine for sheet in sheets),
+        "playing": playing,
+        "last": latest,
+        "upcoming": None if playing else planned.first(),
+        "entries": Entry.objects.visible_to(member).to_read()[:FEED_LENGTH],
+    }
+    return render(request, "table.html", context)

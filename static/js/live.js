@@ -1,0 +1,27 @@
+// Rests the once-a-second poll while the tab is hidden, and says so when a request fails.
+(() => {
+  const banner = document.getElementById("trouble");
+  const REASONS = {
+    0: "No connection to the server. What you typed is kept, and this page will catch up.",
+    401: "You are signed out. Sign in again in another tab, and this page will catch up.",
+    403: "You may no longer do this. Reload the page.",
+    404: "This page is no longer open to you.",
+  };
+
+  document.addEventListener("htmx:beforeRequest", (event) => {
+    if (event.detail.elt.id === "pulse" && document.hidden) event.preventDefault();
+  });
+
+  for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+    document.addEventListener(failure, (event) => {
+      banner.textContent = REASONS[event.detail.xhr.status] || "The server had a problem. Trying again.";
+    });
+  }
+
+  document.addEventListener("htmx:afterRequest", (event) => {
+    if (event.detail.successful && banner.textContent) {
+      banner.textContent = "";
+      htmx.trigger(document.body, "news");
+    }
+  });
+})();
