@@ -21,7 +21,7 @@ def new_password_field(label: str) -> forms.CharField:
     )
 
 
-class SignInForm(AuthenticationForm):
+class SignInForm(AuthenticationForm, Form):
     error_messages = AuthenticationForm.error_messages | {
         "invalid_login": "That username and password do not match."
     }

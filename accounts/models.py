@@ -31,7 +31,7 @@ class User(AbstractBaseUser):
         return self.name
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         """Phones capitalise the first letter, so case never matters."""
         return super().normalize_username(username).strip().lower()
 

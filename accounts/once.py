@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
@@ -20,7 +21,7 @@ KEYS_LAST = timedelta(days=7)
 def act_once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse:
     """Only a redirect commits: a POST that answers with a page was refused, and wrote nothing."""
     digest = _digest(request)
-    keys = UsedKey.objects.filter(user_id=request.user.pk)
+    keys = UsedKey.objects.filter(Q(user_id=request.user.pk))
     with transaction.atomic():
         now = timezone.now()
         recent = keys.filter(used_at__gt=now - timedelta(minutes=1)).count()

@@ -15,8 +15,9 @@ PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP"
 def client_address(request: HttpRequest) -> str | None:
     # The last address is the one that our own proxy added; the client can invent the others.
     forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+    peer = request.META.get("REMOTE_ADDR", "")
     try:
-        return str(ip_address((settings.PUBLIC_URL and forwarded) or request.META["REMOTE_ADDR"]))
+        return str(ip_address((settings.PUBLIC_URL and forwarded) or peer))
     except ValueError:
         return None
 

@@ -78,7 +78,8 @@ def add_skill(
 def _note_new_use(character: Character, skill: Skill, by: Member) -> None:
     with changing(character, by) as page:
         trait = character.rules.ratings(character.sheet)[skill.trait].name
-        told = f"{character} now rolls {skill.name} with {trait}{', as a Social skill' * skill.social}."
+        social = ", as a Social skill" if skill.social else ""
+        told = f"{character} now rolls {skill.name} with {trait}{social}."
         page.add(PROSE, told, audience=character.numbers_audience, about=[character])
 
 

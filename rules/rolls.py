@@ -20,6 +20,7 @@ class Cost:
     kind: Literal["points", "pips"]
     key: str
     amount: int = 1
+    reason: str = ""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,9 @@ class Entry(Guarded):
     cause = models.ForeignKey("self", models.RESTRICT, null=True, related_name="effects")
     reverses = models.OneToOneField("self", models.RESTRICT, null=True, related_name="reversal")
 
+    # The number of the entry that reversed this one. `to_read` fills it in.
+    undone: int | None = None
+
     objects = EntryQuerySet.as_manager()
 
     class Meta:
@@ -43,7 +46,7 @@ class Entry(Guarded):
     def __str__(self) -> str:
         return self.text
 
-    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+    def save(self, **kwargs: Any) -> None:
         if not self._state.adding and kwargs.get("update_fields") != ["audience"]:
             raise TypeError("Only an entry's audience can change. Write a new entry.")
         super().save(**kwargs)

@@ -41,7 +41,7 @@ def lan_url(address: Address, port: int) -> str:
     if address.is_unspecified:
         own = [ip_address(str(ip.ip)) for a in ifaddr.get_adapters() for ip in a.ips if ip.is_IPv4]
         reachable = [ip for ip in own if not ip.is_loopback and not ip.is_link_local]
-        # Home networks are nearly always 192.168; the other ranges are often a container's or VPN's.
+        # Home networks are nearly always 192.168; other ranges are often a container's.
         reachable.sort(key=lambda ip: not str(ip).startswith("192.168."))
         address = reachable[0] if reachable else ip_address("127.0.0.1")
     return _url(address, port)
@@ -49,7 +49,7 @@ def lan_url(address: Address, port: int) -> str:
 
 def run(address: Address, port: int, workers: int) -> None:
     assets.collect()
-    _announce(_url(ip_address("127.0.0.1") if address.is_unspecified else address, port))
+    announce(_url(ip_address("127.0.0.1") if address.is_unspecified else address, port))
     # The workers fork from this process, and must not inherit its connections.
     connection.close()
     if hasattr(connection, "close_pool"):
@@ -68,7 +68,7 @@ def run(address: Address, port: int, workers: int) -> None:
     ).serve()
 
 
-def _announce(local_url: str) -> None:
+def announce(local_url: str) -> None:
     from accounts.owner import has_owner, setup_token
 
     shared_url = settings.PUBLIC_URL or settings.LAN_URL

@@ -1,4 +1,4 @@
-"""The demo: a short story, played through the same functions that the pages call. All of it is fiction."""
+"""The demo: a short work of fiction, played through the same functions that the pages call."""
 
 import random
 from importlib import import_module

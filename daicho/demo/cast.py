@@ -5,6 +5,7 @@ import secrets
 from itertools import count
 from typing import Any
 
+from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
@@ -63,6 +64,9 @@ class Cast:
     def end_session(self, session: GameSession, recap: str) -> None:
         schedule.write_recap(session, recap, by=self.gm)
         schedule.close_session(session, by=self.gm)
+        # The evening was played just now, but the story dates it weeks back.
+        ago = timezone.localdate() - (session.date or timezone.localdate())
+        session.entries.update(written_at=F("written_at") - ago)
 
     def plays(self, character: Character) -> Member:
         return character.owner or self.gm

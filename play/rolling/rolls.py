@@ -112,8 +112,7 @@ def pay(page: Page, character: Character, plan: Plan, entry: Entry) -> None:
             if cost.kind == "points":
                 take_points(character, cost.key, cost.amount)
             else:
-                reason = f"drawing on it for {plan.label}"
-                move_pips(page, character, cost.key, cost.amount, reason, entry.audience)
+                move_pips(page, character, cost.key, cost.amount, cost.reason, entry.audience)
 
 
 @ROLL.undone_by

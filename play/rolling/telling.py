@@ -51,7 +51,7 @@ def in_full(rules: Ruleset, roll: Roll) -> dict[str, Any]:
 
 
 def for_entry(rules: Ruleset, rolls: Sequence[Roll]) -> list[dict[str, Any]]:
-    """An entry can be revealed later, so it holds a pool only if its character's numbers are open."""
+    """An entry can be revealed later, so it holds no pool that is secret."""
     return [(in_full if not roll.secrecy else outline)(rules, roll) for roll in rolls]
 
 
@@ -63,7 +63,8 @@ def in_words(rules: Ruleset, rolls: Sequence[Roll]) -> str:
         end = f"{winner['who']} {_lowered(winner['verdict'])}" if winner else "Nobody wins"
         return f"A contest between {totals}. {end}."
     side = sides[0]
-    told = f"{side['who']} rolled {side['label']}{' with real dice' * side['by_hand']}: {side['total']}"
+    how = " with real dice" if side["by_hand"] else ""
+    told = f"{side['who']} rolled {side['label']}{how}: {side['total']}"
     if rolls[0].result.plan.tn is not None:
         told += f" against {side['goal']}"
     return f"{told}. {side['verdict']}." if side["verdict"] else f"{told}."

@@ -45,7 +45,10 @@ def point_boosts(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Iterator[Boo
         if points.key not in legal or not points.left:
             continue
         pips = rules.costs_of_spending(points.key)
-        costs = (Cost("points", points.key), *(Cost("pips", *gain) for gain in pips.items()))
+        costs = (
+            Cost("points", points.key),
+            *(Cost("pips", *gain, f"spending a {points.name}") for gain in pips.items()),
+        )
         note = f"{points.left} left"
         if pips:
             note += f"; adds {counted(pips['taint'], 'pip')} of Taint"

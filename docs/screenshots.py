@@ -1,0 +1,62 @@
+"""Takes the manual's pictures from a new demo campaign. Run it with `make screenshots`."""
+
+import json
+import shutil
+import sys
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, Page, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.support.processes import daicho, serving
+
+PICTURES = Path(__file__).parent / "pictures"
+HEIGHT, GAP = 800, 20
+
+
+def signed_in(browser: Browser, url: str, account: dict[str, str], width: int) -> Page:
+    page = browser.new_page(viewport={"width": width, "height": HEIGHT})
+    page.goto(url)
+    page.get_by_label("Username").fill(account["username"])
+    page.get_by_label("Password").fill(account["password"])
+    page.get_by_role("button", name="Sign in").click()
+    return page
+
+
+def shot(page: Page, *links: str) -> Image.Image:
+    for link in links:
+        page.get_by_role("link", name=link).first.click()
+    page.wait_for_load_state()
+    page.mouse.move(0, 0)
+    return Image.open(BytesIO(page.screenshot(animations="disabled")))
+
+
+def save_side_by_side(name: str, *shots: Image.Image) -> None:
+    width = sum(each.width + GAP for each in shots) + GAP
+    picture, left = Image.new("RGB", (width, HEIGHT + 2 * GAP), "#3a332b"), GAP
+    for each in shots:
+        picture.paste(each, (left, GAP))
+        left += each.width + GAP
+    PICTURES.mkdir(exist_ok=True)
+    picture.quantize(128, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
+        demo = json.loads(daicho("demo", "--json", DAICHO_DATA_DIR=data).stdout)
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        with serving(DAICHO_DATA_DIR=data) as server:
+            gm = signed_in(browser, server.url + demo["url"], demo["gm"], 1100)
+            phone = signed_in(browser, server.url + demo["url"], demo["players"][1], 360)
+            save_side_by_side(
+                "overview", shot(gm), shot(phone, "My sheet"), shot(phone, "Courtier")
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Tests mirror the source. `browser` drives Chromium against a real server."""

@@ -1,0 +1,40 @@
+from campaigns.models import Campaign
+from characters.favors.ledger import grant
+from tests.support.table import Table, shown
+
+
+def test_a_new_campaign_comes_with_the_clans(table):
+    table.player.opens("/").follows("Begin a campaign").presses("Begin", name="台帳")
+    factions = table.player.follows("More").follows("Factions").text
+    assert all(
+        f"{clan} Clan" in factions
+        for clan in ("Crab", "Crane", "Dragon", "Lion", "Phoenix", "Scorpion", "Unicorn")
+    )
+
+
+def test_a_faction_cannot_be_added_twice(table):
+    assert "already a faction" in table.gm.at("faction-new").presses("Save", name="crane clan").text
+
+
+def test_a_house_rule_changes_play_and_is_recorded(table):
+    table.gm.at("house-rules").presses("Save", start_honor="3,5")
+    assert table.last.text == "Mika changed a house rule. A new samurai's Honor: 3.5."
+    assert shown(table.samurai(), "honor") == "3.5"
+    assert "a default, not a printed rule" in table.player.at("house-rules").text
+    assert table.player.sends(table.player.url, {"start_honor": "5"}).status == 403
+
+
+def test_deleting_a_campaign_needs_its_name_and_spares_the_others(table):
+    other, sota = Table(), table.samurai(skills={"Kenjutsu": 1})
+    table.start()
+    table.player.rolls(sota, "Kenjutsu")
+    table.gm.awards(sota, honor=1).undoes(table.last)
+    grant(
+        sota, kind="blackmail", faction=table.faction("Lion"), reason="a debt", by=table.gm.member
+    )
+    assert (
+        "not this campaign's name"
+        in table.gm.at("campaign-delete").presses("Delete", typed_name="Winter").text
+    )
+    table.gm.presses("Delete", typed_name="Winter Court")
+    assert list(Campaign.objects.all()) == [other.campaign]

@@ -1,0 +1,82 @@
+from datetime import timedelta
+
+import pytest
+from django.core.exceptions import PermissionDenied
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns import membership
+from characters.creation import create_character
+from tests.support.factories import PASSWORD
+from tests.support.table import Table
+from tests.support.visitor import Visitor
+
+NEWCOMER = {"name": "Aki", "username": "aki", "password": PASSWORD}
+
+
+def link_for(table, **choices):
+    return (
+        table.gm.at("people")
+        .presses("Make an invite", **choices)
+        .page.select_one("input[readonly]")["value"]
+    )
+
+
+def test_a_newcomer_joins_by_link_in_the_role_it_names(table):
+    aki = Visitor().opens(link_for(table, role="spectator")).presses("Join", NEWCOMER)
+    assert "Aki joined the table as a spectator" in aki.text
+
+
+def test_one_person_plays_in_one_campaign_and_runs_another(table):
+    table.gm.opens(link_for(Table())).presses("Join")
+    seats = table.gm.reads("/")
+    assert "GM · Chapter of Earth" in seats
+    assert "Player · Chapter of Earth" in seats
+
+
+@pytest.mark.parametrize("how", ["revoked", "expired"])
+def test_a_closed_link_makes_no_account(table, how):
+    aki = Visitor().opens(link_for(table, days=1))
+    if how == "revoked":
+        table.gm.presses("Revoke")
+    else:
+        table.campaign.invites.update(expires_at=timezone.now() - timedelta(seconds=1))
+    assert "no longer works" in aki.presses("Join", NEWCOMER).text
+    assert not User.objects.filter(username="aki").exists()
+
+
+def test_a_taken_username_is_refused_in_any_case(table):
+    taken = table.player.member.user.username.upper()
+    assert (
+        "already has that username"
+        in Visitor().opens(link_for(table)).presses("Join", NEWCOMER, username=taken).text
+    )
+
+
+def test_a_link_made_on_the_host_names_the_lan_address(table, settings):
+    settings.LAN_URL = "http://192.0.2.7:8000"
+    assert link_for(table).startswith("http://192.0.2.7:8000/join/")
+
+
+def test_a_campaign_cannot_lose_its_last_gm(table):
+    assert "last GM" in table.gm.at("leave").presses("Leave").text
+    assert "last GM" in table.gm.at("member-role", 1).presses("Save", role="player").text
+    table.gm.at("people").follows("Change role of Ken").presses("Save", role="gm")
+    table.gm.at("leave").presses("Leave")
+    assert table.gm.opens(table.url).status == 404
+
+
+def test_a_player_who_leaves_takes_no_history_and_can_come_back_to_his_character(table):
+    sota = table.samurai(skills={"Kenjutsu": 1})
+    table.player.rolls(sota, "Kenjutsu").at("leave").presses("Leave")
+    assert table.player.opens(table.url).status == 404
+    assert "Sōta · Kenjutsu/Agility" in table.gm.at("timeline").text
+    table.player.opens(link_for(table)).presses("Join")
+    assert table.player.edits(sota, "Koku", "4").status == 200
+
+
+def test_a_write_begun_before_removal_is_stopped_at_the_lock(table):
+    ken = table.player.member
+    membership.leave(table.campaign.members.get(pk=ken.pk), by=table.gm.member)
+    with pytest.raises(PermissionDenied):
+        create_character(name="Late", by=ken)

@@ -1,0 +1,46 @@
+import os
+
+import pytest
+from django.db import connection
+from hypothesis import HealthCheck, settings
+
+from daicho import assets
+from tests.support.table import Table
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+# Playwright's event loop shares the tests' thread, which Django would otherwise refuse.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+
+def skip_or_fail_without(what):
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"CI must have {what}.")
+    pytest.skip(f"NOT RUN, for want of {what}.")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgres") and connection.vendor != "postgresql":
+        skip_or_fail_without("Postgres, named by DATABASE_URL")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _static_files():
+    assets.collect()
+
+
+@pytest.fixture
+def table(db):
+    return Table()
+
+
+@pytest.fixture
+def committed_table(transactional_db):
+    """For tests in which other threads or processes must see the campaign."""
+    return Table()

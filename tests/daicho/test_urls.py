@@ -1,0 +1,123 @@
+"""Walks every route as each kind of visitor."""
+
+import re
+
+import pytest
+from django.db import transaction
+from django.urls import URLResolver, get_resolver, reverse
+
+from characters.favors.ledger import grant
+from play.rolling.contests import open_contest
+from play.rolling.rolls import make_roll
+from rules.rolls import Attempt
+from tests.support.factories import UserFactory
+from tests.support.table import Table
+from tests.support.visitor import Visitor
+
+# Who is let in, for each audience that a route can declare.
+ADMITS = {
+    "anyone": {"signed out", "stranger", "site owner", "spectator", "other", "player", "gm"},
+    "signed in": {"stranger", "site owner", "spectator", "other", "player", "gm"},
+    "site owner": {"site owner"},
+    "members": {"spectator", "other", "player", "gm"},
+    "players": {"other", "player", "gm"},
+    "its player": {"player", "gm"},
+    "gm": {"gm"},
+}
+EXCEPTIONS = {
+    # The furnished character has no portrait, and the furnished token resets no password.
+    **{(name, method): {404} for name in ("portrait", "reset") for method in ("get", "post")},
+    # Everyone reads the house rules; only a GM sends them.
+    ("house-rules", "post"): {403},
+}
+
+
+def routes(patterns=None, prefix=""):
+    for pattern in patterns or get_resolver().url_patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield pattern, re.findall(r"<\w+:(\w+)>", prefix + str(pattern.pattern))
+
+
+def furnish(table):
+    """Something for each parameter of a route to name, all of it the player's."""
+    gm, sota = table.gm.member, table.samurai(skills={"Kenjutsu": 1})
+    ren = table.samurai("Ren", table.other)
+    session = table.start()
+    rolled = make_roll(sota, Attempt("agility", "Kenjutsu"), by=table.player.member)
+    return {
+        "slug": table.campaign.slug,
+        "character_id": sota.pk,
+        "session_id": session.pk,
+        "number": rolled.number,
+        "roll_id": rolled.rolls.get().pk,
+        "contest_id": open_contest(ren, Attempt("agility"), rivals=[sota], by=gm).contest.pk,
+        "obligation_id": grant(
+            sota, kind="favor", faction=table.faction("Crane"), reason="x", by=gm
+        ).pk,
+        "faction_id": table.faction("Crane").pk,
+        "invite_id": table.campaign.invites.first().pk,
+        "token": table.campaign.invites.first().token,
+        "seat": table.player.member.seat,
+        "user_id": table.player.member.user_id,
+        "scale_key": "honor",
+    }
+
+
+def attempt(visitor, method, url):
+    """The status of a request, with whatever it wrote taken back."""
+    visitor.client.handler.enforce_csrf_checks = False
+    with transaction.atomic():
+        response = getattr(visitor.client, method)(url)
+        transaction.set_rollback(True)
+    return (
+        "sign in"
+        if "/accounts/login/?next=" in response.get("Location", "")
+        else response.status_code
+    )
+
+
+def test_every_route_declares_its_audience():
+    assert [
+        p.name for p, _ in routes() if getattr(p.callback, "audience", None) not in ADMITS
+    ] == []
+
+
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_every_route_admits_its_audience_and_nobody_else(table, method):
+    values = furnish(table)
+    visitors = {
+        name: getattr(table, name) for name in ("stranger", "spectator", "other", "player", "gm")
+    }
+    visitors |= {"signed out": Visitor(), "site owner": Visitor(UserFactory(is_owner=True))}
+    wrong = []
+    for pattern, parameters in routes():
+        if pattern.name in ("logout", "home"):
+            continue
+        url = reverse(pattern.name, kwargs={name: values[name] for name in parameters})
+        for name, visitor in visitors.items():
+            if name in ADMITS[pattern.callback.audience]:
+                expected = {200, 204, 302, 405, 422} | EXCEPTIONS.get((pattern.name, method), set())
+            elif name == "signed out":
+                expected = {"sign in"}
+            elif "slug" in parameters and name in ("stranger", "site owner"):
+                expected = {404}
+            else:
+                expected = {403, 405} if method == "get" and pattern.name == "roll-keep" else {403}
+            if (status := attempt(visitor, method, url)) not in expected:
+                wrong.append((pattern.name, name, status))
+    assert wrong == []
+
+
+def test_an_id_from_another_campaign_is_not_found(table):
+    ours, theirs = furnish(table), furnish(Table())
+    for pattern, parameters in routes():
+        for foreign in (
+            name for name in parameters if name.endswith("_id") and "slug" in parameters
+        ):
+            url = reverse(
+                pattern.name,
+                kwargs={name: ours[name] for name in parameters} | {foreign: theirs[foreign]},
+            )
+            assert (pattern.name, attempt(table.gm, "post", url)) == (pattern.name, 404)

@@ -1,0 +1,67 @@
+import pytest
+
+from tests.support.table import left
+
+
+@pytest.fixture
+def rivals(table):
+    return table.samurai(skills={"Kenjutsu": 1}), table.samurai(
+        "Ren", table.other, skills={"Defense": 1}
+    )
+
+
+def test_dice_stay_sealed_until_the_rival_has_declared(table, rivals):
+    sota, ren = rivals
+    table.player.rolls(sota, "Kenjutsu", rivals=[ren], dice="10+10+2 9 1")
+    assert "Waiting for Ren" in table.player.text
+    for seat in (table.player, table.other, table.gm):
+        assert "10+10+2" not in seat.at("entry", table.last.number).html + seat.at("timeline").html
+    table.other.opens(table.url).follows("Answer as Ren").presses(
+        "Roll", skill="Defense", dice="10+1 9 2"
+    )
+    assert table.last.text.endswith("Sōta wins with 1 Raise.")
+    assert "Answer as" not in table.other.reads(table.url)
+
+
+def test_three_sides_wait_for_the_last_and_the_gm_can_answer_for_anyone(table, rivals):
+    sota, ren = rivals
+    goro = table.samurai("Gorō", table.other)
+    table.player.rolls(sota, "Kenjutsu", rivals=[ren, goro], dice="9 9 1")
+    table.other.opens(table.url).follows("Answer as Ren").presses("Roll", dice="3 3")
+    assert not table.entries.filter(kind="roll").exists()
+    table.gm.opens(table.url).follows("Answer as Gorō").presses("Roll", dice="10 8")
+    assert table.last.text.endswith("Nobody wins.")
+
+
+def test_calling_a_contest_off_refunds_its_boosts_and_refuses_a_late_answer(table, rivals):
+    sota, ren = rivals
+    table.player.rolls(sota, "Kenjutsu", rivals=[ren], boosts=["void"])
+    table.other.opens(table.url).follows("Answer as Ren")
+    table.gm.opens(table.player.url).follows("Call it off").presses("Undo it")
+    assert left(sota, "void") == 2
+    assert "no longer waiting" in table.other.presses("Roll").text
+
+
+def test_undoing_the_result_refunds_every_side(table, rivals):
+    sota, ren = rivals
+    table.player.rolls(sota, "Kenjutsu", rivals=[ren], boosts=["void"])
+    table.other.opens(table.url).follows("Answer as Ren").presses(
+        "Roll", skill="Defense", boosts=["honor"]
+    )
+    assert (left(sota, "void"), left(ren, "honor")) == (1, 1)
+    table.gm.undoes(table.last)
+    assert (left(sota, "void"), left(ren, "honor")) == (2, 2)
+
+
+def test_a_winner_can_throw_the_match(table, rivals):
+    sota, ren = rivals
+    table.player.rolls(sota, "Kenjutsu", rivals=[ren], dice="9 8 1")
+    table.other.opens(table.url).follows("Answer as Ren").presses("Roll", dice="6 6")
+    table.player.opens(table.other.url).presses("Keep these", places=[1, 2])
+    assert table.last.text.endswith("Ren wins.")
+
+
+def test_a_typed_pool_answers_at_once(table, rivals):
+    table.player.rolls(rivals[0], "Kenjutsu", against="u1k1", dice="9 9 1")
+    assert "The opposition" in table.last.text
+    assert "Sōta wins" in table.last.text

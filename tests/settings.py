@@ -1,0 +1,18 @@
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["DAICHO_DATA_DIR"] = tempfile.mkdtemp(prefix="daicho-test-")
+atexit.register(shutil.rmtree, os.environ["DAICHO_DATA_DIR"], ignore_errors=True)
+for name in ("DAICHO_URL", "DAICHO_LAN_URL", "DAICHO_DEBUG", "DAICHO_SECRET_KEY"):
+    os.environ.pop(name, None)
+
+from daicho.settings import *  # noqa: E402, F403
+from daicho.settings import DATA_DIR, DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that other threads and the browser tests' server can open it too.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"

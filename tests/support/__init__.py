@@ -1,0 +1,1 @@
+"""What the tests share: factories, a fixed cast, and a browser without JavaScript."""

@@ -1,0 +1,104 @@
+"""A campaign with a fixed cast: a GM, two players, a spectator and a stranger."""
+
+from functools import cached_property
+
+from campaigns import membership
+from campaigns.chronicle.models import Entry
+from campaigns.founding import found_campaign, set_house_rules
+from characters.creation import create_character
+from characters.editing import edit_field
+from play.evening.running import start_session
+from tests.support.factories import UserFactory
+from tests.support.visitor import Visitor
+
+
+class Seat(Visitor):
+    def __init__(self, member):
+        super().__init__(member.user)
+        self.member = member
+
+    def at(self, name, *args, query=""):
+        return self.opens(self.member.campaign.url(name, *args) + (query and f"?{query}"))
+
+    def awards(self, character, reason="a deed", **pips):
+        ((scale, amount),) = pips.items()
+        self.at("award")
+        return self.presses(
+            "Award", characters=[character], scale=scale, pips=amount, reason=reason
+        )
+
+    def rolls(self, character, skill="", /, **fields):
+        return self.at("roll", character.pk, query=f"skill={skill}").presses("Roll", **fields)
+
+    def edits(self, character, label, value):
+        return self.opens(character.get_absolute_url()).presses(f"Save {label}", value=value)
+
+    def undoes(self, entry):
+        return self.opens(entry.get_absolute_url()).follows("Undo").presses("Undo it")
+
+
+class Table:
+    def __init__(self, ruleset="earth"):
+        gm = found_campaign(name="Winter Court", ruleset=ruleset, user=UserFactory(name="Mika"))
+        self.gm = Seat(gm)
+        self.campaign = gm.campaign
+        self.url = self.campaign.get_absolute_url()
+        self.player = self.seat("Ken")
+
+    def seat(self, name, role="player"):
+        link = membership.invite(role=role, days=None, by=self.gm.member)
+        return Seat(membership.join(link, UserFactory(name=name)))
+
+    @cached_property
+    def other(self):
+        return self.seat("Yui")
+
+    @cached_property
+    def spectator(self):
+        return self.seat("Nao", "spectator")
+
+    @cached_property
+    def stranger(self):
+        return Visitor(UserFactory())
+
+    def samurai(self, name="Sōta", seat=None, skills=None, **numbers):
+        """`honor="3.8"`, `agility=3` and `wounds=2` all go where they belong."""
+        rules, gm = self.campaign.rules, self.gm.member
+        character = create_character(
+            name=name,
+            by=gm,
+            owner=(seat or self.player).member,
+            skills=skills,
+            traits={key: rank for key, rank in numbers.items() if key in rules.traits},
+            pips={k: rules.scales[k].read(v) for k, v in numbers.items() if k in rules.scales},
+        )
+        for track in rules.tracks:
+            edit_field(character, f"tracks.{track.key}", value=numbers.get(track.key, 0), by=gm)
+        return character
+
+    def house(self, **rules):
+        set_house_rules(rules, by=self.gm.member)
+
+    def start(self):
+        return start_session(by=self.gm.member)
+
+    def faction(self, name):
+        return self.campaign.factions.get(name__startswith=name)
+
+    @property
+    def entries(self):
+        return Entry.objects.filter(campaign=self.campaign).order_by("number")
+
+    @property
+    def last(self):
+        return self.entries.last()
+
+
+def left(character, key):
+    character.reload()
+    return next(p.left for p in character.rules.points(character.sheet) if p.key == key)
+
+
+def shown(character, scale):
+    character.reload()
+    return character.rules.scales[scale].show(character.pips[scale])
