@@ -6,13 +6,14 @@ import secrets
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
 from accounts.models import UsedKey
-from pages.responses import problem
+from pages.responses import from_htmx, problem
 
 WRITES_A_MINUTE = 300
 KEYS_LAST = timedelta(days=7)
@@ -35,6 +36,8 @@ def act_once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResp
             with transaction.atomic():
                 key = UsedKey.objects.create(digest=digest, user_id=request.user.pk)
         except IntegrityError:
+            if not from_htmx(request):
+                messages.info(request, "That form had already been sent, so it counted only once.")
             return HttpResponseRedirect(UsedKey.objects.get(digest=digest).location)
         response = view()
         if isinstance(response, HttpResponseRedirect):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -12,7 +13,9 @@ from accounts.models import User
 from campaigns.models import Member
 
 
-def _for_role(audience: str, check: Callable[[Member], None]) -> Callable[[View], View]:
+def _for_role(
+    audience: str, check: Callable[[Member], None], *, as_herself: bool = False
+) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         """The view is given the `Member` after the request."""
 
@@ -23,7 +26,11 @@ def _for_role(audience: str, check: Callable[[Member], None]) -> Callable[[View]
             seats = Member.objects.select_related("campaign").filter(left_at=None)
             member = get_object_or_404(seats, user_id=user.pk, campaign__slug=slug)
             member.user = user
+            if member.is_gm and not as_herself:
+                member = _borrowed_seat(request, member) or member
             request.member = member  # type: ignore[attr-defined]
+            if member.is_borrowed and request.method == "POST":
+                raise PermissionDenied(f"Nothing can be changed while you are viewing as {member}.")
             check(member)
             return view(request, member, **kwargs)
 
@@ -35,6 +42,19 @@ def _for_role(audience: str, check: Callable[[Member], None]) -> Callable[[View]
 for_members = _for_role("members", lambda member: None)
 for_players = _for_role("players", Member.must_play)
 for_gm = _for_role("gm", Member.must_be_gm)
+for_gm_as_herself = _for_role("gm", Member.must_be_gm, as_herself=True)
+
+
+def viewing_key(gm: Member) -> str:
+    return f"viewing_as:{gm.campaign_id}"
+
+
+def _borrowed_seat(request: HttpRequest, gm: Member) -> Member | None:
+    seat = request.session.get(viewing_key(gm))
+    other = gm.campaign.members.present().filter(seat=seat).first() if seat else None
+    if other:
+        other.is_borrowed = True
+    return other
 
 
 def seat_context(request: HttpRequest) -> dict[str, Any]:

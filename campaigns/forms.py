@@ -4,11 +4,12 @@ from typing import Any
 from django import forms
 from django.forms.boundfield import BoundField
 
+from campaigns.audiences import EVERYONE, GM_ONLY, of_seats, seats_in, widest
 from campaigns.chronicle.prose import Conflict, fingerprint
 from campaigns.founding import house_value_in_words
-from campaigns.models import Faction, Role
-from pages.forms import LONGEST_REASON, Form, LineField, PipsField
-from rules.house import HouseRule
+from campaigns.models import Member, Role
+from pages.forms import Form, LineField, PickMany
+from pages.questions import field_for
 from rules.refusal import Refusal
 from rules.registry import DEFAULT, ruleset, ruleset_ids
 from rules.ruleset import Ruleset
@@ -55,9 +56,40 @@ class InviteForm(Form):
     )
 
 
-class FactionForm(Form):
-    name = LineField()
-    kind = forms.ChoiceField(choices=Faction.Kind, initial="family", widget=forms.RadioSelect)
+class AudienceForm(Form):
+    """Cleans to one `audience`. A player who makes something secret always keeps it himself."""
+
+    def __init__(self, data: Any, member: Member, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.author = member
+        everyone = member.campaign.members.present().exclude(role=Role.GM).exclude(pk=member.pk)
+        others = list(everyone)
+        audience = self.initial.get("audience", EVERYONE)
+        readers = [other for other in others if other.seat in seats_in(audience)]
+        self.fields["seen_by"] = forms.ChoiceField(
+            label="Who sees it",
+            choices=[
+                ("everyone", "Everyone"),
+                ("gm", "The GM only" if member.is_gm else "The GM and me"),
+                ("chosen", "Chosen players"),
+            ],
+            initial="everyone" if audience == EVERYONE else "chosen" if readers else "gm",
+            widget=forms.RadioSelect,
+        )
+        self.fields["readers"] = PickMany(
+            others, label="Which players", initial=readers, required=False
+        )
+
+    def clean(self) -> None:
+        seen_by, readers = (
+            self.cleaned_data.pop("seen_by", ""),
+            self.cleaned_data.pop("readers", []),
+        )
+        if seen_by == "chosen" and not readers:
+            self.add_error("readers", "Choose at least one player.")
+        chosen = of_seats(reader.seat for reader in readers) if seen_by == "chosen" else GM_ONLY
+        secret = widest(chosen, self.author.audience)
+        self.cleaned_data["audience"] = EVERYONE if seen_by == "everyone" else secret
 
 
 class HouseRulesForm(Form):
@@ -65,26 +97,13 @@ class HouseRulesForm(Form):
         super().__init__(data, initial=rules.house)
         self.rules = rules
         for rule in rules.house_rules:
-            field = self.fields[rule.key] = self._field(rule)
+            field = self.fields[rule.key] = field_for(rule, rules.scales, radios=True)
             usual = house_value_in_words(rules, rule, rule.default)
             origin = "" if rule.printed else " This is a default, not a printed rule."
-            field.label, field.help_text = rule.label, f"{rule.help} Usually: {usual}.{origin}"
+            field.help_text = f"{rule.help} Usually: {usual}.{origin}"
 
     def groups(self) -> list[tuple[str, list[BoundField]]]:
         order = [rule.group for rule in self.rules.house_rules]
         ordered = sorted(self.rules.house_rules, key=lambda rule: order.index(rule.group))
         grouped = groupby(ordered, key=lambda rule: rule.group)
         return [(group, [self[rule.key] for rule in rules]) for group, rules in grouped]
-
-    def _field(self, rule: HouseRule) -> forms.Field:
-        if rule.choices:
-            return forms.TypedChoiceField(
-                choices=rule.choices, coerce=type(rule.default), widget=forms.RadioSelect
-            )
-        if rule.scale:
-            return PipsField(self.rules.scales[rule.scale])
-        if isinstance(rule.default, bool):
-            return forms.BooleanField(required=False)
-        if isinstance(rule.default, int):
-            return forms.IntegerField(min_value=rule.lowest, max_value=rule.highest)
-        return LineField(max_length=LONGEST_REASON, required=False)

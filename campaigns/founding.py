@@ -9,8 +9,10 @@ from django.utils.text import slugify
 from accounts.models import User
 from campaigns.chronicle.kinds import TABLE
 from campaigns.chronicle.writing import writing
-from campaigns.models import Campaign, Faction, Member, Role
-from rules.house import HouseRule, HouseValue
+from campaigns.factions.models import Faction
+from campaigns.models import Campaign, Member, Role
+from rules.house import HouseRule
+from rules.questions import Answer
 from rules.refusal import Refusal
 from rules.registry import ruleset as find_ruleset
 from rules.ruleset import Ruleset
@@ -45,7 +47,7 @@ def change_campaign(*, name: str, ruleset: str, by: Member) -> None:
         vars(campaign).pop("rules", None)
 
 
-def set_house_rules(chosen: Mapping[str, HouseValue], *, by: Member) -> None:
+def set_house_rules(chosen: Mapping[str, Answer], *, by: Member) -> None:
     with writing(by, as_gm=True) as page:
         campaign, rules = page.campaign, page.campaign.rules
         for rule in rules.house_rules:
@@ -58,7 +60,7 @@ def set_house_rules(chosen: Mapping[str, HouseValue], *, by: Member) -> None:
         del campaign.rules
 
 
-def house_value_in_words(rules: Ruleset, rule: HouseRule, value: HouseValue) -> str:
+def house_value_in_words(rules: Ruleset, rule: HouseRule, value: Answer) -> str:
     if rule.choices:
         return dict(rule.choices)[value]
     if isinstance(value, bool):

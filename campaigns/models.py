@@ -58,6 +58,11 @@ class Member(models.Model):
     role = models.CharField(max_length=12, choices=Role)
     seat = models.PositiveIntegerField()
     left_at = models.DateTimeField(null=True)
+    # For a GM: the last entry that she has seen on the page of sheet changes.
+    reviewed_up_to = models.PositiveIntegerField(default=0)
+
+    # Set while a GM is looking, read-only, through this member's eyes.
+    is_borrowed = False
 
     objects = MemberQuerySet.as_manager()
 
@@ -123,31 +128,6 @@ class Guarded(models.Model):
     @property
     def secrecy(self) -> str:
         return audiences.secrecy(self.audience)
-
-
-class Faction(Guarded):
-    class Kind(models.TextChoices):
-        CLAN = "clan", "Clan"
-        FAMILY = "family", "Family"
-        PERSON = "person", "Person"
-        OTHER = "other", "The table's own"
-
-    name = models.CharField(max_length=120)
-    kind = models.CharField(max_length=12, choices=Kind, default=Kind.CLAN)
-
-    objects = GuardedQuerySet["Faction"].as_manager()
-
-    class Meta:
-        ordering = ["name"]
-        constraints = [models.UniqueConstraint(fields=["campaign", "name"], name="faction_name")]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @property
-    def in_prose(self) -> str:
-        bare = self.kind == self.Kind.PERSON or self.name.lower().startswith("the ")
-        return self.name if bare else f"the {self.name}"
 
 
 def _new_token() -> str:

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from campaigns.views import campaigns, factions, live, people
+from campaigns.factions import views as factions
+from campaigns.views import campaigns, live, people, viewing_as
 
 urlpatterns = [
     path("news/", live.news, name="news"),
@@ -8,6 +9,9 @@ urlpatterns = [
     path("campaign/settings/", campaigns.settings, name="campaign-settings"),
     path("campaign/delete/", campaigns.delete, name="campaign-delete"),
     path("house-rules/", campaigns.house_rules, name="house-rules"),
+    path("reference/", campaigns.reference, name="reference"),
+    path("people/<int:seat>/view/", viewing_as.begin, name="view-as"),
+    path("people/myself/", viewing_as.end, name="view-as-myself"),
     path("people/", people.people, name="people"),
     path("people/leave/", people.leave, name="leave"),
     path("people/<int:seat>/role/", people.role, name="member-role"),

@@ -6,11 +6,13 @@ from typing import Any
 
 from campaigns.chronicle.prose import fingerprint
 from campaigns.models import Member
+from characters.abilities.telling import effect_in_words
 from characters.fields import SheetField, sheet_fields, track_field
 from characters.models import Character
+from rules.abilities import uses_of
 from rules.pips import Scale
 from rules.sheet import Points
-from rules.words import folded
+from rules.words import folded, listed
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,8 @@ class Cell:
 
     field: SheetField
     text: str
+    # A change that the GM has yet to approve.
+    waiting: str = ""
 
     @property
     def id(self) -> str:
@@ -58,7 +62,7 @@ class Standing:
 class SheetView:
     def __init__(self, character: Character, member: Member) -> None:
         self._character, self._member = character, member
-        self._rules, self._sheet = character.rules, character.sheet
+        self._rules, self._sheet = character.rules, character.sheet_known_to(member)
         self.pk, self.name, self.byline = character.pk, character.name, character.byline
         self.portrait_tag, self.secrecy = character.portrait_tag, character.secrecy
         self.clan = character.byline.partition(" · ")[0]
@@ -68,15 +72,24 @@ class SheetView:
         self.fate = "" if character.is_active else character.get_state_display()
         self.player = str(character.owner or "")
         self.is_mine = character.owner_id == member.pk
+        self.is_npc, self.depth, self.xp = character.is_npc, character.depth, character.xp
         self.can_edit = character.is_played_by(member)
+        self.can_type = self.can_edit and not member.is_borrowed
         self.can_roll = self.can_edit and character.is_active
         self.shows_numbers = member.sees(character.numbers_audience)
+
+    @cached_property
+    def waiting(self) -> dict[str, str]:
+        if not (self.can_edit and self._rules.house.get("approval")):
+            return {}
+        asked = self._character.pending_changes.filter(settled_in=None)
+        return dict(asked.values_list("subject", "wish"))
 
     @cached_property
     def cells(self) -> dict[str, Cell]:
         character = self._character
         return {
-            key: Cell(field, field.show(field.read(character)))
+            key: Cell(field, field.show(field.read(character)), self.waiting.get(key, ""))
             for key, field in sheet_fields(character).items()
             if self._member.sees(field.audience(character))
         }
@@ -87,7 +100,8 @@ class SheetView:
         return [self.cells[key] for key in (*keys, "koku") if key in self.cells]
 
     def writings(self) -> list[Cell]:
-        return [cell for cell in self.cells.values() if cell.field.kind == "prose"]
+        prose = [cell for cell in self.cells.values() if cell.field.kind == "prose"]
+        return [cell for cell in prose if cell.text or self.can_edit]
 
     def rings(self) -> list[dict[str, Any]]:
         return [
@@ -113,12 +127,58 @@ class SheetView:
         ]
 
     def standings(self) -> list[Standing]:
-        scales = self._rules.scales.values() if self.shows_numbers else ()
-        return [Standing(scale, self._sheet.pips[scale.key]) for scale in scales]
+        scales = self._rules.scales.values()
+        return [
+            Standing(each, self._sheet.pips[each.key]) for each in scales if self._sees(each.key)
+        ]
+
+    def inward_scales(self) -> str:
+        return listed(scale.name for scale in self._rules.scales.values() if scale.inward)
+
+    def hides_inward_scales(self) -> bool:
+        return self._character.hides_inward_scales
+
+    def derived(self) -> dict[str, str]:
+        return dict(self._rules.derived(self._sheet)) if self.shows_numbers else {}
+
+    def warnings(self) -> tuple[str, ...]:
+        return self._rules.warnings(self._sheet) if self._member.is_gm else ()
+
+    def conditions(self) -> list[str]:
+        return [
+            f"{each.name} {strength}" if each.unit else each.name
+            for each in (self._rules.conditions if self.shows_numbers else ())
+            if (strength := self._sheet.conditions.get(each.key))
+        ]
+
+    def tags(self) -> list[str]:
+        return [*self._character.tags, *(self._character.secret_tags if self._member.is_gm else ())]
+
+    def abilities(self) -> list[dict[str, Any]]:
+        uses = {points.key: points for points in uses_of(self._sheet)}
+        return [
+            {
+                "ability": each,
+                "effect": effect_in_words(self._rules, each),
+                "uses": uses.get(each.key),
+            }
+            for each in self._sheet.abilities
+        ]
+
+    def words(self) -> list[str]:
+        """What a search may match."""
+        character = self._character
+        private = self._member.sees(character.private_audience)
+        inner = [character.gear, *self._sheet.skills] if self.shows_numbers else []
+        inner += [f"{each.name} {each.text}" for each in self._sheet.abilities]
+        return [self.byline, character.face, *self.tags(), *inner, character.notes * private]
+
+    def _sees(self, rating: str) -> bool:
+        return self._member.sees(self._character.audience_of_rating(rating))
 
     def points(self) -> list[Points]:
-        pools = self._rules.points(self._sheet) if self.shows_numbers else ()
-        return [points for points in pools if points.allowance]
+        pools = self._rules.points(self._sheet)
+        return [points for points in pools if points.allowance and self._sees(points.key)]
 
     def harm(self) -> list[dict[str, Any]]:
         return [

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
+from campaigns.audiences import EVERYONE, narrowest
 from campaigns.chronicle import prose
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
@@ -11,6 +12,7 @@ from campaigns.models import Member
 from characters.fields import SheetField, sheet_fields
 from characters.models import Character
 from characters.ranks import check_rank, stored_skill
+from characters.review import pending
 from characters.writing import changing
 from rules.refusal import Refusal
 from rules.sheet import Skill
@@ -29,6 +31,7 @@ def edit_field(
     by: Member,
     seen: str | None = None,
     reason: str = "",
+    audience: str = EVERYONE,
 ) -> Entry | None:
     with changing(character, by) as page:
         field = sheet_fields(character)[key]
@@ -37,15 +40,35 @@ def edit_field(
             return None
         if field.kind == "rank":
             check_rank(field.label, value, max(field.limit, int(before)), by, field="value")
-        told = sentence(_tell(character, field, before, after) + (f": {reason}" if reason else ""))
-        field.write(character, value)
-        audience = field.audience(character)
-        if field.kind != "prose":
-            data: dict[str, Any] = {"field": key, "before": before, "after": after}
-            return page.add(EDIT, told, audience=audience, about=[character], **data)
-        entry = page.add(PROSE, told, audience=audience, about=[character], field=key)
-        prose.keep_version(entry, after)
-        return entry
+        if field.kind == "rank" and pending.must_wait(by):
+            wish = f"{field.label} {before} to {after}"
+            return pending.ask(page, character, "edit", wish, subject=key, key=key, value=value)
+        return _write(page, character, field, value, reason, audience)
+
+
+def move_track(
+    page: Page, character: Character, key: str, amount: int, reason: str, audience: str = EVERYONE
+) -> None:
+    """For a rule that deals or heals harm, inside a write that has loaded the character."""
+    field = sheet_fields(character)[f"tracks.{key}"]
+    value = min(max(character.tracks[key] + amount, 0), field.limit)
+    if value != character.tracks[key]:
+        _write(page, character, field, value, reason, audience)
+
+
+def _write(
+    page: Page, character: Character, field: SheetField, value: Any, reason: str, audience: str
+) -> Entry:
+    before, after = field.show(field.read(character)), field.show(value)
+    told = sentence(_tell(character, field, before, after) + (f": {reason}" if reason else ""))
+    field.write(character, value)
+    readers = narrowest(audience, field.audience(character))
+    if field.kind != "prose":
+        data: dict[str, Any] = {"field": field.key, "before": before, "after": after}
+        return page.add(EDIT, told, audience=readers, about=[character], **data)
+    entry = page.add(PROSE, told, audience=readers, about=[character], field=field.key)
+    prose.keep_version(entry, after)
+    return entry
 
 
 def add_skill(
@@ -57,7 +80,7 @@ def add_skill(
     trait: str = "",
     social: bool = False,
 ) -> None:
-    """A listed skill, or one of the table's own, which must say its usual Trait."""
+    """A listed skill, or the table's own with its Trait. One that he has keeps its Rank."""
     with changing(character, by):
         known = character.rules.find_skill(name, character.sheet)
         if not known and not trait:
@@ -66,13 +89,17 @@ def add_skill(
         if len(character.skills) >= MOST_SKILLS and name not in character.skills:
             raise Refusal(f"A sheet holds at most {MOST_SKILLS} skills.", field="name")
         known = known or Skill(name, trait)
+        if known.rank and not (trait or social):
+            message = f"{character} already has {known.name} {known.rank}. Change it on the sheet."
+            raise Refusal(message, field="name")
         skill = Skill(known.name, trait or known.trait, social=social or known.social)
         check_rank(skill.name, rank, max(character.rules.skill_limit, known.rank), by, field="rank")
         character.skills[skill.name] = stored_skill(skill, known.rank)
         character.save(update_fields=["skills"])
-        changed = edit_field(character, f"skills.{skill.name}", value=rank, by=by)
-        if not changed and (skill.trait, skill.social) != (known.trait, known.social):
+        if known.rank:
             _note_new_use(character, skill, by)
+        else:
+            edit_field(character, f"skills.{skill.name}", value=rank, by=by)
 
 
 def _note_new_use(character: Character, skill: Skill, by: Member) -> None:

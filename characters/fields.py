@@ -33,8 +33,10 @@ class SheetField:
         elif self.part:
             getattr(character, self.column)[self.part] = value
         else:
+            if self.column == "name":
+                character.former_names = [*character.former_names[-9:], character.name]
             setattr(character, self.column, value)
-        character.save(update_fields=[self.column])
+        character.save(update_fields=[self.column, "former_names"])
 
     def show(self, value: Any) -> str:
         return f"{Decimal(value).normalize():f}" if self.kind == "money" else str(value)
@@ -42,7 +44,8 @@ class SheetField:
     def audience(self, character: Character) -> str:
         if self.column == "notes":
             return character.private_audience
-        return character.audience if self.kind == "line" else character.numbers_audience
+        is_public = self.kind == "line" or self.column == "face"
+        return character.audience if is_public else character.numbers_audience
 
 
 def track_field(track: Track) -> SheetField:
@@ -58,6 +61,7 @@ def sheet_fields(character: Character) -> dict[str, SheetField]:
         *(SheetField(name, "rank", "skills", name, rules.skill_limit) for name in character.skills),
         *map(track_field, rules.tracks),
         SheetField(rules.money_name, "money", "koku"),
+        SheetField("Description", "prose", "face"),
         SheetField("Gear", "prose", "gear"),
         SheetField("Notes", "prose", "notes"),
     ]

@@ -16,20 +16,25 @@ from rules.words import plain
 
 
 def rank_field(label: str, initial: int | None = None, **kwargs: Any) -> forms.IntegerField:
-    ends = f"{label} runs from 0 to {HIGHEST_RANK}."
     return forms.IntegerField(
         label=label,
         initial=initial,
         min_value=0,
         max_value=HIGHEST_RANK,
         widget=Stepper(label),
-        error_messages={"min_value": ends, "max_value": ends},
+        error_messages={
+            "min_value": f"{label} cannot be below 0.",
+            "max_value": f"No Rank goes above {HIGHEST_RANK}.",
+        },
         **kwargs,
     )
 
 
 class MoneyField(forms.DecimalField):
     widget = forms.TextInput({"class": "short"})
+    default_error_messages = {
+        "max_decimal_places": "Use at most two decimals, and no thousands separator: 1000, or 10.5."
+    }
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_digits=11, decimal_places=2, **kwargs)
@@ -173,3 +178,21 @@ class OwnerForm(Form):
     def __init__(self, data: Any, character: Character, gm: Member) -> None:
         super().__init__(data, initial={"owner": character.owner})
         self.fields["owner"] = owner_field(gm)
+
+
+class ConditionsForm(Form):
+    def __init__(self, data: Any, character: Character) -> None:
+        super().__init__(data, initial=character.conditions)
+        for each in character.rules.conditions:
+            self.fields[each.key] = (
+                forms.IntegerField(
+                    label=f"{each.name}: {each.unit}", min_value=0, max_value=20, required=False
+                )
+                if each.unit
+                else forms.BooleanField(label=each.name, required=False)
+            )
+            self.fields[each.key].help_text = each.help
+
+
+class PrivacyForm(Form):
+    hidden = forms.BooleanField(label="Hide it from the other players", required=False)

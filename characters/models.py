@@ -1,4 +1,5 @@
-from typing import Self
+from dataclasses import replace
+from typing import Any, Self
 
 from django.core.exceptions import PermissionDenied
 from django.db import models
@@ -6,15 +7,16 @@ from django.db.models import Q
 
 from campaigns import audiences
 from campaigns.chronicle.models import Entry
+from campaigns.factions.models import Faction
 from campaigns.models import Guarded, GuardedQuerySet, Member
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.sheet import Sheet, Skill
+from rules.sheet import Ability, Sheet, Skill
 
 
 class CharacterQuerySet(GuardedQuerySet["Character"]):
     def active(self) -> Self:
-        return self.filter(state=Character.State.ACTIVE).defer("notes", "gear")
+        return self.filter(state=Character.State.ACTIVE).defer("notes", "gear", "face")
 
     def party(self) -> Self:
         return self.active().filter(is_npc=False)
@@ -25,6 +27,11 @@ class CharacterQuerySet(GuardedQuerySet["Character"]):
         return self if member.is_gm else self.filter(owner=member)
 
 
+def as_ability(stored: dict[str, Any]) -> Ability:
+    fields = {name: value for name, value in stored.items() if name != "seen_by"}
+    return Ability(**fields, secret=bool(stored["seen_by"]))
+
+
 class Character(Guarded):
     """The JSON columns are keyed by what the campaign's ruleset declares."""
 
@@ -33,15 +40,32 @@ class Character(Guarded):
         RETIRED = "retired", "Retired"
         DEAD = "dead", "Dead"
 
+    class Depth(models.TextChoices):
+        FACE = "face", "A name and a face"
+        BLOCK = "block", "A short stat block"
+        SHEET = "sheet", "A full sheet"
+
     name = models.CharField(max_length=120)
     owner = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="characters")
     is_npc = models.BooleanField(default=False)
+    depth = models.CharField(max_length=12, choices=Depth, default=Depth.SHEET)
+    faction = models.ForeignKey(Faction, models.SET_NULL, null=True, related_name="characters")
+    # What anyone who meets him can know.
+    face = models.TextField(blank=True)
+    tags = models.JSONField(default=list)
+    secret_tags = models.JSONField(default=list)
+    # So that a mention written before a rename still finds him.
+    former_names = models.JSONField(default=list)
+    hides_inward_scales = models.BooleanField(default=False)
     state = models.CharField(max_length=12, choices=State, default=State.ACTIVE)
     details = models.JSONField(default=dict)
     traits = models.JSONField(default=dict)
     skills = models.JSONField(default=dict)
     tracks = models.JSONField(default=dict)
-    # Totals of the pip ledger, which `daicho verify` replays.
+    conditions = models.JSONField(default=dict)
+    abilities = models.JSONField(default=list)
+    # Totals of the XP and pip ledgers, which `daicho verify` replays.
+    xp = models.IntegerField(default=0)
     pips = models.JSONField(default=dict)
     opening_pips = models.JSONField(default=dict)
     spent = models.JSONField(default=dict)
@@ -78,7 +102,19 @@ class Character(Guarded):
             opening_pips=self.opening_pips,
             spent=self.spent,
             tracks=self.tracks,
+            conditions=self.conditions,
+            details=self.details,
+            abilities=tuple(map(as_ability, self.abilities)),
         )
+
+    def sheet_known_to(self, member: Member, *, to_roll: bool = False) -> Sheet:
+        """Without the abilities kept from him, though those at work still affect a roll."""
+        known = {
+            own["key"] for own in self.abilities if member.sees(self.audience_of(own["seen_by"]))
+        }
+        sheet = self.sheet
+        kept = [a for a in sheet.abilities if a.key in known or (to_roll and a.is_working)]
+        return replace(sheet, abilities=tuple(kept))
 
     @property
     def is_active(self) -> bool:
@@ -96,6 +132,16 @@ class Character(Guarded):
     @property
     def numbers_audience(self) -> str:
         return self.private_audience if self.is_npc else self.audience
+
+    def audience_of(self, seen_by: str) -> str:
+        """For something on the sheet that is open, "private", or for the "gm" alone."""
+        narrower = {"private": self.private_audience, "gm": audiences.GM_ONLY}
+        return narrower.get(seen_by, self.numbers_audience)
+
+    def audience_of_rating(self, key: str) -> str:
+        scale = self.rules.scales.get(key)
+        hidden = self.hides_inward_scales and scale and scale.inward
+        return self.audience_of("private" if hidden else "")
 
     def is_played_by(self, member: Member) -> bool:
         return member.is_gm or (member.plays and self.owner_id == member.pk)

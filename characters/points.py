@@ -9,6 +9,7 @@ from campaigns.models import Campaign, Member
 from characters.models import Character
 from characters.pips.ledger import move_pips
 from characters.writing import changing
+from rules.abilities import uses_of
 from rules.refusal import Refusal
 from rules.sheet import Points
 from rules.words import sentence
@@ -54,10 +55,17 @@ def refund_points(entry: Entry, page: Page, character: Character) -> None:
 
 def refill_points(campaign: Campaign) -> None:
     campaign.characters.update(spent={}, opening_pips=F("pips"))
+    # A use lasts no longer than the game session that paid for it.
+    for character in campaign.characters.exclude(abilities=[]).only("abilities", "campaign"):
+        if spent := [a for a in character.abilities if a["when"] == "limited" and a["switched_on"]]:
+            for ability in spent:
+                ability["switched_on"] = False
+            character.save(update_fields=["abilities"])
 
 
 def _points(character: Character, key: str) -> Points:
-    return next(each for each in character.rules.points(character.sheet) if each.key == key)
+    pools = (*character.rules.points(character.sheet), *uses_of(character.sheet))
+    return next(each for each in pools if each.key == key)
 
 
 def _set_spent(character: Character, key: str, spent: int) -> None:
@@ -70,7 +78,7 @@ def _record(
 ) -> Entry:
     article = "an" if points.name[0] in "AEIOU" or points.name.startswith("Hono") else "a"
     told = sentence(f"{character} {verb} {article} {points.name}" + (f": {reason}" * bool(reason)))
-    audience = character.numbers_audience
+    audience = character.audience_of_rating(points.key)
     return page.add(POINTS, told, audience=audience, about=[character], points={points.key: spent})
 
 

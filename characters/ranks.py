@@ -7,7 +7,9 @@ from rules.sheet import HIGHEST_RANK, Skill
 
 def check_rank(name: str, rank: int, limit: int, by: Member, field: str | None = None) -> None:
     if not 0 <= rank <= HIGHEST_RANK:
-        raise Refusal(f"{name} runs from 0 to {HIGHEST_RANK}.", field=field)
+        raise Refusal(
+            f"{name} must be from 0 to {HIGHEST_RANK if by.is_gm else limit}.", field=field
+        )
     if rank > limit and not by.is_gm:
         raise Refusal(f"{name} stops at {limit}. Only the GM can grant more.", field=field)
 

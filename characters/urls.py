@@ -1,7 +1,12 @@
 from django.urls import include, path
 
+from characters.abilities import views as abilities
+from characters.experience import views as experience
 from characters.favors import views as favors
+from characters.notes import views as notes
+from characters.npcs import views as npcs
 from characters.pips import views as pips
+from characters.review import views as review
 from characters.views import roster, sheet
 
 of_one = [
@@ -10,20 +15,41 @@ of_one = [
     path("versions/", sheet.versions, name="sheet-versions"),
     path("skills/new/", sheet.skill, name="skill-new"),
     path("points/", sheet.points, name="points"),
+    path("conditions/", sheet.conditions, name="conditions"),
+    path("privacy/", sheet.privacy, name="privacy"),
     path("portrait.webp", sheet.portrait, name="portrait"),
     path("portrait/", sheet.new_portrait, name="portrait-new"),
     path("fate/", roster.state, name="character-state"),
     path("player/", roster.owner, name="character-owner"),
     path("standing/<slug:scale_key>/", pips.ledger, name="pip-ledger"),
+    path("xp/", experience.ledger, name="xp"),
+    path("abilities/new/", abilities.new, name="ability-new"),
+    path("abilities/<slug:key>/", abilities.edit, name="ability"),
+    path("abilities/<slug:key>/switch/", abilities.switch, name="ability-switch"),
 ]
 
 urlpatterns = [
     path("characters/", roster.roster, name="roster"),
     path("characters/mine/", roster.mine, name="my-sheet"),
     path("characters/new/", roster.new, name="character-new"),
+    path("characters/changes/", review.changes, name="sheet-changes"),
+    path("characters/changes/<int:change_id>/", review.approve, name="approve"),
     path("characters/<int:character_id>/", include(of_one)),
-    path("award/", pips.award, name="award"),
+    path("npcs/", npcs.court, name="npcs"),
+    path("npcs/new/", npcs.new, name="npc-new"),
+    path("npcs/<int:character_id>/edit/", npcs.edit, name="npc-edit"),
+    path("npcs/<int:character_id>/block/", npcs.stat_block, name="npc-block"),
+    path("npcs/<int:character_id>/sheet/", npcs.full_sheet, name="npc-sheet"),
+    path("standing/", pips.party, name="standing"),
+    path("held/<int:held_id>/", pips.settle, name="held-settle"),
     path("favors/", favors.ledger, name="favors"),
-    path("favors/new/", favors.grant, name="favor-grant"),
     path("favors/<int:obligation_id>/end/", favors.end, name="favor-end"),
+    path("favors/<int:obligation_id>/pass/", favors.pass_on, name="favor-pass"),
+    path("factions/<int:faction_id>/", favors.faction, name="faction"),
+    path("notes/", notes.notes, name="notes"),
+    path("notes/new/", notes.new, name="note-new"),
+    path("notes/names/", notes.names, name="mention-names"),
+    path("notes/<int:note_id>/", notes.note, name="note"),
+    path("notes/<int:note_id>/edit/", notes.edit, name="note-edit"),
+    path("notes/<int:note_id>/versions/", notes.versions, name="note-versions"),
 ]

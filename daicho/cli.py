@@ -9,7 +9,9 @@ from daicho.commands import dice, site
 from rules.refusal import Refusal
 
 
-@click.group(commands=[site.serve, site.demo, dice.roll, dice.odds, site.verify, site.manage])
+@click.group(
+    commands=[site.serve, site.demo, dice.roll, dice.odds, dice.tables, site.verify, site.manage]
+)
 @click.version_option(package_name="daicho")
 def daicho() -> None:
     """A campaign manager for Legend of the Five Rings."""

@@ -27,9 +27,13 @@ if PUBLIC_URL.startswith("https:"):
 INSTALLED_APPS = [
     "daicho",
     "play",
+    "characters.notes",
+    "characters.review",
+    "characters.experience",
     "characters.favors",
     "characters.pips",
     "characters",
+    "campaigns.factions",
     "campaigns.chronicle",
     "campaigns.sessions",
     "campaigns",
@@ -77,6 +81,7 @@ TEMPLATES = [
                 "pages.responses.layout",
                 "campaigns.access.seat_context",
                 "play.prompts.context",
+                "characters.notes.mentions.context",
             ],
         },
     }
@@ -89,6 +94,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [environment.bundled("static")]
 STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
 DATA_UPLOAD_MAX_MEMORY_SIZE = 5_000_000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -35,6 +35,12 @@ class Form(forms.Form):
             for field in self.folded_fields()
         )
 
+    def as_typed(self) -> dict[str, list[str]]:
+        """What a browser would send for this form as it first shows."""
+        values = {field.html_name: field.value() for field in self}
+        lists = {name: v if isinstance(v, list) else [v] for name, v in values.items()}
+        return {name: [str(each) for each in v if each is not None] for name, v in lists.items()}
+
     def refuse(self, refusal: Refusal) -> None:
         self.add_error(refusal.field if refusal.field in self.fields else None, str(refusal))
 
@@ -67,7 +73,7 @@ class LineField(forms.CharField):
 
 
 class ProseField(forms.CharField):
-    widget = forms.Textarea(attrs={"rows": 6})
+    widget = forms.Textarea(attrs={"rows": 6, "data-mentions": True})
 
     def __init__(self, *, required: bool = False, **kwargs: Any) -> None:
         super().__init__(max_length=LONGEST_PROSE, required=required, **kwargs)
@@ -98,6 +104,18 @@ class PipsField(forms.Field):
             return self.scale.read(value)
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from refusal
+
+
+class WholeNumber(forms.IntegerField):
+    """Optional, unless it is told otherwise."""
+
+    def __init__(self, label: str, lowest: int, highest: int, **kwargs: Any) -> None:
+        ends = f"{label} must be from {lowest:,} to {highest:,}."
+        messages = {"min_value": ends, "max_value": ends}
+        kwargs.setdefault("required", False)
+        super().__init__(
+            label=label, min_value=lowest, max_value=highest, error_messages=messages, **kwargs
+        )
 
 
 class DateField(forms.DateField):

@@ -1,5 +1,6 @@
 """Template tags that every template may use without loading them."""
 
+import re
 import secrets
 from datetime import datetime
 from html import unescape
@@ -12,7 +13,7 @@ from django.utils import timezone
 from django.utils.html import format_html, strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
-from pages.markdown import to_html
+from pages.markdown import Directory, to_html
 
 register = template.Library()
 
@@ -41,14 +42,14 @@ def icon(name: str) -> SafeString:
 
 
 @register.filter
-def markdown(text: str) -> SafeString:
-    return mark_safe(to_html(text))
+def markdown(text: str, directory: Directory | None = None) -> SafeString:
+    return mark_safe(to_html(text, directory))
 
 
 @register.filter
 def unmarked(text: str) -> str:
     """Markdown as plain words, for an excerpt."""
-    return unescape(strip_tags(to_html(text)))
+    return re.sub(r"(?<!\w)@(?=\w)", "", unescape(strip_tags(to_html(text))))
 
 
 @register.filter

@@ -1,5 +1,6 @@
 """Django looks for an app's models here; each lives beside the code that writes it."""
 
+from play.awards.models import Draft, Jot, Receipt
 from play.rolling.models import Contest, Roll
 
-__all__ = ["Contest", "Roll"]
+__all__ = ["Contest", "Draft", "Jot", "Receipt", "Roll"]

@@ -9,6 +9,8 @@ from campaigns.models import Member
 from campaigns.sessions.models import GameSession
 from characters.display import SheetView
 from characters.models import Character
+from characters.pips.held import held_awards
+from play.awards.tray import waiting_jots
 
 FEED_LENGTH = 20
 
@@ -17,12 +19,15 @@ FEED_LENGTH = 20
 def table(request: HttpRequest, member: Member) -> HttpResponse:
     party = Character.objects.visible_to(member).party().select_related("owner__user")
     sheets = sorted((SheetView(each, member) for each in party), key=lambda s: not s.is_mine)
-    sessions = GameSession.objects.visible_to(member).defer("recap")
+    sessions = GameSession.objects.visible_to(member).in_brief()
     latest = sessions.latest_started()
     playing = latest if latest and latest.is_playing else None
     planned = sessions.filter(state=GameSession.State.PLANNED).order_by("number")
     context = {
         "party": sheets,
+        "in_tray": waiting_jots(member).count() + held_awards(member).count()
+        if member.is_gm
+        else 0,
         "has_character": any(sheet.is_mine for sheet in sheets),
         "playing": playing,
         "last": latest,

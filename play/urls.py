@@ -1,7 +1,10 @@
 from django.urls import path
 
 from play import table
+from play.awards import tray_views
+from play.awards import views as awards
 from play.evening import views as evening
+from play.history import search
 from play.history import views as history
 from play.rolling import views as rolling
 
@@ -22,9 +25,16 @@ urlpatterns = [
     path("sessions/<int:session_id>/", history.session, name="session"),
     path("sessions/<int:session_id>/start/", evening.start, name="session-start"),
     path("sessions/<int:session_id>/edit/", evening.edit, name="session-edit"),
-    path("sessions/<int:session_id>/end/", evening.edit, {"ending": True}, name="session-end"),
+    path("sessions/<int:session_id>/debrief/", awards.debrief, name="debrief"),
     path("sessions/<int:session_id>/versions/", history.recap_versions, name="recap-versions"),
     path("timeline/", history.timeline, name="timeline"),
     path("entries/<int:number>/", history.entry, name="entry"),
     path("entries/<int:number>/undo/", history.undo, name="entry-undo"),
+    path("entries/<int:number>/audience/", history.audience, name="entry-audience"),
+    path("search/", search.search, name="search"),
+    path("award/", awards.award, name="award"),
+    path("receipts/<int:receipt_id>/", awards.read_receipt, name="receipt-read"),
+    path("tray/", tray_views.tray, name="tray"),
+    path("tray/<int:jot_id>/drop/", tray_views.drop, name="jot-drop"),
+    path("characters/<int:character_id>/deed/", tray_views.jot, name="jot"),
 ]

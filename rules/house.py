@@ -1,21 +1,21 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-HouseValue = bool | int | str
+from rules.questions import Question
 
 
 @dataclass(frozen=True)
-class HouseRule:
-    """A setting that a ruleset declares. Its default's type decides the control that edits it."""
+class HouseRule(Question):
+    """A question that a ruleset puts to the whole campaign."""
 
-    key: str
-    group: str
-    label: str
-    default: HouseValue
-    help: str = ""
-    choices: tuple[tuple[HouseValue, str], ...] = ()
-    lowest: int = 0
-    highest: int = 100
-    # The key of a scale, when the value is a place on it.
-    scale: str = ""
+    group: str = field(kw_only=True)
     # False for a number that no rulebook gives.
     printed: bool = True
+
+
+APPROVAL = HouseRule(
+    "approval",
+    "Players' changes to Ranks and abilities wait for the GM's approval",
+    False,
+    "Wounds, money, gear and notes always change at once.",
+    group="Characters",
+)

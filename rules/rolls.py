@@ -12,12 +12,15 @@ from rules.words import counted
 
 Grade = Literal["botch", "failure", "marginal", "success", "critical"]
 
+# The name of a modifier that the table may see the size of, but not the source.
+SECRET_SOURCE = "Something private"
+
 
 @dataclass(frozen=True)
 class Cost:
-    """What a boost uses up: points of a kind, or pips added to a scale."""
+    """What a boost uses up: points of a kind, pips added to a scale, or a Holding."""
 
-    kind: Literal["points", "pips"]
+    kind: Literal["points", "pips", "spend", "use"]
     key: str
     amount: int = 1
     reason: str = ""
@@ -31,6 +34,30 @@ class Boost:
     note: str = ""
     # A roll takes one boost from each group.
     group: str = ""
+    # What its owner calls it, where the modifier does not say.
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A Favor or a piece of Blackmail in hand."""
+
+    id: int
+    kind: Literal["favor", "blackmail"]
+    name: str
+    faction: int
+    used_this_session: bool = False
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Target:
+    """Whom a roll is aimed at: the factions that he belongs to, and those that they oppose."""
+
+    name: str
+    sheet: Sheet | None = None
+    factions: frozenset[int] = frozenset()
+    opposes: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -55,6 +82,9 @@ class Attempt:
     boosts: frozenset[str] = frozenset()
     circumstances: frozenset[str] = frozenset()
     helpers: tuple[Sheet, ...] = ()
+    target: Target | None = None
+    holdings: tuple[Holding, ...] = ()
+    hides_tn: bool = False
     modifiers: tuple[Modifier, ...] = ()
 
 
@@ -64,6 +94,10 @@ class NamedRoll:
 
     name: str
     attempt: Attempt
+    # Such a roll is about another character, whose sheet sets its TN or its answer.
+    needs_target: bool = False
+    # What opposes it, if that is a force whose Rank N rolls NkN.
+    force: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,6 +110,7 @@ class Plan:
     tn: int | None = None
     called_raises: int = 0
     free_raises: int = 0
+    hides_tn: bool = False
     raise_limit: int | None = None
     costs: tuple[Cost, ...] = ()
     # The keys of the Ratings that the pool gives away to anyone who sees it.

@@ -4,16 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from rules.consequences import Aftermath
+from rules.deeds import Deed
 from rules.dice.expression import Expression
 from rules.dice.pools import MOST_DICE, Modifier, Pool, add_bonus, cut_kept, take_dice
 from rules.dice.sources import DiceSource
-from rules.house import HouseRule, HouseValue
+from rules.house import HouseRule
 from rules.pips import Scale
+from rules.questions import Answer, Question
 from rules.refusal import Refusal
 from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict, highest
-from rules.sheet import Detail, Points, Rating, Ring, Sheet, Skill, Track, Trait
+from rules.sheet import Condition, Detail, Points, Rating, Ring, Sheet, Skill, Track, Trait
+from rules.tables import Table
 from rules.words import counted, folded
 
 
@@ -36,13 +40,20 @@ class Ruleset(ABC):
     skill_limit: ClassVar[int] = 10
     factions: ClassVar[tuple[str, ...]] = ()
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    conditions: ClassVar[tuple[Condition, ...]] = ()
+    deeds: ClassVar[Mapping[str, Deed]] = {}
+
+    ability_kinds: ClassVar[tuple[str, ...]] = ("Advantage", "Disadvantage", "Item")
+    # What an ability can change besides a roll, and the kinds of roll that it can be limited to.
+    passives: ClassVar[tuple[Question, ...]] = ()
+    roll_kinds: ClassVar[Mapping[str, str]] = {}
 
     raise_step: ClassVar[int]
     difficulties: ClassVar[Mapping[int, str]] = {}
     usual_tn: ClassVar[int]
     named_rolls: ClassVar[tuple[NamedRoll, ...]] = ()
 
-    def __init__(self, house: Mapping[str, HouseValue] | None = None) -> None:
+    def __init__(self, house: Mapping[str, Answer] | None = None) -> None:
         self.house = {rule.key: rule.default for rule in self.house_rules} | dict(house or {})
 
     @property
@@ -70,6 +81,34 @@ class Ruleset(ABC):
 
     def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
         return ()
+
+    def takes_target(self, sheet: Sheet, attempt: Attempt) -> bool:
+        return False
+
+    def set_tn(self, sheet: Sheet, attempt: Attempt) -> int | None:
+        """The TN of a roll for which the rules give one."""
+        return None
+
+    def aftermath(self, sheet: Sheet, attempt: Attempt, verdict: Verdict) -> Aftermath:
+        return Aftermath()
+
+    def closing_deeds(self) -> tuple[str, ...]:
+        """The keys of the deeds that every debrief starts with, such as healing."""
+        return ()
+
+    def derived(self, sheet: Sheet) -> Mapping[str, str]:
+        """Figures worked out from the sheet, by their names."""
+        return {}
+
+    def warnings(self, sheet: Sheet) -> tuple[str, ...]:
+        """What the GM should notice about this character."""
+        return ()
+
+    def tables(self) -> tuple[Table, ...]:
+        return ()
+
+    def tables_as_data(self) -> dict[str, Any]:
+        return {}
 
     def track_note(self, sheet: Sheet, track: Track) -> str:
         """What this much harm means for the character, in a few words."""

@@ -1,7 +1,8 @@
 """A character as the rules see him, and the parts from which a ruleset builds its sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 HIGHEST_RANK = 10
 
@@ -87,6 +88,45 @@ class Rating:
 
 
 @dataclass(frozen=True)
+class Condition:
+    """A state that the GM puts a character in. Its strength is 1 unless it has a unit."""
+
+    key: str
+    name: str
+    help: str = ""
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class Ability:
+    """A technique, kata, advantage, disadvantage or item, as the table wrote it."""
+
+    key: str
+    name: str
+    kind: str
+    text: str = ""
+    rolled: int = 0
+    kept: int = 0
+    bonus: int = 0
+    penalty: int = 0
+    free_raises: int = 0
+    explodes_on: int | None = None
+    # Figures that the ruleset reads, such as Initiative.
+    passives: Mapping[str, int] = field(default_factory=dict)
+    skills: Sequence[str] = ()
+    ratings: Sequence[str] = ()
+    rolls: Sequence[str] = ()
+    when: Literal["always", "toggled", "limited"] = "always"
+    uses: int = 1
+    switched_on: bool = False
+    secret: bool = False
+
+    @property
+    def is_working(self) -> bool:
+        return self.when == "always" or self.switched_on
+
+
+@dataclass(frozen=True)
 class Sheet:
     name: str
     traits: Mapping[str, int] = field(default_factory=dict)
@@ -96,6 +136,12 @@ class Sheet:
     opening_pips: Mapping[str, int] = field(default_factory=dict)
     spent: Mapping[str, int] = field(default_factory=dict)
     tracks: Mapping[str, int] = field(default_factory=dict)
+    conditions: Mapping[str, int] = field(default_factory=dict)
+    details: Mapping[str, str] = field(default_factory=dict)
+    abilities: tuple[Ability, ...] = ()
+
+    def passive(self, key: str) -> int:
+        return sum(each.passives.get(key, 0) for each in self.abilities if each.is_working)
 
     def ring(self, ring: Ring) -> int:
         return min(self.traits[trait.key] for trait in ring.traits)

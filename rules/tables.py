@@ -1,7 +1,16 @@
 """Printed tables are CSV files in a `tables` folder beside their ruleset."""
 
 import csv
+from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.resources import files
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
 
 
 def read_table(package: str, name: str) -> list[dict[str, str]]:

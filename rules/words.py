@@ -1,7 +1,10 @@
 """Numbers and lists as a person would say them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -18,6 +21,12 @@ def sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 
 
+def because(reason: str) -> str:
+    """ "keeping a promise" reads on after "for"; "Kept a promise" does not."""
+    reason = reason.rstrip(".")
+    return f" ({reason})" if reason[:1].isupper() else f" for {reason}" if reason else ""
+
+
 def plain(text: str) -> str:
     """Full-width digits and typographic minus signs, as ASCII."""
     return unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").strip()
@@ -25,5 +34,13 @@ def plain(text: str) -> str:
 
 def folded(text: str) -> str:
     """Without case or accents, so that "sota" matches Sōta."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).replace("’", "'")
+
+
+def lowered(words: str) -> str:
+    """To go on in the middle of a sentence."""
+    return words[:1].lower() + words[1:]
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", folded(name)).strip("-")

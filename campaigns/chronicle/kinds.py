@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,8 @@ class Kind:
     # Its effects make no sense alone, so undoing one of them undoes it all.
     indivisible: bool = False
     undoer: Undoer | None = None
+    # Finds the later entries that spent what one of these gave.
+    spender: Callable[["Entry"], Iterable["Entry"]] | None = None
 
     def __post_init__(self) -> None:
         KINDS[self.key] = self

@@ -11,7 +11,11 @@ from campaigns.sessions.models import GameSession
 class EntryQuerySet(GuardedQuerySet["Entry"]):
     def to_read(self) -> Self:
         """Newest first, knowing which have been undone."""
-        return self.annotate(undone=models.F("reversal__number")).order_by("-number")
+        marks = {
+            "undone": models.F("reversal__number"),
+            "superseded": models.F("successor__number"),
+        }
+        return self.annotate(**marks).defer("search_text").order_by("-number")
 
 
 class Entry(Guarded):
@@ -20,6 +24,7 @@ class Entry(Guarded):
     kind = models.CharField(max_length=24)
     # As it read when it was written, whatever has been renamed since.
     text = models.TextField()
+    search_text = models.TextField()
     data = models.JSONField(default=dict)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+", db_index=False)
     author_name = models.CharField(max_length=120)
@@ -30,9 +35,11 @@ class Entry(Guarded):
     # Undoing an entry also undoes all that it caused.
     cause = models.ForeignKey("self", models.RESTRICT, null=True, related_name="effects")
     reverses = models.OneToOneField("self", models.RESTRICT, null=True, related_name="reversal")
+    supersedes = models.OneToOneField("self", models.RESTRICT, null=True, related_name="successor")
 
-    # The number of the entry that reversed this one. `to_read` fills it in.
+    # The numbers of the entries that reversed or replaced this one. `to_read` fills them in.
     undone: int | None = None
+    superseded: int | None = None
 
     objects = EntryQuerySet.as_manager()
 
@@ -60,7 +67,12 @@ class Entry(Guarded):
     @property
     def is_minor(self) -> bool:
         """Bookkeeping, set more quietly than the story."""
-        return KINDS[self.kind].heading in ("Sheets", "People and settings")
+        return KINDS[self.kind].heading in ("Sheets", "People and settings", "The tray")
+
+    @property
+    def is_sheet_work(self) -> bool:
+        """An edit by hand, whose text does not say whose."""
+        return self.kind in ("edit", "sheet_prose", "ability") and not self.cause_id
 
     @property
     def can_be_undone(self) -> bool:

@@ -11,14 +11,16 @@ PAGE_SIZE = 40
 @dataclass(frozen=True)
 class Leaf:
     entries: list[Entry]
-    # The `before` of the next, older page.
-    older: int | None
-    is_newest: bool
+    # The `past` of the next page.
+    onward: int | None
+    is_first: bool
+    in_order: bool
 
 
-def leaf_of(request: HttpRequest, entries: EntryQuerySet, size: int = PAGE_SIZE) -> Leaf:
+def leaf_of(request: HttpRequest, entries: EntryQuerySet, *, in_order: bool = False) -> Leaf:
     """Paged by entry number, so the last page of a long history costs what the first does."""
-    if before := number_in(request, "before"):
-        entries = entries.filter(number__lt=before)
-    found = list(entries.to_read()[: size + 1])
-    return Leaf(found[:size], found[size - 1].number if len(found) > size else None, not before)
+    if past := number_in(request, "past"):
+        entries = entries.filter(number__gt=past) if in_order else entries.filter(number__lt=past)
+    found = list((entries.to_read().reverse() if in_order else entries.to_read())[: PAGE_SIZE + 1])
+    onward = found[PAGE_SIZE - 1].number if len(found) > PAGE_SIZE else None
+    return Leaf(found[:PAGE_SIZE], onward, not past, in_order)

@@ -1,19 +1,48 @@
+from typing import Literal
+
+from django.db import transaction
+
 from campaigns.chronicle.kinds import KINDS
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from rules.refusal import Refusal
 
+IfSpent = Literal["", "undo", "stand"]
 
-def undo(entry: Entry, *, by: Member) -> None:
-    """Reverse an entry and all that it caused, newest first."""
+
+class AlreadySpent(Refusal):
+    """Something that the entry gave has since been used, so the GM must choose."""
+
+    def __init__(self, spending: list[Entry]) -> None:
+        super().__init__("Some of this has since been spent. Choose what becomes of that.")
+        self.spending = spending
+
+
+def undo(entry: Entry, *, by: Member, if_spent: IfSpent = "") -> list[Entry]:
+    """Reverse an entry and all that it caused, newest first. Returns what had spent its gifts."""
     with writing(by, as_gm=True) as page:
         entry = whole_of(entry)
         if not entry.can_be_undone:
             raise Refusal("This kind of entry cannot be undone.")
         if is_undone(entry):
             raise Refusal("That has already been undone.")
-        _undo(entry, page)
+        spending: list[Entry] = []
+        _undo(entry, page, if_spent, spending)
+        return spending
+
+
+def spending_in_the_way(entry: Entry, *, by: Member) -> list[Entry]:
+    """Found by undoing it and rolling back, since one reversal can call for another."""
+    with transaction.atomic():
+        last_entry = by.campaign.last_entry
+        try:
+            return undo(entry, by=by, if_spent="undo")
+        except Refusal:
+            return []
+        finally:
+            by.campaign.last_entry = last_entry
+            transaction.set_rollback(True)
 
 
 def whole_of(entry: Entry) -> Entry:
@@ -26,8 +55,18 @@ def is_undone(entry: Entry) -> bool:
     return Entry.objects.filter(reverses=entry).exists()
 
 
-def _undo(entry: Entry, page: Page) -> None:
-    for effect in entry.effects.filter(reversal=None, reverses=None).order_by("-number"):
-        _undo(effect, page)
-    if undoer := KINDS[entry.kind].undoer:
-        undoer(entry, page)
+def _undo(entry: Entry, page: Page, if_spent: IfSpent, spending: list[Entry]) -> None:
+    kind = KINDS[entry.kind]
+    if kind.spender and if_spent != "stand":
+        for later in map(whole_of, kind.spender(entry)):
+            if is_undone(later):
+                continue
+            if not if_spent:
+                raise AlreadySpent([later])
+            spending.append(later)
+            _undo(later, page, if_spent, spending)
+    for effect in entry.effects.filter(reverses=None).order_by("-number"):
+        if not is_undone(effect):
+            _undo(effect, page, if_spent, spending)
+    if kind.undoer:
+        kind.undoer(entry, page)

@@ -14,6 +14,7 @@ from campaigns.chronicle.kinds import UNDO, Kind
 from campaigns.chronicle.models import Entry
 from campaigns.models import Campaign, Member
 from campaigns.sessions.models import GameSession
+from rules.words import folded
 
 _open_page: ContextVar["Page | None"] = ContextVar("open_page", default=None)
 
@@ -30,6 +31,11 @@ class Page:
     def game_session(self) -> GameSession | None:
         return self.campaign.game_sessions.latest_started()
 
+    @property
+    def _session_of_cause(self) -> GameSession | None:
+        """A late award's parts are filed with it, under the earlier game session."""
+        return self._cause.game_session if self._cause and self._cause.data.get("late") else None
+
     def add(
         self,
         kind: Kind,
@@ -39,6 +45,7 @@ class Page:
         about: Iterable[Any] = (),
         game_session: GameSession | None = None,
         reverses: Entry | None = None,
+        supersedes: Entry | None = None,
         **data: Any,
     ) -> Entry:
         """`about` takes rows with an `entries` relation, such as characters."""
@@ -48,13 +55,15 @@ class Page:
             number=self.campaign.last_entry,
             kind=kind.key,
             text=text,
+            search_text=folded(text),
             data=data,
             audience=audience,
             author=self.author,
             author_name=str(self.author),
-            game_session=game_session or self.game_session,
+            game_session=game_session or self._session_of_cause or self.game_session,
             cause=self._cause,
             reverses=reverses,
+            supersedes=supersedes,
         )
         for subject in about:
             subject.entries.add(entry)

@@ -38,26 +38,13 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name='Faction',
-            fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('audience', models.TextField(blank=True, default='*')),
-                ('name', models.CharField(max_length=120)),
-                ('kind', models.CharField(choices=[('clan', 'Clan'), ('family', 'Family'), ('person', 'Person'), ('other', "The table's own")], default='clan', max_length=12)),
-                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='%(class)ss', to='campaigns.campaign')),
-            ],
-            options={
-                'ordering': ['name'],
-                'constraints': [models.UniqueConstraint(fields=('campaign', 'name'), name='faction_name')],
-            },
-        ),
-        migrations.CreateModel(
             name='Member',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('role', models.CharField(choices=[('player', 'Player'), ('gm', 'GM'), ('spectator', 'Spectator')], max_length=12)),
                 ('seat', models.PositiveIntegerField()),
                 ('left_at', models.DateTimeField(null=True)),
+                ('reviewed_up_to', models.PositiveIntegerField(default=0)),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='members', to='campaigns.campaign')),
                 ('user', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='memberships', to=settings.AUTH_USER_MODEL)),
             ],

@@ -1,18 +1,22 @@
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
 
 from campaigns.models import Campaign, Member
+from rules.words import folded
 
 
 class GameSessionQuerySet(models.QuerySet["GameSession"]):
     def visible_to(self, member: Member) -> Self:
         return self.filter(campaign_id=member.campaign_id)
 
+    def in_brief(self) -> Self:
+        return self.defer("recap", "search_text")
+
     def latest_started(self) -> "GameSession | None":
         """The session that owns whatever happens now, even after it has ended."""
-        return self.exclude(started_at=None).defer("recap").order_by("-started_at", "-pk").first()
+        return self.exclude(started_at=None).in_brief().order_by("-started_at", "-pk").first()
 
 
 class GameSession(models.Model):
@@ -30,6 +34,7 @@ class GameSession(models.Model):
     started_at = models.DateTimeField(null=True)
     attendees = models.ManyToManyField(Member, related_name="+")
     recap = models.TextField(blank=True)
+    search_text = models.TextField(blank=True)
 
     objects = GameSessionQuerySet.as_manager()
 
@@ -44,6 +49,10 @@ class GameSession(models.Model):
 
     def __str__(self) -> str:
         return f"Session {self.number}" + (f": {self.title}" if self.title else "")
+
+    def save(self, **kwargs: Any) -> None:
+        self.search_text = folded(f"{self}\n{self.world_date}\n{self.recap}")
+        super().save(**kwargs)
 
     def get_absolute_url(self) -> str:
         return self.campaign.url("session", self.pk)

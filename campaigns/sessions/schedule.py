@@ -79,7 +79,7 @@ def write_recap(session: GameSession, text: str, *, by: Member, seen: str | None
         if prose.is_an_edit(text, stored=session.recap, seen=seen, field="recap"):
             verb = "revised" if session.recap else "wrote"
             session.recap = text
-            session.save(update_fields=["recap"])
+            session.save(update_fields=["recap", "search_text"])
             told = f"{by} {verb} the recap of Session {session.number}."
             prose.keep_version(page.add(RECAP, told, game_session=session), text)
 

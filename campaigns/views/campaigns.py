@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 from django.contrib import messages
@@ -14,6 +15,8 @@ from campaigns.access import for_gm, for_members
 from campaigns.models import Member
 from pages.forms import posted
 from pages.responses import form_page
+from rules.tables import Table
+from rules.words import folded
 
 
 @for_anyone
@@ -87,3 +90,15 @@ def house_rules(request: HttpRequest, member: Member) -> HttpResponse:
         back=member.campaign.url("house-rules"),
         template="campaigns/house_rules.html",
     )
+
+
+@for_members
+def reference(request: HttpRequest, member: Member) -> HttpResponse:
+    wanted = folded(request.GET.get("q", "")).split()
+
+    def matching(table: Table) -> Table:
+        lines = [(row, folded(" ".join([table.title, *row]))) for row in table.rows]
+        return replace(table, rows=[row for row, line in lines if all(w in line for w in wanted)])
+
+    tables = [table for table in map(matching, member.campaign.rules.tables()) if table.rows]
+    return render(request, "campaigns/reference.html", {"tables": tables})

@@ -1,21 +1,41 @@
-from dataclasses import dataclass
-from typing import Any
+"""Granting, using, passing on and ending Favors, Blackmail and debts."""
 
-from campaigns.audiences import EVERYONE, narrowest
+from collections.abc import Iterator
+
+from campaigns.audiences import EVERYONE, narrowest, widest
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
+from campaigns.chronicle.undoing import is_undone
 from campaigns.chronicle.writing import Page
-from campaigns.models import Faction, Member
+from campaigns.factions.models import Faction
+from campaigns.models import Member
 from characters.favors.models import Obligation
 from characters.models import Character
 from characters.writing import changing
 from rules.refusal import Refusal
-from rules.words import sentence
+from rules.words import because, sentence
+
+
+def _spending_of(grant: Entry) -> Iterator[Entry]:
+    held = Obligation.objects.get(granted_in=grant)
+    if held.ended_in:
+        yield held.ended_in
+    yield from held.uses.filter(reversal=None).order_by("-number")
+
 
 HEADING = "Favors and Blackmail"
-GRANTED = Kind("favor_granted", HEADING, indivisible=True)
+GRANTED = Kind("favor_granted", HEADING, indivisible=True, spender=_spending_of)
 EXPLAINED = Kind("favor_explained", HEADING)
-ENDED = Kind("favor_ended", HEADING)
+USED = Kind("favor_used", HEADING)
+ENDED = Kind("favor_ended", HEADING, indivisible=True)
+
+ENDINGS = {
+    "favor": ("called in", "Spent"),
+    "blackmail": ("gave up", "Ended"),
+    "debt": ("repaid", "Repaid"),
+}
+# The kinds of faction that are too narrow under each choice of the house rule.
+TOO_NARROW = {"family": {"person"}, "clan": {"person", "family"}}
 
 
 def grant(
@@ -28,84 +48,100 @@ def grant(
     audience: str = EVERYONE,
 ) -> Obligation:
     with changing(character, by, as_gm=True) as page:
-        held = Obligation(character=character, faction=faction, kind=kind, reason=reason)
-        readers = narrowest(audience, character.audience, faction.audience)
-        is_secret = kind == Obligation.Kind.BLACKMAIL
-        told = sentence(f"{character} gained {held}" + ("" if is_secret else f" for {reason}"))
-        held.granted_in = page.add(GRANTED, told, audience=readers, about=[character])
-        held.explained_in = held.granted_in
-        if is_secret:
-            with page.because_of(held.granted_in):
-                held.explained_in = page.add(
-                    EXPLAINED,
-                    sentence(f"What {character} knows of {faction.in_prose}: {reason}"),
-                    audience=narrowest(readers, character.private_audience),
-                    about=[character],
-                )
-        held.save()
-        return held
-
-
-def end(held: Obligation, *, by: Member, how: str = "") -> Entry:
-    with changing(held.character, by) as page:
-        held.refresh_from_db(fields=["ended_in", "fate"])
-        if held.ended_in_id:
-            raise Refusal(f"That {held.get_kind_display()} is already {held.fate.lower()}.")
-        is_favor = held.kind == Obligation.Kind.FAVOR
-        verb, held.fate = ("called in", "Spent") if is_favor else ("gave up", "Ended")
-        told = sentence(f"{held.character} {verb} {held}" + (f": {how}" if how else ""))
-        audience = held.granted_in.audience
-        held.ended_in = page.add(ENDED, told, audience=audience, about=[held.character])
-        held.save(update_fields=["ended_in", "fate"])
-        return held.ended_in
-
-
-@dataclass(frozen=True)
-class Line:
-    """An obligation as one reader may see it."""
-
-    pk: int
-    kind: str
-    character: Character
-    faction: Faction
-    reason: str
-    granted_in: Entry
-    ended_in: Entry | None
-    fate: str
-    can_end: bool
-
-
-def lines_for(member: Member, **filters: Any) -> list[Line]:
-    found = Obligation.objects.visible_to(member).filter(**filters)
-    joined = found.select_related("character", "faction", "granted_in", "explained_in", "ended_in")
-    return [
-        Line(
-            held.pk,
-            held.get_kind_display(),
-            held.character,
-            held.faction,
-            held.reason if member.sees(held.explained_in.audience) else "",
-            held.granted_in,
-            held.ended_in if held.ended_in and member.sees(held.ended_in.audience) else None,
-            held.fate,
-            can_end=not held.fate and held.character.is_played_by(member),
+        held = Obligation(
+            character=character, faction=in_scope(faction, by), kind=kind, reason=reason
         )
-        for held in joined.order_by("-pk")
-    ]
+        verb = "took on" if kind == Obligation.Kind.DEBT else "gained"
+        return _open(page, held, f"{character} {verb} {held}", audience)
+
+
+def in_scope(faction: Faction, member: Member) -> Faction:
+    narrow = TOO_NARROW.get(str(member.campaign.rules.house.get("favor_scope")))
+    if not narrow:
+        return faction
+    return next((each for each in faction.lineage() if each.kind not in narrow), faction)
+
+
+def end(held: Obligation, *, by: Member, how: str = "", audience: str = EVERYONE) -> Entry:
+    with changing(held.character, by, as_gm=held.kind == Obligation.Kind.DEBT) as page:
+        verb, fate = ENDINGS[held.kind]
+        told = f"{held.character} {verb} {held}" + (f": {how}" if how else "")
+        return _close(page, held, told, fate, audience)
+
+
+def lean_on(held: Obligation, *, by: Member, audience: str = EVERYONE) -> Entry:
+    """Blackmail's use of the game session. The roll that asks has checked that it is unused."""
+    with changing(held.character, by) as page:
+        told = sentence(f"{held.character} leaned on {held}")
+        readers = narrowest(audience, held.granted_in.audience)
+        entry = page.add(USED, told, audience=readers, about=[held.character, held.faction])
+        held.uses.add(entry)
+        return entry
+
+
+def pass_on(held: Obligation, *, to: Character, by: Member) -> Obligation:
+    with changing(held.character, by) as page:
+        if held.kind != Obligation.Kind.FAVOR:
+            raise Refusal("Only a Favor can be passed on.")
+        readers = narrowest(widest(held.granted_in.audience, to.private_audience), to.audience)
+        passing = _close(
+            page, held, f"{held.character} passed {held} to {to}", "Passed on", readers
+        )
+        to.entries.add(passing)
+        reason = f"Passed on by {held.character}"
+        passed = Obligation(character=to, faction=held.faction, kind=held.kind, reason=reason)
+        with page.because_of(passing):
+            return _open(page, passed, f"{to} now holds {passed}", readers)
+
+
+def _open(page: Page, held: Obligation, told: str, audience: str) -> Obligation:
+    character, faction = held.character, held.faction
+    readers = narrowest(audience, character.numbers_audience, faction.audience)
+    is_secret = held.kind == Obligation.Kind.BLACKMAIL
+    told = sentence(told if is_secret else told + because(held.reason))
+    held.granted_in = page.add(GRANTED, told, audience=readers, about=[character, faction])
+    held.explained_in = held.granted_in
+    if is_secret:
+        with page.because_of(held.granted_in):
+            held.explained_in = page.add(
+                EXPLAINED,
+                sentence(f"What {character} knows of {faction.in_prose}: {held.reason}"),
+                audience=narrowest(readers, character.private_audience),
+                about=[character, faction],
+            )
+    held.save()
+    return held
+
+
+def _close(page: Page, held: Obligation, told: str, fate: str, audience: str) -> Entry:
+    held.refresh_from_db(fields=["ended_in", "fate"])
+    if held.ended_in_id:
+        raise Refusal(f"That {held.get_kind_display()} is already {held.fate.lower()}.")
+    readers = narrowest(audience, held.granted_in.audience)
+    entry = page.add(ENDED, sentence(told), audience=readers, about=[held.character, held.faction])
+    held.ended_in, held.fate = entry, fate
+    held.save(update_fields=["ended_in", "fate"])
+    return entry
 
 
 @GRANTED.undone_by
 def _withdraw(entry: Entry, page: Page) -> None:
-    held = entry.granted
-    if held.ended_in_id:
-        raise Refusal(f"That {held.get_kind_display()} has since been {held.fate.lower()}.")
-    held.ended_in, held.fate = page.reverse(entry, about=[held.character]), "Undone"
-    held.save(update_fields=["ended_in", "fate"])
+    held = Obligation.objects.get(granted_in=entry)
+    outcome = f"It was already {held.fate.lower()}, and that stands." if held.fate else ""
+    reversal = page.reverse(entry, outcome, about=[held.character, held.faction])
+    if not held.fate:
+        held.ended_in, held.fate = reversal, "Undone"
+        held.save(update_fields=["ended_in", "fate"])
 
 
 @ENDED.undone_by
 def _restore(entry: Entry, page: Page) -> None:
     held = entry.ended.get()
-    held.ended_in, held.fate = None, ""
+    reversal = page.reverse(entry, about=[held.character, held.faction])
+    held.ended_in, held.fate = (reversal, "Undone") if is_undone(held.granted_in) else (None, "")
     held.save(update_fields=["ended_in", "fate"])
-    page.reverse(entry, about=[held.character])
+
+
+@USED.undone_by
+def _rest(entry: Entry, page: Page) -> None:
+    page.reverse(entry, about=[*entry.characters.all(), *entry.factions.all()])

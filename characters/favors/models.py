@@ -4,14 +4,16 @@ from django.db import models
 from django.db.models import Q
 
 from campaigns.chronicle.models import Entry
-from campaigns.models import Faction, Member, seen_by
+from campaigns.factions.models import Faction
+from campaigns.models import Member, seen_by
 from characters.models import Character
 
 
 class ObligationQuerySet(models.QuerySet["Obligation"]):
     def visible_to(self, member: Member) -> Self:
-        readable = seen_by(member, "granted_in__audience")
-        return self.filter(readable, character__campaign=member.campaign_id)
+        parts = ("granted_in", "character", "faction")
+        readable = [seen_by(member, f"{part}__audience") for part in parts]
+        return self.filter(*readable, character__campaign=member.campaign_id)
 
 
 class Obligation(models.Model):
@@ -20,6 +22,7 @@ class Obligation(models.Model):
     class Kind(models.TextChoices):
         FAVOR = "favor", "Favor"
         BLACKMAIL = "blackmail", "Blackmail"
+        DEBT = "debt", "Debt"
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="obligations")
     faction = models.ForeignKey(Faction, models.RESTRICT, related_name="obligations")
@@ -28,6 +31,7 @@ class Obligation(models.Model):
     granted_in = models.OneToOneField(Entry, models.CASCADE, related_name="granted")
     # The entry that tells the reason. For Blackmail it is a second, more secret one.
     explained_in = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    uses = models.ManyToManyField(Entry, related_name="leaned_on")
     ended_in = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="ended")
     fate = models.CharField(max_length=24, blank=True)
 
@@ -42,5 +46,5 @@ class Obligation(models.Model):
         ]
 
     def __str__(self) -> str:
-        form = "a Favor from {}" if self.kind == self.Kind.FAVOR else "Blackmail over {}"
-        return form.format(self.faction.in_prose)
+        forms = {"favor": "a Favor from", "blackmail": "Blackmail over", "debt": "a debt to"}
+        return f"{forms[self.kind]} {self.faction.in_prose}"

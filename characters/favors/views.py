@@ -1,53 +1,119 @@
 from functools import partial
 from typing import Any
 
-from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from accounts.access import declares
-from campaigns.access import for_gm, for_members
+from campaigns.access import for_members
+from campaigns.factions.allegiance import Allegiances
+from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.favors import ledger as favors
-from characters.favors.forms import EndForm, GrantForm
 from characters.favors.models import Obligation
-from pages.forms import posted
-from pages.responses import form_page, number_in
+from characters.favors.reading import ACTIONS, lines_for
+from characters.favors.web import web_of
+from characters.models import Character
+from characters.notes.mentions import backlinks
+from pages.forms import LONGEST_REASON, Form, LineField, PickOne, posted
+from pages.responses import form_page
+
+WITHOUT_DICE = "This ends it with no dice. To use it in a roll, tap a Social skill instead."
+
+
+class LedgerFilter(Form):
+    def __init__(self, data: Any, member: Member) -> None:
+        super().__init__(data)
+        holders = Character.objects.visible_to(member).filter(
+            obligations__in=Obligation.objects.visible_to(member)
+        )
+        self.fields["character"] = PickOne(
+            sorted({*Character.objects.visible_to(member).filter(is_npc=False), *holders}, key=str),
+            blank="Everyone",
+            required=False,
+        )
+        self.fields["faction"] = PickOne(
+            list(Faction.objects.visible_to(member)), blank="Any", required=False
+        )
+
+
+class EndForm(Form):
+    how = LineField(label="What happened", max_length=LONGEST_REASON, required=False)
 
 
 @for_members
 def ledger(request: HttpRequest, member: Member) -> HttpResponse:
-    holder = number_in(request, "character")
-    lines = favors.lines_for(member, **({"character": holder} if holder else {}))
-    return render(request, "favors/ledger.html", {"obligations": lines})
-
-
-@for_gm
-def grant(request: HttpRequest, gm: Member) -> HttpResponse:
-    def give(**terms: Any) -> None:
-        messages.success(request, favors.grant(by=gm, **terms).granted_in.text)
-
-    return form_page(
-        request,
-        GrantForm(posted(request), gm, initial=request.GET.dict()),
-        give,
-        title="Grant a Favor or Blackmail",
-        button="Grant",
-        back=gm.campaign.get_absolute_url(),
+    form = LedgerFilter(request.GET, member)
+    chosen = (
+        {name: row for name, row in form.cleaned_data.items() if row} if form.is_valid() else None
     )
+    lines = [] if chosen is None else lines_for(member, **chosen)
+    context = {
+        "form": form,
+        "web": web_of(lines),
+        "obligations": [line for line in lines if not line.fate],
+        "page": Paginator([line for line in lines if line.fate], 30).get_page(
+            request.GET.get("page")
+        ),
+    }
+    return render(request, "favors/ledger.html", context)
+
+
+@for_members
+def faction(request: HttpRequest, member: Member, faction_id: int) -> HttpResponse:
+    known = Faction.objects.visible_to(member)
+    shown = get_object_or_404(known, pk=faction_id)
+    allegiances = Allegiances(member)
+    within = [pk for pk in allegiances.known if shown.pk in allegiances.with_parents([pk])]
+    context = {
+        "faction": shown,
+        "parent": allegiances.known.get(shown.parent_id or 0),
+        "parts": known.filter(parent=shown),
+        "opposed": known.filter(opposed=shown),
+        "people": Character.objects.visible_to(member)
+        .filter(faction__in=within)
+        .only("name", "campaign"),
+        "obligations": lines_for(member, faction__in=within),
+        "backlinks": backlinks(member, shown),
+    }
+    return render(request, "factions/faction.html", context)
 
 
 @declares("its player")
 @for_members
 def end(request: HttpRequest, member: Member, obligation_id: int) -> HttpResponse:
-    held = get_object_or_404(Obligation.objects.visible_to(member), pk=obligation_id)
-    held.character.must_be_played_by(member)
-    verb = "Call in" if held.kind == Obligation.Kind.FAVOR else "Give up"
+    held = _own(member, obligation_id)
     return form_page(
         request,
         EndForm(posted(request)),
         partial(favors.end, held, by=member),
-        title=f"{verb} {held}",
-        button=verb,
+        title=f"{ACTIONS[held.kind]}: {held}",
+        intro="" if held.kind == Obligation.Kind.DEBT else WITHOUT_DICE,
+        button=ACTIONS[held.kind],
         back=held.character.get_absolute_url(),
     )
+
+
+@declares("its player")
+@for_members
+def pass_on(request: HttpRequest, member: Member, obligation_id: int) -> HttpResponse:
+    held = _own(member, obligation_id)
+    others = Character.objects.visible_to(member).active().exclude(pk=held.character_id)
+    form = Form(posted(request))
+    form.fields["to"] = PickOne(list(others.order_by("is_npc", "name")), blank="Choose…")
+    return form_page(
+        request,
+        form,
+        partial(favors.pass_on, held, by=member),
+        title=f"Pass on {held}",
+        button="Pass it on",
+        back=held.character.get_absolute_url(),
+    )
+
+
+def _own(member: Member, obligation_id: int) -> Obligation:
+    held = get_object_or_404(Obligation.objects.visible_to(member), pk=obligation_id)
+    held.character.campaign = member.campaign
+    held.character.must_be_played_by(member)
+    return held

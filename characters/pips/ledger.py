@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from campaigns.audiences import EVERYONE, narrowest
 from campaigns.chronicle.kinds import Kind
@@ -10,7 +11,7 @@ from characters.pips.models import PipChange
 from characters.writing import changing
 from rules.pips import Scale
 from rules.refusal import Refusal
-from rules.words import counted
+from rules.words import because, counted
 
 PIPS = Kind("pips", "Standing")
 
@@ -35,13 +36,21 @@ def move_pips(
 ) -> Entry:
     """For a rule that moves pips by itself, inside a write that has loaded the character."""
     scale = character.rules.scales[key]
-    amount = counted(abs(pips), "pip" if scale.pips_per_rank > 1 else "point")
+    before = character.pips[key]
+    after = scale.moved(before, pips)
+    amount = counted(abs(after - before), "pip" if scale.pips_per_rank > 1 else "point")
     deed = f"{character} {'gained' if pips > 0 else 'lost'} {amount} of {scale.name}"
-    readers = narrowest(audience, character.numbers_audience)
+    readers = narrowest(audience, character.audience_of_rating(key))
+    new_rank = scale.pips_per_rank > 1 and scale.rank(after) != scale.rank(before)
 
     def record(movement: str) -> Entry:
-        told = f"{deed} for {reason.rstrip('.')}: {movement}"
-        return page.add(PIPS, told, audience=readers, about=[character])
+        told = f"{deed}{because(reason)}: {movement}"
+        if new_rank:
+            title = f", {scale.rank_name(after)}" if scale.rank_name(after) else ""
+            verb = "rises" if after > before else "falls"
+            told += f" {character} {verb} to {scale.name} Rank {scale.rank(after)}{title}."
+        data: dict[str, Any] = {"new_rank": new_rank, "meant_for": audience}
+        return page.add(PIPS, told, audience=readers, about=[character], **data)
 
     return _move(character, scale, pips, reason, record)
 

@@ -35,3 +35,14 @@ class PipChange(models.Model):
                 condition=Q(after=F("before") + F("applied")), name="pips_add_up"
             )
         ]
+
+
+class HeldAward(models.Model):
+    """Fame for a deed that nobody knows of yet. Only a GM sees these."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="held_awards")
+    scale = models.CharField(max_length=24)
+    pips = models.IntegerField()
+    reason = models.TextField()
+    held_in = models.OneToOneField(Entry, models.CASCADE, related_name="held")
+    settled_in = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="released")

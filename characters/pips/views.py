@@ -1,37 +1,19 @@
 from typing import Any
 
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
 
-from campaigns.access import for_gm
+from campaigns.access import for_gm, for_members
 from campaigns.models import Member
 from characters.access import for_readers
 from characters.display import SheetView
 from characters.models import Character
-from characters.pips.forms import AwardForm
-from characters.pips.ledger import award_pips
-from characters.pips.models import PipChange
-from pages.forms import posted
-from pages.responses import form_page
-
-
-@for_gm
-def award(request: HttpRequest, gm: Member) -> HttpResponse:
-    def give(characters: list[Character], **deed: Any) -> None:
-        for entry in [award_pips(character, by=gm, **deed) for character in characters]:
-            messages.success(request, entry.text)
-
-    initial = {"characters": request.GET.getlist("character")} | request.GET.dict()
-    return form_page(
-        request,
-        AwardForm(posted(request), gm, initial=initial),
-        give,
-        title="Award pips",
-        button="Award",
-        back=gm.campaign.get_absolute_url(),
-    )
+from characters.pips import held
+from characters.pips.charts import chart_of
+from characters.pips.models import HeldAward, PipChange
+from pages.responses import came_from
 
 
 @for_readers
@@ -46,5 +28,24 @@ def ledger(
     newest_first = changes.select_related("entry__game_session").order_by("-pk")
     page = Paginator(newest_first, 50).get_page(request.GET.get("page"))
     rows = [(change, standing.scale.show(change.after)) for change in page]
-    context = {"sheet": sheet, "standing": standing, "rows": rows, "page": page}
+    context: dict[str, Any] = {"sheet": sheet, "standing": standing, "rows": rows, "page": page}
+    context["chart"] = chart_of(member, standing.scale, [character])
     return render(request, "pips/ledger.html", context)
+
+
+@for_members
+def party(request: HttpRequest, member: Member) -> HttpResponse:
+    scales = member.campaign.rules.scales
+    scale = scales.get(request.GET.get("scale", ""), next(iter(scales.values())))
+    everyone = Character.objects.visible_to(member).party().select_related("owner")
+    known = [each for each in everyone if member.sees(each.audience_of_rating(scale.key))]
+    context = {"scale": scale, "chart": chart_of(member, scale, known) if known else None}
+    return render(request, "pips/party.html", context)
+
+
+@for_gm
+@require_POST
+def settle(request: HttpRequest, gm: Member, held_id: int) -> HttpResponse:
+    award = get_object_or_404(HeldAward, pk=held_id, character__campaign=gm.campaign_id)
+    held.settle(award, release="drop" not in request.POST, by=gm)
+    return redirect(came_from(request, gm.campaign.url("tray")))

@@ -17,7 +17,7 @@ from pages.responses import form_page
 @for_members
 def roster(request: HttpRequest, member: Member) -> HttpResponse:
     found = Character.objects.visible_to(member).filter(is_npc=False).select_related("owner__user")
-    sheets = [SheetView(character, member) for character in found.defer("notes", "gear")]
+    sheets = [SheetView(character, member) for character in found.defer("notes", "gear", "face")]
     context = {
         "party": [sheet for sheet in sheets if not sheet.fate],
         "gone": [sheet for sheet in sheets if sheet.fate],

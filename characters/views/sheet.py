@@ -1,4 +1,5 @@
 from functools import partial
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -7,13 +8,18 @@ from django.utils.http import urlencode
 
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.prose import versions_in
+from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters import forms
-from characters.access import for_its_player, for_readers
+from characters.access import for_its_gm, for_its_player, for_readers
+from characters.conditions import set_condition
 from characters.display import SheetView
 from characters.editing import PROSE, add_skill, edit_field
-from characters.favors.ledger import lines_for
+from characters.favors.reading import lines_for
 from characters.models import Character, Portrait
+from characters.notes.mentions import backlinks
+from characters.notes.models import Note
+from characters.pips.privacy import hide_inward_scales
 from characters.points import regain_point, spend_point
 from characters.portraits import set_portrait
 from pages.forms import posted
@@ -22,11 +28,16 @@ from pages.responses import form_page, from_htmx
 
 @for_readers
 def sheet(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
-    context = {
+    context: dict[str, Any] = {
         "sheet": SheetView(character, member),
         "obligations": lines_for(member, character=character, ended_in=None),
+        "faction": character.faction_id
+        and Faction.objects.visible_to(member).filter(pk=character.faction_id).first(),
+        "notes": Note.objects.visible_to(member).in_brief().filter(character=character),
+        "backlinks": backlinks(member, character),
     }
-    return render(request, "characters/sheet.html", context)
+    in_full = context["sheet"].shows_numbers and character.depth == Character.Depth.SHEET
+    return render(request, "characters/sheet.html" if in_full else "npcs/face.html", context)
 
 
 @for_its_player
@@ -50,10 +61,13 @@ def edit(request: HttpRequest, member: Member, character: Character) -> HttpResp
 
 @for_its_player
 def versions(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
-    key = "gear" if request.GET.get("field") == "gear" else "notes"
+    writings = {cell.field.key: cell.field for cell in SheetView(character, member).writings()}
+    key = request.GET.get("field", "notes")
+    if key not in writings:
+        raise Http404
     edits = Entry.objects.visible_to(member).filter(characters=character, kind=PROSE.key)
     context = {
-        "title": f"{character}'s {key}",
+        "title": f"{character}'s {writings[key].label.lower()}",
         "back": character.get_absolute_url(),
         "versions": versions_in(edits.filter(data__field=key)),
     }
@@ -66,7 +80,7 @@ def skill(request: HttpRequest, member: Member, character: Character) -> HttpRes
     names = {*(each.name for each in character.rules.skills), *(n for own in party for n in own)}
     return form_page(
         request,
-        forms.SkillForm(posted(request), character, sorted(names)),
+        forms.SkillForm(posted(request), character, sorted(names - set(character.sheet.skills))),
         partial(add_skill, character, by=member),
         title=f"A skill for {character}",
         button="Add the skill",
@@ -112,3 +126,32 @@ def portrait(request: HttpRequest, member: Member, character: Character) -> Http
     response = HttpResponse(bytes(stored.webp), content_type="image/webp")
     patch_cache_control(response, private=True, max_age=365 * 24 * 60 * 60)
     return response
+
+
+@for_its_gm
+def conditions(request: HttpRequest, gm: Member, character: Character) -> HttpResponse:
+    def save(**strengths: int | None) -> None:
+        for key, strength in strengths.items():
+            set_condition(character, key, int(strength or 0), by=gm)
+
+    return form_page(
+        request,
+        forms.ConditionsForm(posted(request), character),
+        save,
+        title=f"{character}'s conditions",
+        button="Save",
+        back=character.get_absolute_url(),
+    )
+
+
+@for_its_player
+def privacy(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    return form_page(
+        request,
+        forms.PrivacyForm(posted(request), initial={"hidden": character.hides_inward_scales}),
+        partial(hide_inward_scales, character, by=member),
+        title=f"{character}'s true {SheetView(character, member).inward_scales()}",
+        intro="While it is hidden, only the player and the GM see it, its points and its history.",
+        button="Save",
+        back=character.get_absolute_url(),
+    )

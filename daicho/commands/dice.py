@@ -1,4 +1,4 @@
-"""`daicho roll` and `daicho odds`, which need no database."""
+"""`daicho roll`, `odds` and `tables`, which need no database."""
 
 import json
 from dataclasses import replace
@@ -104,6 +104,24 @@ def odds(
     else:
         outlook = "" if chance is None else f"{chance:.2%} {goal}; "
         click.echo(f"{plan.pool}: {outlook}mean {own.mean:.2f}")
+
+
+@click.command()
+@rules_option
+@json_option
+def tables(rules_id: str, as_json: bool) -> None:
+    """Print a ruleset's tables."""
+    rules = ruleset(rules_id)
+    if as_json:
+        click.echo(json.dumps(rules.tables_as_data()))
+        return
+    for table in rules.tables():
+        rows = [table.columns, *table.rows]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        click.secho(table.title, bold=True)
+        for row in rows:
+            click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+        click.echo()
 
 
 def _plan(rules: Ruleset, text: str, tn: int | None, raises: int) -> Plan:

@@ -6,18 +6,23 @@ from itertools import count
 from typing import Any
 
 from django.db.models import F
+from django.http import QueryDict
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.people import create_user
 from campaigns import membership
 from campaigns.chronicle.models import Entry
+from campaigns.factions.models import Faction
 from campaigns.founding import found_campaign
-from campaigns.models import Faction, Member, Role
+from campaigns.models import Member, Role
 from campaigns.sessions import schedule
 from campaigns.sessions.models import GameSession
 from characters.creation import create_character
 from characters.models import Character
+from play.awards.applying import apply_debrief
+from play.awards.models import Receipt
+from play.awards.slate import add_line
 from play.evening.running import start_session
 from play.rolling.rolls import make_roll
 from rules.dice.sources import Dice, scripted
@@ -61,9 +66,20 @@ class Cast:
         planned = schedule.plan_session(by=self.gm, title=title, date=date, world_date=world_date)
         return start_session(planned, by=self.gm)
 
-    def end_session(self, session: GameSession, recap: str) -> None:
+    def end_session(
+        self, session: GameSession, recap: str, *lines: tuple[str, dict[str, Any]]
+    ) -> None:
+        """The debrief, with XP and the ruleset's usual healing for all."""
+        slate = QueryDict(mutable=True)
+        add_line(slate, "xp", everyone="on", amount=4)
+        for deed in self.gm.campaign.rules.closing_deeds():
+            add_line(slate, deed, everyone="on")
+        for what, fields in lines:
+            add_line(slate, what, **fields)
         schedule.write_recap(session, recap, by=self.gm)
-        schedule.close_session(session, by=self.gm)
+        # The players have read last week's receipts by now.
+        Receipt.objects.filter(member__campaign=self.gm.campaign).delete()
+        apply_debrief(session, slate, by=self.gm)
         # The evening was played just now, but the story dates it weeks back.
         ago = timezone.localdate() - (session.date or timezone.localdate())
         session.entries.update(written_at=F("written_at") - ago)
@@ -80,6 +96,6 @@ class Cast:
     def roll(
         self, character: Character, skill: str, dice: str, *boosts: str, **declared: Any
     ) -> Entry:
-        how = {"audience": declared.pop("audience")} if "audience" in declared else {}
+        how = {name: declared.pop(name) for name in ("audience", "aim") if name in declared}
         attempt = self.attempt(character, skill, *boosts, **declared)
         return make_roll(character, attempt, by=self.plays(character), dice=faces(dice), **how)

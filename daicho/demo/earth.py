@@ -1,11 +1,12 @@
 """Four young magistrates and a missing tax barge. The first player never learns of Kageyuri."""
 
 from campaigns.audiences import GM_ONLY
-from campaigns.factions import save_faction
 from characters.editing import add_skill, edit_field
+from characters.experience.ledger import spend_xp
 from characters.favors import ledger as favors
-from characters.pips.ledger import award_pips
+from daicho.demo import earth_court
 from daicho.demo.cast import Cast, faces
+from play.awards.tray import jot_deed
 from play.rolling.amending import keep_dice, overrule
 from play.rolling.contests import answer_contest, open_contest
 from play.rolling.rolls import roll_expression
@@ -97,7 +98,7 @@ def begin(cast: Cast) -> None:
     edit_field(sota, "notes", value=promise, by=cast.plays(sota))
     orders = "My uncle's letter names the **Kageyuri**. The others must not hear of it yet."
     edit_field(ren, "notes", value=orders, by=cast.plays(ren))
-    save_faction(None, name="Ferrymen's Guild", kind="other", by=cast.gm)
+    earth_court.furnish(cast)
 
 
 def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
@@ -117,24 +118,34 @@ def _the_empty_landing(cast: Cast, weeks_ago: int) -> None:
     roll_expression(
         parse("6k3 TN20"), label=watcher, by=gm, dice=faces("9 9 5 4 2 1"), audience=GM_ONLY
     )
-    award_pips(goro, scale="glory", pips=3, reason="hauling a ferryman from the river", by=gm)
-    award_pips(sota, scale="honor", pips=3, reason="owning to his fall in the report", by=gm)
     guild = cast.faction("Ferrymen's Guild")
-    favors.grant(goro, kind="favor", faction=guild, reason="saving one of their own", by=gm)
-    edit_field(sota, "tracks.wounds", value=0, reason="a week's rest", by=gm)
     cast.end_session(
         session,
         "The barge that carries the province's winter tax did not reach Shirasagi Landing. The "
         "magistrates found its mooring rope, **cut from the water side**.\n\n"
-        "Mio read the current and led them to a backwater, where a ferryman clung to the ice. "
-        "Gorō went in after him. Sōta went in too, though he had not meant to.",
+        "@Mio read the current and led them to a backwater, where a ferryman clung to the ice. "
+        "@Gorō went in after him. @Sōta went in too, though he had not meant to.",
+        (
+            "pips",
+            {"characters": goro, "scale": "glory", "amount": 3, "reason": "a rescue on the ice"},
+        ),
+        ("honor-giving-a-truthful-report-at-your-own-expense", {"characters": sota}),
+        ("honor-showing-kindness-to-one-beneath-your-station", {"characters": [goro, mio]}),
+        ("favor", {"characters": goro, "faction": guild, "reason": "saving one of their own"}),
+        ("favor", {"characters": mio, "faction": guild, "reason": "nursing the ferryman"}),
+        ("koku", {"everyone": "on", "amount": 2, "reason": "a magistrate's stipend"}),
     )
 
 
 def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
     (sota, ren, goro, mio), gm = cast.party, cast.gm
+    spend_xp(goro, key="skills.Intimidation", cost=3, by=cast.plays(goro))
+    spend_xp(mio, key="skills.Etiquette", cost=2, by=cast.plays(mio))
+    governor = cast.npcs["Doji Harunobu"]
     session = cast.begin_session("The Governor's Tea", "12th of the Boar, 1123", weeks_ago)
-    cast.roll(ren, "Courtier", "10+10+3 9 8 6 6 4 3 2 1", "glory", tn=25, called_raises=1)
+    cast.roll(
+        ren, "Courtier", "10+10+3 9 8 6 6 4 3 2 1", "glory", tn=25, called_raises=1, aim=governor
+    )
     blunder = cast.roll(goro, "Etiquette", "6 3", tn=15)
     edit_field(goro, "tracks.stress", value=1, reason="the governor's smile", by=gm)
     poem = cast.roll(sota, "Sincerity", "9 9 8 4 3", tn=15)
@@ -150,24 +161,54 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
         dice=TypedDice("10+2, 8, 7, 5, 5, 2, 1"),
     )
     cast.roll(ren, "Stealth", "9 7 4 1", tn=15, audience=ren.private_audience)
-    award_pips(sota, scale="honor", pips=3, reason="keeping a costly promise", by=gm)
-    award_pips(ren, scale="honor", pips=-1, reason="reading a host's letters", by=gm)
-    award_pips(ren, scale="glory", pips=2, reason="the finest answer of the evening", by=gm)
-    award_pips(mio, scale="honor", pips=1, reason="kindness to a servant", by=gm)
-    crane, lion = cast.faction("Crane Clan"), cast.faction("Lion Clan")
-    favors.grant(
-        sota, kind="favor", faction=crane, reason="letting the governor's son win at poetry", by=gm
-    )
-    favors.grant(
-        ren, kind="blackmail", faction=lion, reason="their envoy takes Kageyuri silver", by=gm
-    )
+    favors.pass_on(mio.obligations.get(), to=sota, by=cast.plays(mio))
+    crane, lion, crab = (cast.faction(f"{clan} Clan") for clan in ("Crane", "Lion", "Crab"))
     cast.end_session(
         session,
-        "Governor Doji Harunobu served tea and explained that no barge was missing.\n\n"
+        "Governor @Doji Harunobu served tea and explained that no barge was missing.\n\n"
         "Ren answered so gracefully that he admitted there had been one. Sōta, who could have won "
         "the poetry contest, took care to come second, and spent his own stipend to buy the "
         "widow's son out of the governor's gaol.\n\n"
         "> Ice on the river:\n> the heron stands very still\n> over what it knows.",
+        ("honor-fulfilling-a-promise-despite-great-personal-cost", {"characters": sota}),
+        ("honor-enduring-an-insult-to-yourself", {"characters": [sota, goro]}),
+        (
+            "pips",
+            {"characters": ren, "scale": "honor", "amount": -1, "reason": "shielding the Kageyuri"},
+        ),
+        ("glory-gifts", {"characters": ren, "other": governor}),
+        (
+            "glory-completing-a-quest",
+            {
+                "characters": mio,
+                "other": governor,
+                "held": "on",
+                "detail": "she burned a Kageyuri cache",
+            },
+        ),
+        (
+            "pips",
+            {
+                "characters": sota,
+                "scale": "infamy",
+                "amount": 1,
+                "reason": "a rumor that the Kageyuri began",
+                "seen_by": "gm",
+            },
+        ),
+        (
+            "favor",
+            {"characters": sota, "faction": crane, "reason": "letting the governor's son win"},
+        ),
+        (
+            "blackmail",
+            {"characters": ren, "faction": lion, "reason": "their envoy takes Kageyuri silver"},
+        ),
+        ("debt", {"characters": mio, "faction": crab, "reason": "medicine bought on credit"}),
+        (
+            "debt",
+            {"characters": ren, "faction": cast.faction("The Kageyuri"), "reason": "her schooling"},
+        ),
     )
 
 
@@ -182,7 +223,16 @@ def tonight(cast: Cast) -> None:
         ren, attempt, rivals=[mio], by=cast.plays(ren), dice=faces("9 8 7 7 5 3 2 1")
     )
     answer = cast.attempt(mio, "Etiquette", "honor")
-    answer_contest(argument.contest, mio, answer, by=cast.plays(mio), dice=faces("10+4 6 5 2"))
+    answer_contest(argument.contest, mio, answer, by=cast.plays(mio), dice=faces("10+4 6 5 2 1"))
     cast.roll(sota, "Kenjutsu", "5 10+4 1 10+5 8 3 2", "void", tn=20)
+    threat = f"blackmail-{ren.obligations.get(kind='blackmail').pk}"
+    cast.roll(ren, "Courtier", "9 9 8 6 5 4 3 2 1", threat, tn=30, aim=cast.npcs["Matsu Daisuke"])
+    jot_deed(
+        goro,
+        deed="honor-protecting-your-clan-family-lord-s-interest-despite-great-risk",
+        by=cast.gm,
+    )
+    jot_deed(sota, words="noticed the Kageyuri mark without knowing it", by=cast.gm)
+    jot_deed(mio, deed="honor-aiding-a-wounded-enemy", by=cast.plays(sota))
     race = cast.attempt(goro, "Athletics")
     open_contest(goro, race, rivals=[sota], by=cast.plays(goro), dice=faces("8 6 4"))

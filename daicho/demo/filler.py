@@ -19,7 +19,7 @@ def play_an_evening(cast: Cast, weeks_ago: int, chance: Random, dice: Dice) -> N
     gm, rules = cast.gm, cast.gm.campaign.rules
     place = chance.choice(PLACES)
     session = cast.begin_session(f"{chance.choice(TROUBLES)} the {place}", "", weeks_ago)
-    for _ in range(78):
+    for _ in range(70):
         character = chance.choice(cast.party)
         skill = chance.choice(sorted(character.sheet.skills))
         attempt = cast.attempt(character, skill, tn=rules.usual_tn + chance.choice((0, 5, 10)))

@@ -20,7 +20,9 @@ class PlanForm(Form):
 
 
 class SessionForm(PlanForm, EditingForm):
-    recap = ProseField(help_text="What happened, for everyone to read. Markdown works.")
+    recap = ProseField(
+        help_text="What happened, for everyone to read. Markdown and @mentions work."
+    )
 
     def __init__(self, data: Any, session: GameSession) -> None:
         attended = list(session.attendees.all())

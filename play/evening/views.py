@@ -41,22 +41,28 @@ def start(request: HttpRequest, gm: Member, session_id: int | None = None) -> Ht
 
 
 @for_gm
-def edit(request: HttpRequest, gm: Member, session_id: int, ending: bool = False) -> HttpResponse:
+def edit(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
     session = find_session(gm, session_id)
-
-    def save(seen: str, attendees: Any = None, recap: str | None = None, **details: Any) -> None:
-        schedule.describe_session(session, by=gm, **details)
-        if recap is not None:
-            schedule.take_attendance(session, attendees, by=gm)
-            schedule.write_recap(session, recap, by=gm, seen=seen)
-        if ending:
-            schedule.close_session(session, by=gm)
-
     return form_page(
         request,
         SessionForm(posted(request), session),
-        save,
-        title=f"{'End' if ending else 'Edit'} Session {session.number}",
-        button="End the session" if ending else "Save",
+        partial(save_session, session, by=gm),
+        title=f"Edit Session {session.number}",
+        button="Save",
         back=session.get_absolute_url(),
     )
+
+
+def save_session(
+    session: GameSession,
+    *,
+    by: Member,
+    seen: str,
+    attendees: Any = (),
+    recap: str | None = None,
+    **details: Any,
+) -> None:
+    schedule.describe_session(session, by=by, **details)
+    if recap is not None:
+        schedule.take_attendance(session, attendees, by=by)
+        schedule.write_recap(session, recap, by=by, seen=seen)

@@ -26,3 +26,15 @@ class TimelineFilter(Form):
         if heading := self.cleaned_data["kind"]:
             entries = entries.filter(kind__in=headings()[heading])
         return entries
+
+
+class UndoSpentForm(Form):
+    if_spent = forms.ChoiceField(
+        label="What becomes of that?",
+        widget=forms.RadioSelect({"class": "stacked"}),
+        choices=[
+            ("undo", "Undo that too, as if it had never happened."),
+            ("stand", "Let it stand. What was used stays used, and XP that was spent is owed."),
+        ],
+        error_messages={"required": "Some of this has since been spent, so choose one."},
+    )

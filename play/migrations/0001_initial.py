@@ -10,6 +10,7 @@ class Migration(migrations.Migration):
         ('campaigns', '0001_initial'),
         ('characters', '0001_initial'),
         ('chronicle', '0001_initial'),
+        ('game_sessions', '0001_initial'),
     ]
 
     operations = [
@@ -21,6 +22,26 @@ class Migration(migrations.Migration):
                 ('suggestion', models.TextField()),
                 ('opened_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='contest', to='chronicle.entry')),
                 ('waiting_for', models.ManyToManyField(related_name='contests_to_answer', to='characters.character')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Jot',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('deed', models.CharField(blank=True, max_length=120)),
+                ('answers', models.JSONField(default=dict)),
+                ('words', models.TextField(blank=True)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='jots', to='characters.character')),
+                ('noted_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='jot', to='chronicle.entry')),
+                ('settled_in', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='settled_jots', to='chronicle.entry')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Receipt',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('entry', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='receipts', to='chronicle.entry')),
+                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='receipts', to='campaigns.member')),
             ],
         ),
         migrations.CreateModel(
@@ -41,6 +62,19 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Draft',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('typed', models.JSONField(default=dict)),
+                ('revision', models.PositiveIntegerField(default=0)),
+                ('game_session', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='game_sessions.gamesession')),
+                ('gm', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.member')),
+            ],
+            options={
+                'constraints': [models.CheckConstraint(condition=models.Q(('game_session', None), ('gm', None), _connector='XOR'), name='draft_has_one_owner')],
             },
         ),
     ]

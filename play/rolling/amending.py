@@ -7,9 +7,10 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.undoing import is_undone
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
+from play.awards.tray import JOTTED
 from play.rolling.contests import judged
 from play.rolling.models import Roll
-from play.rolling.rolls import publish
+from play.rolling.rolls import LEARNED, publish
 from play.stored import pack
 from rules.refusal import Refusal
 from rules.rolls import with_raises
@@ -27,6 +28,8 @@ def why_dice_are_fixed(roll: Roll, member: Member) -> str:
         return "This roll keeps all of its dice."
     if roll.chose_dice or Roll.objects.filter(replaces=roll).exists():
         return "The dice of this roll have already been chosen."
+    if roll.entry.effects.filter(kind__in=[LEARNED.key, JOTTED.key]).exists():
+        return "Something has already come of this roll."
     if is_undone(roll.entry) or roll.entry.rolls.exclude(ruling=None).exists():
         return "The GM has ruled on this roll."
     if roll.entry.game_session != member.campaign.game_sessions.latest_started():
@@ -52,7 +55,9 @@ def keep_dice(roll: Roll, places: Sequence[int], *, by: Member) -> Entry:
         preface = f"{roll.who} kept other dice, in place of a total of {roll.result.total}. "
         with page.because_of(roll.entry):
             rejudged = judged(rules, sides) if len(sides) > 1 else sides
-            return publish(page, rejudged, roll.entry.audience, preface, rekept=True)
+            return publish(
+                page, rejudged, roll.entry.audience, preface, supersedes=roll.entry, rekept=True
+            )
 
 
 def overrule(roll: Roll, *, success: bool, raises: int, reason: str, by: Member) -> Entry:
@@ -60,7 +65,11 @@ def overrule(roll: Roll, *, success: bool, raises: int, reason: str, by: Member)
         assert roll.entry
         result = roll.result
         was = f"{result.total}" + (f", {result.verdict.words}" if result.verdict else "")
-        now = with_raises("a success", raises) if success else "a failure"
+        sides = list(roll.entry.rolls.all())
+        won, lost = (
+            ("the winner", "not the winner") if len(sides) > 1 else ("a success", "a failure")
+        )
+        now = with_raises(won, raises) if success else lost
         told = f"{by} ruled that {roll.who}'s roll of {result.plan.label} ({was}) is {now}"
         roll.ruling = page.add(
             RULING,
@@ -70,7 +79,10 @@ def overrule(roll: Roll, *, success: bool, raises: int, reason: str, by: Member)
             success=success,
             raises=raises if success else 0,
         )
-        roll.save(update_fields=["ruling"])
+        # A contest has one winner, so naming him overrules every side.
+        Roll.objects.filter(pk__in=[side.pk for side in (sides if success else [roll])]).update(
+            ruling=roll.ruling
+        )
         return roll.ruling
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from django.utils.http import urlencode
 
-from campaigns.audiences import EVERYONE, narrowest, widest
+from campaigns.audiences import EVERYONE, GM_ONLY, narrowest, widest
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
 from campaigns.models import Member
 from characters.models import Character
 from characters.writing import changing
+from play.rolling.aiming import Aim, aimed
 from play.rolling.models import Contest, Roll
 from play.rolling.rolls import give_back, pay, points_in, publish, throw, unsaved_roll
 from play.stored import pack
@@ -33,28 +34,33 @@ def open_contest(
     by: Member,
     rivals: Sequence[Character] = (),
     pool: Expression | None = None,
+    pool_name: str = "The opposition",
+    aim: Aim = None,
     dice: DiceSource = SECURE_DICE,
     audience: str = EVERYONE,
 ) -> Entry:
     """Against other characters, who must answer, or a typed pool, which answers at once."""
     with changing(character, by) as page:
-        roll = throw(page, character, _contested(attempt), dice)
+        aim = aim or (rivals[0] if len(rivals) == 1 else None)
+        audience = narrowest(audience, aim.audience if aim else EVERYONE)
+        roll = throw(page, character, aimed(character, _contested(attempt), aim, by), dice)
         plan, rules = roll.result.plan, page.campaign.rules
         sides = [roll]
         if pool:
             rival = replace(rules.plan_expression(replace(pool, tn=None)), label=str(pool.pool))
-            sides.append(unsaved_roll(page, rules.roll(rival, SECURE_DICE), None, "The opposition"))
+            sides.append(unsaved_roll(page, rules.roll(rival, SECURE_DICE), None, pool_name))
         if not rivals:
             entry = publish(page, judged(rules, sides), audience, **points_in(plan, character))
             pay(page, character, plan, entry)
             return entry
         everyone = [character, *rivals]
-        readers = widest(audience, *(each.private_audience for each in rivals))
+        readers = widest(audience, *(each.private_audience for each in everyone))
         entry = page.add(
             OPENED,
             f"{character} set {plan.label} against {listed(map(str, rivals))}.",
             audience=narrowest(readers, *(each.audience for each in everyone)),
             about=everyone,
+            blind=audience == GM_ONLY,
             **points_in(plan, character),
         )
         pay(page, character, plan, entry)
@@ -80,7 +86,8 @@ def answer_contest(
     with changing(character, by) as page, page.because_of(contest.opened_in):
         if not contest.waiting_for.filter(pk=character.pk).exists():
             raise Refusal(f"This contest is no longer waiting for {character}.")
-        roll = throw(page, character, _contested(attempt), dice)
+        attempt = aimed(character, _contested(attempt), opener_of(contest), by)
+        roll = throw(page, character, attempt, dice)
         roll.contest = contest
         roll.save()
         contest.waiting_for.remove(character)
@@ -91,9 +98,15 @@ def answer_contest(
             entry = page.add(ANSWERED, told, audience=audience, about=[character], **spent)
         else:
             sides = judged(page.campaign.rules, list(contest.rolls.all()))
-            entry = publish(page, sides, audience, **spent)
+            entry = publish(
+                page, sides, GM_ONLY if contest.opened_in.data["blind"] else audience, **spent
+            )
         pay(page, character, plan, entry)
         return entry
+
+
+def opener_of(contest: Contest) -> Character | None:
+    return contest.rolls.all()[0].character
 
 
 def judged(rules: Ruleset, sides: list[Roll]) -> list[Roll]:

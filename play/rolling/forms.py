@@ -3,31 +3,21 @@ from typing import Any
 from django import forms
 
 from campaigns.audiences import EVERYONE, GM_ONLY
+from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.forms import rating_choices
 from characters.models import Character
-from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne
+from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne, WholeNumber
 from pages.widgets import Stepper
+from play.rolling.aiming import Aim
 from rules.dice.expression import LONGEST, Expression, parse
-from rules.dice.pools import LARGEST_NUMBER, MOST_DICE, Modifier
+from rules.dice.pools import LARGEST_NUMBER, MOST_DICE, Modifier, Pool
 from rules.dice.sources import SECURE_DICE, DiceSource, TypedDice
 from rules.refusal import Refusal
 from rules.rolls import Attempt
 from rules.words import folded
 
 RANK = "rank:"
-
-
-def number_field(label: str, lowest: int, highest: int, **kwargs: Any) -> forms.IntegerField:
-    ends = f"{label} runs from {lowest:,} to {highest:,}."
-    return forms.IntegerField(
-        label=label,
-        min_value=lowest,
-        max_value=highest,
-        required=False,
-        error_messages={"min_value": ends, "max_value": ends},
-        **kwargs,
-    )
 
 
 class ExpressionField(LineField):
@@ -54,8 +44,8 @@ class Keys(forms.MultipleChoiceField):
 class DiceForm(Form):
     """What every roll asks: the TN, called Raises, whose dice, and who sees it."""
 
-    tn = number_field("TN", 0, LARGEST_NUMBER)
-    raises = number_field("Called Raises", 0, 20, widget=Stepper("Called Raises"))
+    tn = WholeNumber("TN", 0, LARGEST_NUMBER)
+    raises = WholeNumber("Called Raises", 0, 20, widget=Stepper("Called Raises"))
     dice = LineField(
         label="Faces from real dice",
         max_length=600,
@@ -91,6 +81,8 @@ class TypedRollForm(DiceForm):
         super().__init__(data, member)
         own = list(Character.objects.visible_to(member).active().played_by(member))
         self.fields["character"] = PickOne(own, label="As", blank="Myself", required=False)
+        if len(own) == 1 and not member.is_gm:
+            self.fields["character"].initial = own[0]
         self.order_fields(["expression", "tn", "character"])
 
     def clean(self) -> None:
@@ -104,11 +96,11 @@ class TypedRollForm(DiceForm):
 class RollForm(DiceForm):
     boosts = Keys(required=False)
     circumstances = Keys(required=False)
-    extra_rolled = number_field("Rolled dice", -MOST_DICE, MOST_DICE)
-    extra_kept = number_field("Kept dice", -MOST_DICE, MOST_DICE)
-    extra_bonus = number_field("To the total", -LARGEST_NUMBER, LARGEST_NUMBER)
-    extra_penalty = number_field("Dice penalty", 0, MOST_DICE)
-    extra_raises = number_field("Free Raises", 0, 20)
+    extra_rolled = WholeNumber("Rolled dice", -MOST_DICE, MOST_DICE)
+    extra_kept = WholeNumber("Kept dice", -MOST_DICE, MOST_DICE)
+    extra_bonus = WholeNumber("To the total", -LARGEST_NUMBER, LARGEST_NUMBER)
+    extra_penalty = WholeNumber("Dice penalty", 0, MOST_DICE)
+    extra_raises = WholeNumber("Free Raises", 0, 20)
     extra_why = LineField(label="Because", required=False)
     against = ExpressionField(label="Or against a pool", required=False, help_text="Such as 5k3.")
 
@@ -146,16 +138,48 @@ class RollForm(DiceForm):
         helpers = [other for other in everyone if not other.is_npc]
         self.fields["helpers"] = PickMany(helpers, label="Assisted by", required=False)
         self.fields["rivals"] = PickMany(everyone, label="Opposed by", required=False)
+        self.named = next(
+            (n for n in rules.named_rolls if n.attempt.purpose == data.get("purpose")), None
+        )
+        if self.named and self.named.force:
+            self.fields["force"] = WholeNumber(
+                f"{self.named.force} Rank", 1, 10, required=True, widget=Stepper("the Rank")
+            )
+        needs_person = bool(self.named and self.named.needs_target)
+        factions = [] if needs_person else list(Faction.objects.visible_to(member))
+        aims: list[Aim] = [*everyone, *factions]
+        self.aims = {f"{type(row).__name__}-{row.pk}".lower(): row for row in aims if row}
+        groups = [
+            (group, [(key, str(row)) for key, row in self.aims.items() if isinstance(row, kind)])
+            for group, kind in (("People", Character), ("Anyone from", Faction))
+        ]
+        self.fields["target"] = forms.ChoiceField(
+            label="Aimed at",
+            required=False,
+            choices=[
+                ("", "Choose…" if needs_person else "Nobody in particular"),
+                *(g for g in groups if g[1]),
+            ],
+        )
 
     def clean(self) -> None:
         typed = self.cleaned_data
-        if self.errors or typed["keep"]:
+        if force := typed.get("force"):
+            typed["against"] = Expression(Pool(force, force))
+        if "skill" not in typed or typed.get("keep") != "":
             return
         skill = self.character.rules.find_skill(typed["skill"], self.character.sheet)
         if skill:
             typed["keep"] = skill.trait
         else:
             self.add_error("keep", "Choose what to roll with.")
+
+    @property
+    def aim(self) -> Aim:
+        rivals = self.cleaned_data.get("rivals") or []
+        return self.aims.get(self.cleaned_data.get("target", "")) or (
+            rivals[0] if len(rivals) == 1 else None
+        )
 
     def has_extras(self) -> bool:
         return any(field.data for field in self if field.name.startswith("extra_"))
@@ -165,28 +189,29 @@ class RollForm(DiceForm):
         return bool(self.cleaned_data.get("rivals") or self.cleaned_data.get("against"))
 
     def attempt(self, contested: bool = False) -> Attempt:
-        typed = self.cleaned_data
-        is_rank = typed["skill"].startswith(RANK) and typed["skill"] not in self.character.skills
-        contested = contested or self.is_contest
+        """Fields that are at fault count as empty."""
+        typed, contested = self.cleaned_data, contested or self.is_contest
+        skill = typed.get("skill", "")
+        is_rank = skill.startswith(RANK) and skill not in self.character.skills
         return Attempt(
-            keep=typed["keep"],
-            skill="" if is_rank else typed["skill"],
-            add=typed["skill"].removeprefix(RANK) if is_rank else "",
-            purpose=typed["purpose"],
-            tn=None if contested else typed["tn"],
+            keep=typed.get("keep") or next(iter(self.character.rules.traits)),
+            skill="" if is_rank else skill,
+            add=skill.removeprefix(RANK) if is_rank else "",
+            purpose=typed.get("purpose", ""),
+            tn=None if contested else typed.get("tn"),
             contested=contested,
-            called_raises=typed["raises"] or 0,
-            boosts=frozenset(typed["boosts"]),
-            circumstances=frozenset(typed["circumstances"]),
-            helpers=tuple(helper.sheet for helper in typed["helpers"]),
+            called_raises=typed.get("raises") or 0,
+            boosts=frozenset(self["boosts"].data),
+            circumstances=frozenset(self["circumstances"].data),
+            helpers=tuple(helper.sheet for helper in typed.get("helpers", ())),
             modifiers=self._modifiers(),
         )
 
     def _modifiers(self) -> tuple[Modifier, ...]:
         parts = ("rolled", "kept", "bonus", "penalty", "raises")
-        amounts = [self.cleaned_data[f"extra_{part}"] or 0 for part in parts]
+        amounts = [self.cleaned_data.get(f"extra_{part}") or 0 for part in parts]
         source = "The GM's ruling" if self.member.is_gm else f"Added by {self.member}"
-        if why := self.cleaned_data["extra_why"]:
+        if why := self.cleaned_data.get("extra_why"):
             source += f": {why}"
         return (Modifier(source, *amounts),) if any(amounts) else ()
 

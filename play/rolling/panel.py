@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from play.rolling import telling
+from play.rolling.aiming import Aim, aimed
+from play.rolling.forms import RollForm
 from rules.chances import chance_of_success, chance_to_win, percent
 from rules.dice.expression import Expression
 from rules.dice.odds import odds_of
@@ -19,6 +21,35 @@ class Offer:
     chosen: bool
     # The chance with this boost, if it is not yet chosen.
     chance: str
+
+
+def preview(form: RollForm, contested: bool, aim: Aim) -> dict[str, Any]:
+    """Even a faulty form goes on showing its boosts, so that no tick is lost."""
+    character, member = form.character, form.member
+    rules, sheet = character.rules, character.sheet_known_to(member, to_roll=True)
+    had_errors = bool(form.errors)
+    attempt, against = form.attempt(contested), form.cleaned_data.get("against")
+    shown: dict[str, Any] = {
+        "contested": attempt.contested,
+        "takes_target": rules.takes_target(sheet, attempt),
+    }
+    try:
+        attempt = aimed(character, attempt, aim or form.aim, member)
+        attempt = without_illegal_boosts(rules, sheet, attempt)
+        shown["outlook"] = outlook(rules, rules.plan(sheet, attempt), against)
+    except Refusal as refusal:
+        # A target that is yet to be chosen is no mistake.
+        if not had_errors and refusal.field != "target":
+            form.refuse(refusal)
+    ticked = attempt.circumstances
+    return shown | {
+        "offers": offers(rules, sheet, attempt, against),
+        "circumstances": [
+            (each, each.key in ticked) for each in rules.circumstances(sheet, attempt)
+        ],
+        "difficulty": rules.difficulties.get(attempt.tn or 0, ""),
+        "tn_is_set": attempt.contested or bool(form.named and form.named.needs_target),
+    }
 
 
 def outlook(rules: Ruleset, plan: Plan, against: Expression | None = None) -> dict[str, Any]:
@@ -67,4 +98,4 @@ def _chance(rules: Ruleset, plan: Plan, against: Expression | None) -> str:
     if against:
         return percent(chance_to_win(rules, plan, rules.plan_expression(against)))
     chance = chance_of_success(rules, plan)
-    return "" if chance is None else percent(chance)
+    return "" if chance is None or plan.hides_tn else percent(chance)

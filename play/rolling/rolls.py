@@ -10,18 +10,24 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
+from characters.favors import ledger as favors
 from characters.models import Character
 from characters.pips.ledger import move_pips
 from characters.points import refund_points, take_points
 from characters.writing import changing
+from play.awards.tray import put_in_tray
+from play.consequences import befall
 from play.rolling import telling
+from play.rolling.aiming import Aim, aimed
 from play.rolling.models import Roll
 from play.stored import pack
+from rules.consequences import Aftermath
 from rules.dice.expression import Expression
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.rolls import Attempt, Plan, Result
 
 ROLL = Kind("roll", "Rolls", indivisible=True)
+LEARNED = Kind("learned", "Rolls")
 
 
 def make_roll(
@@ -31,13 +37,39 @@ def make_roll(
     by: Member,
     dice: DiceSource = SECURE_DICE,
     audience: str = EVERYONE,
+    aim: Aim = None,
 ) -> Entry:
     with changing(character, by) as page:
+        attempt = aimed(character, attempt, aim, by)
         roll = throw(page, character, attempt, dice)
         plan = roll.result.plan
-        entry = publish(page, [roll], audience, **points_in(plan, character))
+        readers = narrowest(audience, aim.audience if aim else EVERYONE)
+        entry = publish(page, [roll], readers, **points_in(plan, character))
         pay(page, character, plan, entry)
+        if verdict := roll.result.verdict:
+            with page.because_of(entry):
+                aftermath = page.campaign.rules.aftermath(character.sheet, attempt, verdict)
+                follow_up(page, character, aftermath, aim, entry.audience)
         return entry
+
+
+def follow_up(
+    page: Page, character: Character, aftermath: Aftermath, aim: Aim, audience: str
+) -> None:
+    if aftermath.learned:
+        readers = narrowest(audience, character.private_audience)
+        page.add(
+            LEARNED,
+            f"{character} learned: {aftermath.learned}",
+            audience=readers,
+            about=[character],
+        )
+    for consequence in aftermath.consequences:
+        befall(page, character, consequence, audience)
+    if aftermath.deed:
+        subject = aim if aftermath.falls_on_target and isinstance(aim, Character) else character
+        lead = f"From {character}'s roll, for {subject}"
+        put_in_tray(page, subject, lead, aftermath.deed, "", dict(aftermath.answers))
 
 
 def roll_expression(
@@ -73,9 +105,15 @@ def unsaved_roll(page: Page, result: Result, character: Character | None, who: s
         character=character,
         roller=page.author,
         who=who or str(character or page.author),
-        audience=character.numbers_audience if character else EVERYONE,
+        audience=_who_may_see_the_pool(result.plan, character),
         packed_result=pack(result),
     )
+
+
+def _who_may_see_the_pool(plan: Plan, character: Character | None) -> str:
+    if not character:
+        return EVERYONE
+    return narrowest(character.numbers_audience, *map(character.audience_of_rating, plan.shows))
 
 
 def publish(
@@ -111,8 +149,12 @@ def pay(page: Page, character: Character, plan: Plan, entry: Entry) -> None:
         for cost in plan.costs:
             if cost.kind == "points":
                 take_points(character, cost.key, cost.amount)
-            else:
+            elif cost.kind == "pips":
                 move_pips(page, character, cost.key, cost.amount, cost.reason, entry.audience)
+            else:
+                held = character.obligations.get(pk=int(cost.key))
+                use = favors.end if cost.kind == "spend" else favors.lean_on
+                use(held, by=page.author, audience=entry.audience)
 
 
 @ROLL.undone_by

@@ -6,7 +6,7 @@ from typing import Any
 from play.rolling.models import Roll
 from rules.rolls import Plan
 from rules.ruleset import Ruleset
-from rules.words import counted, listed
+from rules.words import counted, listed, lowered
 
 
 def reasons(plan: Plan) -> list[tuple[str, str]]:
@@ -15,11 +15,12 @@ def reasons(plan: Plan) -> list[tuple[str, str]]:
     return [base, *((modifier.source, modifier.effect) for modifier in plan.modifiers)]
 
 
-def goal(rules: Ruleset, plan: Plan) -> str:
+def goal(rules: Ruleset, plan: Plan, shows_tn: bool = False) -> str:
     called = f"{counted(plan.called_raises, 'Raise')} called" if plan.called_raises else ""
     if plan.tn is None:
         return called
-    return f"TN {rules.raised_tn(plan)}" + (f" ({called})" if called else "")
+    tn = "a hidden TN" if plan.hides_tn and not shows_tn else f"TN {rules.raised_tn(plan)}"
+    return tn + (f" ({called})" if called else "")
 
 
 def outline(rules: Ruleset, roll: Roll) -> dict[str, Any]:
@@ -36,7 +37,7 @@ def outline(rules: Ruleset, roll: Roll) -> dict[str, Any]:
     }
 
 
-def in_full(rules: Ruleset, roll: Roll) -> dict[str, Any]:
+def in_full(rules: Ruleset, roll: Roll, shows_tn: bool = False) -> dict[str, Any]:
     result = roll.result
     dice = [
         {"place": at, "text": str(die), "kept": at in result.kept, "rerolled": die.rerolled}
@@ -44,6 +45,7 @@ def in_full(rules: Ruleset, roll: Roll) -> dict[str, Any]:
     ]
     return outline(rules, roll) | {
         "pool": str(result.plan.pool),
+        "goal": goal(rules, result.plan, shows_tn),
         "dice": dice,
         "reasons": reasons(result.plan),
         "notes": result.plan.notes,
@@ -60,7 +62,7 @@ def in_words(rules: Ruleset, rolls: Sequence[Roll]) -> str:
     if len(sides) > 1:
         totals = listed(f"{side['who']} ({side['label']}, {side['total']})" for side in sides)
         winner = next((side for side in sides if side["success"]), None)
-        end = f"{winner['who']} {_lowered(winner['verdict'])}" if winner else "Nobody wins"
+        end = f"{winner['who']} {lowered(winner['verdict'])}" if winner else "Nobody wins"
         return f"A contest between {totals}. {end}."
     side = sides[0]
     how = " with real dice" if side["by_hand"] else ""
@@ -68,7 +70,3 @@ def in_words(rules: Ruleset, rolls: Sequence[Roll]) -> str:
     if rolls[0].result.plan.tn is not None:
         told += f" against {side['goal']}"
     return f"{told}. {side['verdict']}." if side["verdict"] else f"{told}."
-
-
-def _lowered(words: str) -> str:
-    return words[:1].lower() + words[1:]

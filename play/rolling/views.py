@@ -16,11 +16,11 @@ from characters.models import Character
 from pages.forms import posted
 from pages.responses import form_page
 from play.rolling import amending, forms, panel
-from play.rolling.contests import answer_contest, open_contest
+from play.rolling.aiming import Aim
+from play.rolling.contests import answer_contest, open_contest, opener_of
 from play.rolling.models import Contest, Roll
 from play.rolling.rolls import make_roll, roll_expression
 from rules.refusal import Refusal
-from rules.rolls import Attempt
 
 
 @for_its_player
@@ -28,9 +28,13 @@ def roll(request: HttpRequest, member: Member, character: Character) -> HttpResp
     def write(form: forms.RollForm) -> Entry:
         how: dict[str, Any] = {"by": member, "dice": form.source(), "audience": form.audience()}
         if not form.is_contest:
-            return make_roll(character, form.attempt(), **how)
+            return make_roll(character, form.attempt(), aim=form.aim, **how)
+        if form.named and form.named.force:
+            how["pool_name"] = form.named.force
         rivals, pool = form.cleaned_data["rivals"], form.cleaned_data["against"]
-        return open_contest(character, form.attempt(), rivals=rivals, pool=pool, **how)
+        return open_contest(
+            character, form.attempt(), rivals=rivals, pool=pool, aim=form.aim, **how
+        )
 
     return roll_panel(request, member, character, write)
 
@@ -48,7 +52,9 @@ def answer(
     def write(form: forms.RollForm) -> Entry:
         return answer_contest(contest, character, form.attempt(), by=member, dice=form.source())
 
-    return roll_panel(request, member, character, write, answering=contest.opened_in.text)
+    return roll_panel(
+        request, member, character, write, answering=contest.opened_in.text, aim=opener_of(contest)
+    )
 
 
 def roll_panel(
@@ -57,38 +63,17 @@ def roll_panel(
     character: Character,
     write: Callable[[forms.RollForm], Entry],
     answering: str = "",
+    aim: Aim = None,
 ) -> HttpResponse:
     if "preview" in request.POST:
         return _as_a_link(request)
-    rules, sheet = character.rules, character.sheet
-    data = posted(request) or _with_defaults(request.GET, character)
-    form = forms.RollForm(data, member, character)
-    context: dict[str, Any] = {"form": form, "character": character, "answering": answering}
-    if form.is_valid():
-        attempt = panel.without_illegal_boosts(rules, sheet, form.attempt(bool(answering)))
-        against = form.cleaned_data["against"]
-        try:
-            if request.method == "POST":
-                return _show(request, member, write(form))
-        except Refusal as refusal:
-            form.refuse(refusal)
-        try:
-            context["outlook"] = panel.outlook(rules, rules.plan(sheet, attempt), against)
-        except Refusal as refusal:
-            if not form.errors:
-                form.refuse(refusal)
-        context["offers"] = panel.offers(rules, sheet, attempt, against)
-    else:
-        attempt = _roughly(form, contested=bool(answering))
-        context["offers"] = [
-            panel.Offer(boost, boost.key in attempt.boosts, "")
-            for boost in rules.boosts(sheet, attempt)
-        ]
-    context["contested"] = attempt.contested
-    context["difficulty"] = rules.difficulties.get(attempt.tn or 0, "")
-    context["circumstances"] = [
-        (each, each.key in attempt.circumstances) for each in rules.circumstances(sheet, attempt)
-    ]
+    form = forms.RollForm(
+        posted(request) or _with_defaults(request.GET, character), member, character
+    )
+    if request.method == "POST" and (entry := form.submit(lambda **_: write(form))):
+        return _show(request, member, entry)
+    context = {"form": form, "character": character, "answering": answering}
+    context |= panel.preview(form, contested=bool(answering), aim=aim)
     return render(request, "rolling/panel.html", context)
 
 
@@ -176,21 +161,8 @@ def _with_defaults(query: QueryDict, character: Character) -> QueryDict:
         data["keep"] = next(iter(rules.traits))
     data.setdefault("tn", str(rules.usual_tn))
     data.setdefault("raises", "0")
+    data.setdefault("force", "2")
     return data
-
-
-def _roughly(form: forms.RollForm, contested: bool) -> Attempt:
-    """Enough of a faulty form to go on showing the boosts that were ticked."""
-    typed = form.cleaned_data
-    skill = typed.get("skill", "")
-    return Attempt(
-        keep=typed.get("keep") or next(iter(form.character.rules.traits)),
-        skill="" if skill.startswith(forms.RANK) else skill,
-        purpose=typed.get("purpose", ""),
-        contested=contested or form.is_contest,
-        boosts=frozenset(typed.get("boosts", ())),
-        circumstances=frozenset(typed.get("circumstances", ())),
-    )
 
 
 def _as_a_link(request: HttpRequest) -> HttpResponse:

@@ -1,9 +1,12 @@
-"""Which points may be spent on a roll."""
+"""What kind of roll an attempt is, and so what may be spent on it."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from rules.abilities import ability_boosts
 from rules.dice.pools import Modifier
+from rules.earth.character import ELEMENTS
+from rules.favors import favor_boosts
 from rules.rolls import Attempt, Boost, Circumstance, Cost
 from rules.sheet import Sheet
 from rules.words import counted, folded
@@ -15,6 +18,15 @@ FEAR = "fear"
 VOID_RANK = "void_rank"
 INFAMOUS_SKILLS = ("Intimidation", "Temptation")
 KNOWN = Circumstance("known", "They know who I am")
+ROLL_KINDS = {
+    "skill": "Skill Rolls",
+    "physical": "Physical skills",
+    "mental": "Mental skills",
+    "social": "Social rolls",
+    "spell": "Spellcasting",
+    "defense": "Defense",
+    FEAR: "Resisting Fear",
+}
 
 
 def lacks_skill(sheet: Sheet, attempt: Attempt) -> bool:
@@ -31,6 +43,28 @@ def is_social(rules: "Earth", sheet: Sheet, attempt: Attempt) -> bool:
     marked = [folded(name.strip()) for name in str(rules.house["social_skills"]).split(",")]
     skills = (rules.find_skill(attempt.skill, sheet), rules.find_skill(attempt.skill))
     return folded(attempt.skill) in marked or any(skill and skill.social for skill in skills)
+
+
+def kinds_of(rules: "Earth", sheet: Sheet, attempt: Attempt) -> set[str]:
+    trait = rules.traits.get(attempt.keep) if attempt.skill else None
+    facts = {
+        attempt.purpose: attempt.purpose,
+        "skill": attempt.skill,
+        "physical": trait and trait.physical,
+        "mental": trait and trait.mental,
+        "social": is_social(rules, sheet, attempt),
+        "spell": attempt.skill == "Spellcraft" and any(r.key == attempt.keep for r in ELEMENTS),
+        "defense": attempt.skill == "Defense",
+    }
+    return {kind for kind, holds in facts.items() if holds}
+
+
+def all_boosts(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
+    kinds = kinds_of(rules, sheet, attempt)
+    yield from point_boosts(rules, sheet, attempt)
+    yield from ability_boosts(sheet, attempt, kinds)
+    if "social" in kinds:
+        yield from favor_boosts(rules.house, attempt)
 
 
 def circumstances(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Iterator[Circumstance]:

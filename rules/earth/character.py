@@ -1,13 +1,9 @@
 """What is on a samurai's sheet."""
 
-from collections.abc import Mapping
-
-from rules.house import HouseValue
 from rules.pips import Scale
+from rules.questions import Answers
 from rules.sheet import Detail, Points, Ring, Sheet, Skill, Track, Trait
 from rules.tables import read_table
-
-House = Mapping[str, HouseValue]
 
 
 def _element(name: str, body: str, mind: str) -> Ring:
@@ -46,7 +42,7 @@ HONOR_RANKS = (
 )
 
 
-def scales(house: House) -> dict[str, Scale]:
+def scales(house: Answers) -> dict[str, Scale]:
     listed = (
         Scale("honor", "Honor", 0, 59, int(house["start_honor"]), HONOR_RANKS, inward=True),
         Scale("glory", "Glory", 0, 100, int(house["start_glory"]), needs_witness=True),
@@ -57,7 +53,7 @@ def scales(house: House) -> dict[str, Scale]:
     return {scale.key: scale for scale in listed}
 
 
-def points(sheet: Sheet, house: House) -> tuple[Points, ...]:
+def points(sheet: Sheet, house: Answers) -> tuple[Points, ...]:
     pips = sheet.pips if house["points_timing"] == "at_once" else sheet.opening_pips
     allowances = {
         "void": sheet.traits["void"],

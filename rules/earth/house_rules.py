@@ -1,55 +1,86 @@
-from rules.house import HouseRule
+from functools import partial
 
-HOUSE_RULES = (
-    HouseRule(
+from rules.favors import favor_rules
+from rules.house import APPROVAL, HouseRule
+
+_characters = partial(HouseRule, group="Characters")
+_points = partial(HouseRule, group="Points")
+_infamy = partial(HouseRule, group="Infamy")
+_wounds = partial(HouseRule, group="Wounds")
+
+HOUSE_RULES: tuple[HouseRule, ...] = (
+    APPROVAL,
+    _characters("start_honor", "A new samurai's Honor", 20, scale="honor", printed=False),
+    _characters("start_glory", "A new samurai's Glory", 10, scale="glory", printed=False),
+    _characters(
+        "social_skills",
+        "Further Social skills",
+        "",
+        "Names with commas between them. Courtier, Etiquette, Sincerity, Intimidation and "
+        "Temptation always count.",
+    ),
+    _points(
         "points_timing",
-        "Points",
         "When a Rank of Honor, Glory, Infamy or Taint changes, its points follow",
-        default="next_session",
+        "next_session",
         choices=(("next_session", "At the next game session"), ("at_once", "At once")),
     ),
-    HouseRule(
+    _points(
         "glory_needs_recognition",
-        "Points",
         "Glory Points work only on people who know the character",
-        default=False,
-        help="The roll panel then asks whether they know who he is.",
+        False,
+        "The roll panel then asks whether they know who he is.",
     ),
-    HouseRule(
+    _points(
         "taint_points",
-        "Points",
         "Taint Points each game session, for each Rank of Taint",
-        default=1,
+        1,
         highest=5,
         printed=False,
     ),
-    HouseRule(
+    _points(
         "taint_cost",
-        "Points",
         "Pips of Taint gained for spending a Taint Point",
-        default=1,
+        1,
         highest=10,
         printed=False,
     ),
-    HouseRule(
-        "social_skills",
-        "Characters",
-        "Further Social skills",
-        default="",
-        help="Names with commas between them. Courtier, Etiquette, Sincerity, Intimidation and "
-        "Temptation always count.",
+    *favor_rules(),
+    _infamy(
+        "infamy_tn",
+        "Each Rank of Infamy raises the TN of Social rolls by",
+        0,
+        "In a contest it comes off the character's total.",
+        choices=((0, "Nothing"), (5, "5"), (10, "10")),
     ),
-    HouseRule(
-        "start_honor", "Characters", "A new samurai's Honor", 20, scale="honor", printed=False
+    _infamy(
+        "infamy_warning",
+        "Warn the GM when Infamy Rank passes Glory and Status Ranks together",
+        True,
     ),
-    HouseRule(
-        "start_glory", "Characters", "A new samurai's Glory", 10, scale="glory", printed=False
+    _infamy(
+        "infamy_limit",
+        "Also warn the GM when Infamy passes this Rank",
+        0,
+        "0 sets no limit.",
+        highest=10,
     ),
-    HouseRule(
+    _wounds(
         "wound_cap",
-        "Wounds",
         "Wounds take at most 5 dice",
-        default=False,
-        help="A more heroic game: a hardy samurai keeps some dice however badly he is hurt.",
+        False,
+        "A more heroic game: a hardy samurai keeps some dice however badly he is hurt.",
+    ),
+    _wounds(
+        "tougher",
+        "The tougher game",
+        False,
+        "Death's Door comes at exactly twice Earth in Wounds, and death at exactly three times.",
+    ),
+    _wounds(
+        "healing",
+        "Wounds heal",
+        "session",
+        choices=(("session", "All of them, after each game session"), ("week", "By the week")),
     ),
 )

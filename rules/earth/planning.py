@@ -3,37 +3,45 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from rules.abilities import standing_modifiers
 from rules.dice.pools import Modifier, Pool
-from rules.earth.boosts import FEAR, is_unskilled
-from rules.earth.character import ELEMENTS, House
+from rules.earth import repute, wounds
+from rules.earth.boosts import FEAR, is_unskilled, kinds_of
 from rules.refusal import Refusal
 from rules.rolls import Attempt, Plan
 from rules.sheet import Sheet
-from rules.words import counted
+from rules.words import counted, lowered
 
 if TYPE_CHECKING:
     from rules.earth.ruleset import Earth
 
 ROUTINE_TN = 10
-WOUND_CAP = 5
 
 
 def plan(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Plan:
     label, base = _base(rules, sheet, attempt)
     boosts = rules.chosen_boosts(sheet, attempt)
+    kinds = kinds_of(rules, sheet, attempt)
     modifiers = (
         *(boost.modifier for boost in boosts),
         *_assistance(sheet, attempt),
         *attempt.modifiers,
-        *_penalties(rules, sheet, attempt),
+        *standing_modifiers(sheet, attempt, kinds),
+        *(repute.price_of_infamy(rules.house, sheet, attempt) if "social" in kinds else ()),
+        *_penalties(rules, sheet, kinds),
     )
     unskilled = is_unskilled(sheet, attempt)
     start = Pool(base.rolled, base.kept, explodes_on=None if unskilled else 10)
     pool, notes = rules.settle(start, modifiers)
-    tn = None if attempt.tn is None else attempt.tn + sum(each.tn for each in modifiers)
+    set_tn = None if attempt.contested else rules.set_tn(sheet, attempt)
+    tn = attempt.tn if set_tn is None else set_tn
+    if tn is not None:
+        tn += sum(each.tn for each in modifiers)
+    # The TN to recognize someone would give his fame away.
+    hides_tn = attempt.hides_tn or attempt.purpose == repute.RECOGNIZE.attempt.purpose
     if unskilled:
         notes += ("Unskilled: the dice do not explode, and there are no Raises.",)
-    elif sheet.skill_rank(attempt.skill) and tn is not None and tn <= ROUTINE_TN:
+    elif sheet.skill_rank(attempt.skill) and tn is not None and tn <= ROUTINE_TN and not hides_tn:
         notes += (f"At TN {ROUTINE_TN} or less, the GM may let the skilled skip the roll.",)
     return Plan(
         label,
@@ -42,17 +50,13 @@ def plan(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Plan:
         modifiers,
         notes,
         tn=tn,
+        hides_tn=hides_tn,
         called_raises=attempt.called_raises,
         free_raises=0 if unskilled else sum(each.free_raises for each in modifiers),
         raise_limit=0 if unskilled else rules.raise_limit(sheet),
         costs=tuple(cost for boost in boosts for cost in boost.costs),
         shows=tuple(key for key in (attempt.add, attempt.keep) if key),
     )
-
-
-def wound_penalty(sheet: Sheet, house: House) -> int:
-    wounds = sheet.tracks["wounds"]
-    return min(wounds, WOUND_CAP) if house["wound_cap"] else wounds
 
 
 def _base(rules: "Earth", sheet: Sheet, attempt: Attempt) -> tuple[str, Modifier]:
@@ -66,8 +70,11 @@ def _base(rules: "Earth", sheet: Sheet, attempt: Attempt) -> tuple[str, Modifier
         name, rank = "", 0
     label = f"{name}/{keep.name}" if name else keep.name
     source = f"{name} {rank} + " * bool(name) + f"{keep.name} {keep.rank}"
-    if attempt.purpose == FEAR:
-        label += " to resist Fear"
+    for named in rules.named_rolls:
+        if named.attempt.purpose == attempt.purpose:
+            label += f" to {lowered(named.name)}"
+    if attempt.target:
+        label += f", aimed at {attempt.target.name}"
     return label, Modifier(source, rank + keep.rank, keep.rank)
 
 
@@ -83,11 +90,9 @@ def _assistance(sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
             yield Modifier(f"{helper.name} assists, unskilled", 1, 0)
 
 
-def _penalties(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
-    trait = rules.traits.get(attempt.keep) if attempt.skill else None
-    casting = attempt.skill == "Spellcraft" and any(r.key == attempt.keep for r in ELEMENTS)
-    wounds, stress = sheet.tracks["wounds"], sheet.tracks["stress"]
-    if wounds and (casting or (trait and trait.physical)):
-        yield Modifier(counted(wounds, "Wound"), penalty=wound_penalty(sheet, rules.house))
-    if stress and (attempt.purpose == FEAR or (trait and trait.mental)):
+def _penalties(rules: "Earth", sheet: Sheet, kinds: set[str]) -> Iterator[Modifier]:
+    pain, stress = wounds.penalty(sheet, rules.house), sheet.tracks["stress"]
+    if pain and kinds & {"physical", "spell"}:
+        yield Modifier(counted(sheet.tracks["wounds"], "Wound"), penalty=pain)
+    if stress and kinds & {"mental", FEAR}:
         yield Modifier(f"{stress} Stress", penalty=stress)

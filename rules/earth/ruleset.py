@@ -1,14 +1,28 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
+from rules.consequences import Aftermath
 from rules.dice.pools import Pool, trade_extra_dice
-from rules.earth import boosts, character, judging, planning
+from rules.earth import (
+    boosts,
+    character,
+    glory,
+    honor,
+    judging,
+    planning,
+    reference,
+    repute,
+    stress,
+    wounds,
+)
 from rules.earth.house_rules import HOUSE_RULES
 from rules.pips import Scale
+from rules.questions import Question
 from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Points, Sheet, Track
-from rules.tables import read_table
+from rules.sheet import Condition, Points, Sheet, Track
+from rules.tables import Table
 from rules.words import counted
 
 
@@ -26,12 +40,46 @@ class Earth(Ruleset):
     skill_limit = 5
     factions = tuple(f"{clan} Clan" for clan in character.CLANS)
     house_rules = HOUSE_RULES
+    conditions = (
+        Condition(
+            glory.IGNORED,
+            "Ignored by superiors",
+            "Glory gains are 1 pip smaller, and losses 2 larger.",
+        ),
+    )
+    deeds = {
+        deed.key: deed
+        for deed in (
+            *honor.DEEDS,
+            *glory.DEEDS,
+            *repute.DEEDS,
+            wounds.HEAL_FULLY,
+            wounds.HEAL_BY_WEEK,
+            stress.DOWNTIME,
+            stress.SOLACE,
+        )
+    }
+
+    ability_kinds = ("Technique", "Kata", "Advantage", "Disadvantage", "Item")
+    passives = (
+        Question("initiative", "Initiative", 0, lowest=-20, highest=20),
+        Question("bonus_wounds", "Bonus Wounds", 0, lowest=-20, highest=20),
+        Question("ignored_wounds", "Wounds ignored", 0, highest=20),
+        Question("apparent_honor", "Apparent Honor Ranks", 0, lowest=-5, highest=5),
+    )
+    roll_kinds = boosts.ROLL_KINDS
 
     raise_step = judging.RAISE
-    difficulties = {int(r["tn"]): r["name"] for r in read_table("rules.earth", "difficulties")}
+    difficulties = reference.DIFFICULTIES
     usual_tn = 15
     named_rolls = (
-        NamedRoll("Resist Fear", Attempt("willpower", add="insight", purpose=boosts.FEAR)),
+        NamedRoll(
+            "Resist Fear", Attempt("willpower", add="insight", purpose=boosts.FEAR), force="Fear"
+        ),
+        repute.SENSE,
+        repute.RECOGNIZE,
+        repute.GOSSIP,
+        repute.MEND,
     )
 
     @cached_property
@@ -46,17 +94,48 @@ class Earth(Ruleset):
         return {"taint": cost} if points == "taint" and cost else {}
 
     def track_note(self, sheet: Sheet, track: Track) -> str:
-        if track is character.WOUNDS:
-            dice, rolls = planning.wound_penalty(sheet, self.house), "physical"
-        else:
+        if track is not character.WOUNDS:
             dice, rolls = sheet.tracks[track.key], "mental"
+        elif peril := wounds.peril(sheet, self.house):
+            return wounds.PERILS[peril]
+        else:
+            dice, rolls = wounds.penalty(sheet, self.house), "physical"
         return f"-{counted(dice, 'die', 'dice')} on {rolls} skills" if dice else ""
+
+    def derived(self, sheet: Sheet) -> Mapping[str, str]:
+        return {
+            "Initiative": str(wounds.initiative(sheet)),
+            "Death's Door": counted(wounds.deaths_door(sheet, self.house), "Wound"),
+            "Death": counted(wounds.death(sheet, self.house), "Wound"),
+        }
+
+    def warnings(self, sheet: Sheet) -> tuple[str, ...]:
+        return tuple(repute.warnings(self.house, sheet))
+
+    def closing_deeds(self) -> tuple[str, ...]:
+        healing = wounds.HEAL_BY_WEEK if self.house["healing"] == "week" else wounds.HEAL_FULLY
+        return healing.key, stress.DOWNTIME.key
+
+    def tables(self) -> tuple[Table, ...]:
+        return reference.tables()
+
+    def tables_as_data(self) -> dict[str, Any]:
+        return reference.as_data()
+
+    def takes_target(self, sheet: Sheet, attempt: Attempt) -> bool:
+        return boosts.is_social(self, sheet, attempt)
+
+    def set_tn(self, sheet: Sheet, attempt: Attempt) -> int | None:
+        return repute.set_tn(attempt)
+
+    def aftermath(self, sheet: Sheet, attempt: Attempt, verdict: Verdict) -> Aftermath:
+        return repute.aftermath(attempt, verdict)
 
     def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
         return tuple(boosts.circumstances(self, sheet, attempt))
 
     def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
-        return tuple(boosts.point_boosts(self, sheet, attempt))
+        return tuple(boosts.all_boosts(self, sheet, attempt))
 
     def plan(self, sheet: Sheet, attempt: Attempt) -> Plan:
         return self.check_raises(planning.plan(self, sheet, attempt))

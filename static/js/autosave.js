@@ -73,6 +73,8 @@
       remember(form);
     }
     show(form, "saved");
+    // A change that waits for the GM comes back as it was. Leaving the field lets the page say why.
+    if (stored.seen.value === body.get("seen") && value === document.activeElement) value.blur();
     htmx.trigger(document.body, "news");
   }
 

@@ -12,6 +12,16 @@
     if (event.detail.elt.id === "pulse" && document.hidden) event.preventDefault();
   });
 
+  // Back shows a page as it was: its keys are used, and its points and odds are out of date.
+  addEventListener("pageshow", (event) => {
+    if (!event.persisted && performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
+    for (const key of document.querySelectorAll("form:not([data-autosave]) [name=once]")) {
+      key.value = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    }
+    // The browser puts back what was typed only after this event.
+    setTimeout(() => htmx.trigger(document.body, "news"), 50);
+  });
+
   for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(failure, (event) => {
       banner.textContent = REASONS[event.detail.xhr.status] || "The server had a problem. Trying again.";

@@ -14,6 +14,7 @@
 
   function findMatch(from, fresh, wantedIds) {
     for (let old = from; old; old = old.nextSibling) {
+      if (old.matches?.(".offers")) continue;
       if (old.nodeName === fresh.nodeName && (old.id || "") === (fresh.id || "")) return old;
       if (!fresh.id && wantedIds.has(old.id)) return null;
       if (fresh.nodeType !== Node.ELEMENT_NODE) return null;
@@ -28,7 +29,7 @@
       while (next !== stop) {
         const gone = next;
         next = next.nextSibling;
-        gone.remove();
+        if (!gone.matches?.(".offers")) gone.remove();
       }
     };
     for (const fresh of [...freshParent.childNodes]) {
@@ -49,6 +50,7 @@
       if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
       return;
     }
+    if (old.hasAttribute("data-settled")) return;
     // A field being edited must also keep the fingerprint of the text that its editor saw.
     if (old.matches("[data-autosave]") && (old.dataset.unsaved || isTypedIn(old.elements.value))) return;
     const holdsText = old.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");

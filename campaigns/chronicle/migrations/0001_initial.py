@@ -21,6 +21,7 @@ class Migration(migrations.Migration):
                 ('number', models.PositiveIntegerField()),
                 ('kind', models.CharField(max_length=24)),
                 ('text', models.TextField()),
+                ('search_text', models.TextField()),
                 ('data', models.JSONField(default=dict)),
                 ('author_name', models.CharField(max_length=120)),
                 ('written_at', models.DateTimeField(default=django.utils.timezone.now)),
@@ -29,6 +30,7 @@ class Migration(migrations.Migration):
                 ('cause', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='effects', to='chronicle.entry')),
                 ('game_session', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='game_sessions.gamesession')),
                 ('reverses', models.OneToOneField(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='reversal', to='chronicle.entry')),
+                ('supersedes', models.OneToOneField(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='successor', to='chronicle.entry')),
             ],
         ),
         migrations.CreateModel(

@@ -22,6 +22,7 @@ class Migration(migrations.Migration):
                 ('state', models.CharField(choices=[('planned', 'Planned'), ('playing', 'In play'), ('ended', 'Ended')], default='planned', max_length=12)),
                 ('started_at', models.DateTimeField(null=True)),
                 ('recap', models.TextField(blank=True)),
+                ('search_text', models.TextField(blank=True)),
                 ('attendees', models.ManyToManyField(related_name='+', to='campaigns.member')),
                 ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='game_sessions', to='campaigns.campaign')),
             ],

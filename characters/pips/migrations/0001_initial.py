@@ -14,6 +14,18 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name='HeldAward',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('scale', models.CharField(max_length=24)),
+                ('pips', models.IntegerField()),
+                ('reason', models.TextField()),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='held_awards', to='characters.character')),
+                ('held_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='held', to='chronicle.entry')),
+                ('settled_in', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='released', to='chronicle.entry')),
+            ],
+        ),
+        migrations.CreateModel(
             name='PipChange',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),

@@ -1,0 +1,1 @@
+"""Clans, families, people and other groups that can owe a Favor."""

@@ -1,0 +1,1 @@
+"""Techniques, kata, advantages, disadvantages and items on a sheet."""

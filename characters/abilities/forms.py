@@ -1,0 +1,98 @@
+from typing import Any
+
+from django import forms
+from django.forms.boundfield import BoundField
+
+from campaigns.models import Member
+from characters.models import Character
+from pages.forms import Form, LineField, WholeNumber
+from pages.questions import field_for
+from rules.dice.pools import LARGEST_NUMBER
+
+DICE = ("rolled", "kept", "bonus", "penalty", "free_raises")
+
+
+class AbilityForm(Form):
+    name = LineField()
+    text = forms.CharField(
+        label="What it is", max_length=2000, required=False, widget=forms.Textarea({"rows": 2})
+    )
+    rolled = WholeNumber("Rolled dice", -10, 10)
+    kept = WholeNumber("Kept dice", -10, 10)
+    bonus = WholeNumber("To the total", -LARGEST_NUMBER, LARGEST_NUMBER)
+    penalty = WholeNumber("Dice penalty", 0, 10)
+    free_raises = WholeNumber("Free Raises", 0, 10)
+    explodes_on = forms.TypedChoiceField(
+        label="Dice explode on",
+        required=False,
+        coerce=int,
+        empty_value=None,
+        choices=[("", "10, as usual"), (9, "9 and 10"), (8, "8 to 10"), (7, "7 to 10")],
+    )
+    when = forms.ChoiceField(
+        label="It works",
+        initial="always",
+        widget=forms.RadioSelect,
+        choices=[
+            ("always", "Always"),
+            ("toggled", "When chosen"),
+            ("limited", "A number of times a session"),
+        ],
+    )
+    uses = WholeNumber("Times a session", 1, 20, initial=1)
+
+    def __init__(
+        self, data: Any, character: Character, member: Member, stored: dict[str, Any]
+    ) -> None:
+        figures = {f"passive-{key}": amount for key, amount in stored.get("passives", {}).items()}
+        super().__init__(
+            data, initial={name: value for name, value in stored.items() if value} | figures
+        )
+        self.rules = rules = character.rules
+        skills = sorted(
+            {*(s.name for s in rules.skills), *character.skills, *stored.get("skills", ())}
+        )
+        ratings = rules.ratings(character.sheet).values()
+        self.fields["kind"] = forms.ChoiceField(
+            choices=[(kind, kind) for kind in rules.ability_kinds]
+        )
+        for name, label, choices in (
+            ("rolls", "Kinds of roll", list(rules.roll_kinds.items())),
+            (
+                "ratings",
+                "Traits or Rings",
+                [(r.key, r.name) for r in ratings if r.group != "Ranks"],
+            ),
+            ("skills", "Skills", [(skill, skill) for skill in skills]),
+        ):
+            self.fields[name] = forms.MultipleChoiceField(
+                label=label, choices=choices, required=False, widget=forms.CheckboxSelectMultiple
+            )
+        for question in rules.passives:
+            field = self.fields[f"passive-{question.key}"] = field_for(question, rules.scales)
+            field.required, field.initial = False, None
+        secret = [("gm", "The GM only")] if member.is_gm else []
+        self.fields["seen_by"] = forms.ChoiceField(
+            label="Who sees it",
+            required=False,
+            choices=[
+                ("", "Anyone who sees the sheet"),
+                ("private", "The player and the GM"),
+                *secret,
+            ],
+        )
+
+    def dice(self) -> list[BoundField]:
+        return [self[name] for name in DICE]
+
+    def scopes(self) -> list[BoundField]:
+        return [self["rolls"], self["ratings"], self["skills"]]
+
+    def passives(self) -> list[BoundField]:
+        return [field for field in self if field.name.startswith("passive-")]
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        figures = {q.key: typed.pop(f"passive-{q.key}", None) for q in self.rules.passives}
+        typed["passives"] = {key: amount for key, amount in figures.items() if amount}
+        typed |= {name: typed.get(name) or 0 for name in DICE} | {"uses": typed.get("uses") or 1}

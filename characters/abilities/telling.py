@@ -1,0 +1,17 @@
+from rules.abilities import modifier_of
+from rules.ruleset import Ruleset
+from rules.sheet import Ability
+from rules.words import listed
+
+
+def effect_in_words(rules: Ruleset, ability: Ability) -> str:
+    parts = [
+        f"{q.label} {amount:+}" for q in rules.passives if (amount := ability.passives.get(q.key))
+    ]
+    if dice := modifier_of(ability).effect:
+        ratings = rules.ratings(rules.new_sheet(""))
+        rolls = listed((rules.roll_kinds[kind] for kind in ability.rolls), "or")
+        on = ", ".join(filter(None, [listed(ability.skills, "or"), rolls])) or "any roll"
+        traits = listed((ratings[key].name for key in ability.ratings), "or")
+        parts.insert(0, f"{dice} on {on}" + (f" with {traits}" if traits else ""))
+    return "; ".join(parts)

@@ -1,0 +1,64 @@
+from functools import partial
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from campaigns.models import Member
+from characters.abilities.editing import remove_ability, save_ability, switch_ability
+from characters.abilities.forms import AbilityForm
+from characters.access import for_its_player
+from characters.models import Character
+from pages.forms import posted
+from pages.responses import form_page
+
+
+@for_its_player
+def new(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    everyone = Character.objects.visible_to(member).exclude(abilities=[]).select_related("owner")
+    library = {key: each for other in everyone for key, each in _known(other, member).items()}
+    return form_page(
+        request,
+        AbilityForm(
+            posted(request), character, member, library.get(request.GET.get("like", ""), {})
+        ),
+        partial(save_ability, character, by=member),
+        title=f"An ability or item for {character}",
+        button="Add it",
+        back=character.get_absolute_url(),
+        template="characters/ability.html",
+        library=sorted({each["name"]: key for key, each in library.items()}.items()),
+    )
+
+
+@for_its_player
+def edit(request: HttpRequest, member: Member, character: Character, key: str) -> HttpResponse:
+    stored = _known(character, member).get(key)
+    if not stored:
+        raise Http404
+    if "remove" in request.POST:
+        remove_ability(character, key=key, by=member)
+        return redirect(character)
+    return form_page(
+        request,
+        AbilityForm(posted(request), character, member, stored),
+        partial(save_ability, character, key=key, by=member),
+        title=stored["name"],
+        button="Save",
+        back=character.get_absolute_url(),
+        template="characters/ability.html",
+        removable=True,
+    )
+
+
+@for_its_player
+@require_POST
+def switch(request: HttpRequest, member: Member, character: Character, key: str) -> HttpResponse:
+    switch_ability(character, key=key, on="on" in request.POST, by=member)
+    return redirect(f"{character.get_absolute_url()}#abilities")
+
+
+def _known(character: Character, member: Member) -> dict[str, dict[str, Any]]:
+    readable = (a for a in character.abilities if member.sees(character.audience_of(a["seen_by"])))
+    return {ability["key"]: ability for ability in readable}

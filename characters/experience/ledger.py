@@ -1,0 +1,112 @@
+from collections.abc import Iterator
+
+from django.db.models import Sum
+
+from campaigns.audiences import EVERYONE, narrowest
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Campaign, Member
+from characters.editing import add_skill, edit_field
+from characters.experience.models import XpChange
+from characters.experience.purchases import purchases_for
+from characters.models import Character
+from characters.review import pending
+from characters.writing import changing
+from rules.refusal import Refusal
+from rules.words import because, sentence
+
+
+def _purchases_it_paid_for(award: Entry) -> Iterator[Entry]:
+    """The newest purchases, until the character could do without the award."""
+    given = award.xp_change
+    short = given.amount - Character.objects.get(pk=given.character_id).xp
+    later = XpChange.objects.filter(
+        character=given.character_id, pk__gt=given.pk, entry__kind=SPENT.key
+    )
+    for purchase in later.filter(entry__reversal=None).order_by("-pk"):
+        if short > 0:
+            short += purchase.amount
+            yield purchase.entry
+
+
+AWARDED = Kind("xp", "Experience", spender=_purchases_it_paid_for)
+SPENT = Kind("xp_spent", "Experience", indivisible=True)
+
+
+def award_xp(
+    character: Character, *, amount: int, reason: str, by: Member, audience: str = EVERYONE
+) -> Entry:
+    with changing(character, by, as_gm=True) as page:
+        verb = "earned" if amount > 0 else "lost"
+        told = f"{character} {verb} {abs(amount)} XP{because(reason)}."
+        readers = narrowest(audience, character.numbers_audience)
+        return _book(
+            character, amount, reason, page.add(AWARDED, told, audience=readers, about=[character])
+        )
+
+
+def spend_xp(
+    character: Character, *, by: Member, key: str = "", cost: int | None = None, other: str = ""
+) -> Entry:
+    """Raise the sheet field `key` by one Rank, or pay for some `other` thing."""
+    with changing(character, by) as page:
+        purchase = purchases_for(character, by).get(key)
+        if key and not purchase:
+            raise Refusal("That cannot be raised any further.", field="key")
+        if not purchase and not other:
+            raise Refusal("Say what the XP is spent on.", field="other")
+        cost = purchase.price if cost is None and purchase else cost
+        if cost is None:
+            raise Refusal("Type what it costs. The table has no price for it yet.", field="cost")
+        if cost > max(character.xp, 0):
+            raise Refusal(
+                f"That costs {cost} XP, and {character} has {character.xp}.", field="cost"
+            )
+        what = str(purchase or other)
+        if pending.must_wait(by):
+            wish = f"{what} for {cost} XP"
+            return pending.ask(
+                page, character, "spend_xp", wish, key or other, key=key, cost=cost, other=other
+            )
+        told = sentence(f"{character} spent {cost} XP on {what}")
+        entry = page.add(SPENT, told, audience=character.numbers_audience, about=[character])
+        _book(character, -cost, what, entry, purchase.sort if purchase else "")
+        with page.because_of(entry):
+            if purchase and key.startswith("skills.") and purchase.name not in character.skills:
+                add_skill(character, name=purchase.name, rank=1, by=by)
+            elif purchase:
+                edit_field(character, key, value=purchase.rank, by=by)
+        return entry
+
+
+def unbalanced_xp(campaign: Campaign) -> Iterator[str]:
+    totals = campaign.characters.annotate(total=Sum("xp_changes__amount", default=0))
+    for name, stored, total in totals.values_list("name", "xp", "total"):
+        if stored != total:
+            yield f"{name} has {stored} XP, not {total}."
+
+
+def _book(character: Character, amount: int, reason: str, entry: Entry, bought: str = "") -> Entry:
+    character.xp += amount
+    character.save(update_fields=["xp"])
+    XpChange.objects.create(
+        entry=entry,
+        character=character,
+        amount=amount,
+        after=character.xp,
+        reason=reason,
+        bought=bought,
+    )
+    return entry
+
+
+@AWARDED.undone_by
+@SPENT.undone_by
+def _take_back(entry: Entry, page: Page) -> None:
+    change = XpChange.objects.get(entry=entry)
+    character = change.character
+    left = character.xp - change.amount
+    outcome = f"{character} has {left} XP." if left >= 0 else f"{character} owes {-left} XP."
+    reversal = page.reverse(entry, outcome, about=[character])
+    _book(character, -change.amount, f"Undone: {change.reason}", reversal)

@@ -1,0 +1,76 @@
+"""Obligations as one member may see them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Q
+
+from campaigns.audiences import EVERYONE
+from campaigns.chronicle.models import Entry
+from campaigns.factions.models import Faction
+from campaigns.models import Member
+from characters.favors.models import Obligation
+from characters.models import Character
+from rules.rolls import Holding
+
+ACTIONS = {"favor": "Call in", "blackmail": "Give up", "debt": "Mark repaid"}
+
+
+@dataclass(frozen=True)
+class Line:
+    pk: int
+    kind: str
+    words: str
+    character: Character
+    faction: Faction
+    reason: str
+    granted_in: Entry
+    explained_in: Entry | None
+    ended_in: Entry | None
+    fate: str
+    action: str
+
+
+def lines_for(member: Member, **filters: Any) -> list[Line]:
+    found = Obligation.objects.visible_to(member).filter(**filters)
+    joined = found.select_related("character", "faction", "granted_in", "explained_in", "ended_in")
+    return [_line(held, member) for held in joined.order_by("-pk")]
+
+
+def holdings_of(character: Character, member: Member) -> tuple[Holding, ...]:
+    session = member.campaign.game_sessions.latest_started()
+    this_session = Q(uses__game_session=session, uses__reversal=None)
+    held = Obligation.objects.visible_to(member).filter(character=character, ended_in=None)
+    usable = held.exclude(kind=Obligation.Kind.DEBT).annotate(
+        used=Count("uses", filter=this_session)
+    )
+    return tuple(
+        Holding(
+            each.pk,
+            "favor" if each.kind == Obligation.Kind.FAVOR else "blackmail",
+            str(each).removeprefix("a "),
+            each.faction_id,
+            used_this_session=bool(each.used),
+            secret=each.granted_in.audience != EVERYONE,
+        )
+        for each in usable.select_related("faction", "granted_in").order_by("pk")
+    )
+
+
+def _line(held: Obligation, member: Member) -> Line:
+    knows_why = member.sees(held.explained_in.audience)
+    is_debt = held.kind == Obligation.Kind.DEBT
+    may_end = member.is_gm if is_debt else held.character.is_played_by(member)
+    return Line(
+        held.pk,
+        held.kind,
+        str(held),
+        held.character,
+        held.faction,
+        held.reason if knows_why else "",
+        held.granted_in,
+        held.explained_in if knows_why else None,
+        held.ended_in if held.ended_in and member.sees(held.ended_in.audience) else None,
+        held.fate,
+        ACTIONS[held.kind] if may_end and not held.fate else "",
+    )

@@ -1,0 +1,1 @@
+"""Notes and journals, and the mentions that link them."""

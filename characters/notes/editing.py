@@ -1,0 +1,71 @@
+from django.core.exceptions import PermissionDenied
+
+from campaigns.audiences import EVERYONE, narrowest, widest
+from campaigns.chronicle import prose
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.revealing import conceal
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from campaigns.sessions.models import GameSession
+from characters.models import Character
+from characters.notes.models import Note
+from rules.words import folded
+
+WRITTEN = Kind("note", "Notes")
+REMOVED = Kind("note_removed", "Notes")
+
+
+def save_note(
+    note: Note | None,
+    *,
+    title: str,
+    text: str,
+    by: Member,
+    character: Character | None = None,
+    game_session: GameSession | None = None,
+    audience: str = EVERYONE,
+    seen: str | None = None,
+) -> Note:
+    with writing(by) as page:
+        verb = "revised" if note else "wrote"
+        if note:
+            note.refresh_from_db()
+        note = note or Note(campaign=page.campaign, author=by)
+        must_be_editable(note, by)
+        prose.is_an_edit(text, stored=note.text, seen=seen, field="text")
+        note.title, note.text, note.search_text = title, text, folded(f"{title}\n{text}")
+        note.character, note.game_session = character, game_session
+        note.audience = widest(audience, note.author.audience)
+        note.save()
+        conceal(note.entries.all(), _readers(note))
+        prose.keep_version(_record(page, WRITTEN, note, verb), text)
+        return note
+
+
+def remove_note(note: Note, *, by: Member) -> None:
+    with writing(by) as page:
+        must_be_editable(note, by)
+        if Note.objects.filter(pk=note.pk, is_removed=False).update(is_removed=True):
+            _record(page, REMOVED, note, "put away")
+
+
+def must_be_editable(note: Note, by: Member) -> None:
+    if not note.is_editable_by(by):
+        raise PermissionDenied("Only its author or a GM can change a note.")
+
+
+def _readers(note: Note) -> str:
+    return narrowest(note.audience, note.character.audience if note.character else EVERYONE)
+
+
+def _record(page: Page, kind: Kind, note: Note, verb: str) -> Entry:
+    about = [note, note.character] if note.character else [note]
+    told = f"{page.author} {verb} the note “{note}”."
+    return page.add(kind, told, audience=_readers(note), about=about)
+
+
+@REMOVED.undone_by
+def _bring_back(entry: Entry, page: Page) -> None:
+    entry.notes.update(is_removed=False)
+    page.reverse(entry, about=entry.notes.all())

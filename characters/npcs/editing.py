@@ -1,0 +1,82 @@
+from collections.abc import Mapping, Sequence
+
+from campaigns.audiences import EVERYONE, narrowest
+from campaigns.chronicle.revealing import conceal
+from campaigns.chronicle.writing import writing
+from campaigns.factions.models import Faction
+from campaigns.models import Member
+from characters.creation import ARRIVAL, create_character
+from characters.editing import PROSE, add_skill, edit_field
+from characters.models import Character
+from characters.pips.ledger import move_pips
+from characters.writing import changing
+
+
+def save_npc(
+    npc: Character | None,
+    *,
+    name: str,
+    by: Member,
+    faction: Faction | None = None,
+    tags: Sequence[str] = (),
+    secret_tags: Sequence[str] = (),
+    face: str | None = None,
+    audience: str = EVERYONE,
+) -> Character:
+    with writing(by, as_gm=True) as page:
+        is_new = npc is None
+        npc = npc or create_character(name=name, is_npc=True, audience=audience, by=by)
+        npc.reload()
+        # Hidden first, so that the rename which comes with a reveal is not itself told.
+        was_known_to, npc.audience = npc.audience, narrowest(npc.audience, audience)
+        npc.faction, npc.tags, npc.secret_tags = faction, list(tags), list(secret_tags)
+        npc.depth = Character.Depth.FACE if is_new else npc.depth
+        npc.save()
+        conceal(npc.entries.all(), audience)
+        edit_field(npc, "name", value=name, by=by)
+        if face is not None:
+            edit_field(npc, "face", value=face, by=by)
+        if narrowest(was_known_to, audience) != audience:
+            npc.audience, npc.former_names = audience, []
+            npc.save(update_fields=["audience", "former_names"])
+            page.add(ARRIVAL, f"{npc} entered the story.", audience=audience, about=[npc])
+        elif not is_new:
+            page.add(PROSE, f"{by} revised {npc}.", audience=npc.numbers_audience, about=[npc])
+        return npc
+
+
+def set_stat_block(
+    npc: Character,
+    *,
+    by: Member,
+    ranks: Mapping[str, int],
+    skills: Mapping[str, int],
+    pips: Mapping[str, int] | None = None,
+) -> None:
+    """`ranks` are by Ring, which sets both of its Traits, or by a Rank such as Insight."""
+    with changing(npc, by, as_gm=True) as page:
+        rules, traits = npc.rules, dict(ranks)
+        for ring in rules.rings:
+            rank = traits.pop(ring.key, None)
+            if rank not in (None, npc.sheet.ring(ring)):
+                traits |= {trait.key: rank for trait in ring.traits}
+        for key, rank in traits.items():
+            edit_field(npc, f"traits.{key}", value=rank, by=by)
+        for name, rank in skills.items():
+            if name in npc.skills:
+                edit_field(npc, f"skills.{name}", value=rank, by=by)
+            elif rank:
+                add_skill(npc, name=name, rank=rank, by=by)
+        for key, wanted in (pips or {}).items():
+            if wanted != npc.pips[key]:
+                move_pips(page, npc, key, wanted - npc.pips[key], "a life before the story")
+        if npc.depth == Character.Depth.FACE:
+            deepen(npc, Character.Depth.BLOCK, by=by)
+
+
+def deepen(npc: Character, depth: Character.Depth, *, by: Member) -> None:
+    with changing(npc, by, as_gm=True) as page:
+        npc.depth = depth
+        npc.save(update_fields=["depth"])
+        told = f"{npc} now has {depth.label.lower()}."
+        page.add(PROSE, told, audience=npc.numbers_audience, about=[npc])

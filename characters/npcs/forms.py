@@ -1,0 +1,69 @@
+from typing import Any
+
+from django.forms.boundfield import BoundField
+from django.utils.text import slugify
+
+from campaigns.factions.models import Faction
+from campaigns.forms import AudienceForm
+from campaigns.models import Member
+from characters.forms import rank_field
+from characters.models import Character
+from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField
+
+
+class TagsField(LineField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=LONGEST_REASON, required=False, **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return sorted({tag.strip().lower() for tag in super().clean(value).split(",")} - {""})
+
+
+class NpcForm(AudienceForm):
+    name = LineField()
+    tags = TagsField(help_text="With commas between them: courtier, winter court.")
+    secret_tags = TagsField(help_text="Only a GM sees these.")
+    face = ProseField(label="Description", help_text="What anyone who meets them can know.")
+
+    def __init__(self, data: Any, gm: Member, npc: Character | None) -> None:
+        super().__init__(data, gm, initial=vars(npc) | {"faction": npc.faction_id} if npc else {})
+        factions = list(Faction.objects.visible_to(gm))
+        self.fields["faction"] = PickOne(factions, blank="None", required=False)
+        self.order_fields(["name", "faction", "seen_by", "readers"])
+        if npc:
+            # From now on it is edited in place, where two GMs cannot overwrite each other.
+            del self.fields["face"]
+        else:
+            self.folded = ("face", "tags", "secret_tags")
+
+
+class StatBlockForm(Form):
+    def __init__(self, data: Any, npc: Character) -> None:
+        super().__init__(data)
+        rules, sheet = npc.rules, npc.sheet
+        ratings = rules.ratings(sheet)
+        self.keys: dict[str, tuple[str, str]] = {}
+        for key in [*(ring.key for ring in rules.rings), *(rank.key for rank in rules.ranks)]:
+            self._add("ranks", key, rank_field(ratings[key].name, ratings[key].rank))
+        for key, scale in rules.scales.items():
+            self._add("pips", key, PipsField(scale, initial=sheet.pips[key]))
+        for name in (skill.name for skill in rules.skills):
+            self._add("skills", name, rank_field(name, sheet.skill_rank(name)))
+
+    def _add(self, part: str, key: str, field: Any) -> None:
+        name = f"{part}-{slugify(key)}"
+        self.fields[name], self.keys[name] = field, (part, key)
+
+    def sections(self) -> dict[str, list[BoundField]]:
+        parts = {part for part, _ in self.keys.values()}
+        return {part: [f for f in self if self.keys[f.name][0] == part] for part in parts}
+
+    def clean(self) -> dict[str, Any]:
+        parts: dict[str, Any] = {"ranks": {}, "pips": {}, "skills": {}}
+        for name, value in self.cleaned_data.items():
+            part, key = self.keys[name]
+            parts[part][key] = value
+        return parts

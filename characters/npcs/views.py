@@ -1,0 +1,122 @@
+from dataclasses import dataclass
+from functools import partial
+from operator import attrgetter
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.access import for_gm, for_members
+from campaigns.factions.allegiance import Allegiances
+from campaigns.factions.models import Faction
+from campaigns.models import Member
+from characters.access import for_its_gm
+from characters.display import SheetView
+from characters.models import Character
+from characters.npcs.editing import deepen, save_npc, set_stat_block
+from characters.npcs.forms import NpcForm, StatBlockForm
+from pages.forms import posted
+from pages.responses import form_page, number_in
+from rules.words import folded
+
+COLUMNS = {"name": "Name", "faction": "Faction", "tags": "Tags"}
+
+
+@dataclass(frozen=True)
+class Row:
+    npc: SheetView
+    faction: Faction | None
+    tags: list[str]
+
+    def order(self, column: str) -> tuple[bool, str, str]:
+        """Those with nothing in the column go last."""
+        text = {"faction": str(self.faction or ""), "tags": " ".join(self.tags)}.get(column, "")
+        return not text, folded(text), folded(self.npc.name)
+
+
+@for_members
+def court(request: HttpRequest, member: Member) -> HttpResponse:
+    allegiances = Allegiances(member)
+    npcs = Character.objects.visible_to(member).filter(is_npc=True).select_related("owner__user")
+    everyone = []
+    for npc in npcs.defer("notes", "gear", "face"):
+        view = SheetView(npc, member)
+        everyone.append(Row(view, allegiances.known.get(npc.faction_id or 0), view.tags()))
+    faction, tag = number_in(request, "faction"), request.GET.get("tag")
+    words, sort = folded(request.GET.get("q", "")).strip(), request.GET.get("sort") or "name"
+    rows = [
+        row
+        for row in everyone
+        if words in folded(row.npc.name)
+        and (not tag or tag in row.tags)
+        and (not faction or (row.faction and faction in allegiances.with_parents([row.faction.pk])))
+    ]
+    rows.sort(key=lambda row: row.order(sort.lstrip("-")), reverse=sort.startswith("-"))
+    context = {
+        "rows": rows,
+        "total": len(everyone),
+        "factions": sorted(allegiances.known.values(), key=attrgetter("name")),
+        "chosen_faction": faction,
+        "tags": sorted({tag for row in everyone for tag in row.tags}),
+        "columns": [
+            (
+                label,
+                f"-{key}" if sort == key else key,
+                {key: "ascending", f"-{key}": "descending"}.get(sort),
+            )
+            for key, label in COLUMNS.items()
+        ],
+    }
+    return render(request, "npcs/court.html", context)
+
+
+@for_gm
+def new(request: HttpRequest, gm: Member) -> HttpResponse:
+    return form_page(
+        request,
+        NpcForm(posted(request), gm, None),
+        partial(save_npc, None, by=gm),
+        title="A new NPC",
+        intro="Only a name is needed. Players never see an NPC's numbers.",
+        button="Add the NPC",
+        back=gm.campaign.url("npcs"),
+        then=Character.get_absolute_url,
+    )
+
+
+@for_its_gm
+def edit(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
+    return form_page(
+        request,
+        NpcForm(posted(request), gm, _npc(npc)),
+        partial(save_npc, npc, by=gm),
+        title=str(npc),
+        button="Save",
+        back=npc.get_absolute_url(),
+    )
+
+
+@for_its_gm
+def stat_block(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
+    return form_page(
+        request,
+        StatBlockForm(posted(request), _npc(npc)),
+        partial(set_stat_block, npc, by=gm),
+        title=f"{npc}'s stat block",
+        button="Save the stat block",
+        back=npc.get_absolute_url(),
+        template="npcs/block.html",
+    )
+
+
+@for_its_gm
+@require_POST
+def full_sheet(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
+    deepen(_npc(npc), Character.Depth.SHEET, by=gm)
+    return redirect(npc)
+
+
+def _npc(character: Character) -> Character:
+    if not character.is_npc:
+        raise Http404
+    return character

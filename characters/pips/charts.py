@@ -1,0 +1,111 @@
+"""Lays out a scale's history over the game sessions. The template draws it as SVG."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from campaigns.models import Member
+from campaigns.sessions.models import GameSession
+from characters.models import Character
+from characters.pips.models import PipChange
+from rules.pips import Scale
+
+HEIGHT, LEFT, TOP, BOTTOM = 230, 34, 14, 28
+MOST_LABELS = 8
+
+
+@dataclass(frozen=True)
+class Point:
+    x: float
+    y: float
+    url: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Series:
+    name: str
+    now: str
+    path: str
+    points: list[Point]
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    width: int
+    series: list[Series]
+    levels: list[tuple[float, str]]
+    sessions: list[tuple[float, str]]
+    height: int = HEIGHT
+    left: int = LEFT
+
+
+@dataclass(frozen=True)
+class _Step:
+    column: int
+    after: int
+    number: int
+    reason: str
+
+
+def chart_of(
+    member: Member, scale: Scale, characters: Sequence[Character], width: int = 420
+) -> Chart:
+    """One character gets a point for each change; several get one for each game session."""
+    started = GameSession.objects.visible_to(member).exclude(started_at=None).order_by("started_at")
+    sessions = dict(started.values_list("pk", "number"))
+    steps = _steps(member, scale, characters, {pk: at + 1 for at, pk in enumerate(sessions)})
+    values = [step.after for own in steps.values() for step in own]
+    values += [character.pips[scale.key] for character in characters]
+    unit = scale.pips_per_rank
+    low, high = min(values) // unit * unit, (max(values) // unit + 1) * unit
+    column = (width - LEFT - 8) / (len(sessions) + 1)
+
+    def y(pips: int) -> float:
+        return round(TOP + (high - pips) / (high - low) * (HEIGHT - TOP - BOTTOM), 1)
+
+    def series(character: Character) -> Series:
+        by_column = defaultdict(list)
+        for step in steps[character.pk]:
+            by_column[step.column].append(step)
+        points = []
+        for place, own in by_column.items():
+            shown = own if len(characters) == 1 else own[-1:]
+            for at, step in enumerate(shown, start=1):
+                x = round(LEFT + column * (place + at / (len(shown) + 1)), 1)
+                url = member.campaign.url("entry", step.number)
+                title = f"{character}, {scale.show(step.after)}: {step.reason}"
+                points.append(Point(x, y(step.after), url, title))
+        path = "".join(f"H{p.x}V{p.y}" if at else f"M{p.x} {p.y}" for at, p in enumerate(points))
+        now = scale.show(character.pips[scale.key])
+        return Series(character.name, now, path and f"{path}H{width - 8}", points)
+
+    level_step = (
+        unit * ceil((high - low) / unit / 6) if high - low > 2 * unit or unit == 1 else unit // 2
+    )
+    names = ["Start", *map(str, sessions.values())]
+    labels = [(round(LEFT + column * (at + 0.5), 1), name) for at, name in enumerate(names)]
+    return Chart(
+        f"{scale.name} over the game sessions",
+        width,
+        [series(character) for character in characters],
+        [(y(pips), scale.show(pips)) for pips in range(low, high + 1, level_step)],
+        labels[:: ceil(len(labels) / MOST_LABELS)],
+    )
+
+
+def _steps(
+    member: Member, scale: Scale, characters: Sequence[Character], columns: dict[int, int]
+) -> dict[int, list[_Step]]:
+    changes = PipChange.objects.visible_to(member).filter(character__in=characters, scale=scale.key)
+    fields = "character", "entry__game_session", "after", "entry__number", "reason"
+    steps: dict[int, list[_Step]] = defaultdict(list)
+    for character, session, after, number, reason in changes.order_by("pk").values_list(*fields):
+        # A late award is filed under an earlier session, but moved the scale when it was made.
+        earliest = steps[character][-1].column if steps[character] else 0
+        steps[character].append(
+            _Step(max(columns.get(session, 0), earliest), after, number, reason)
+        )
+    return steps

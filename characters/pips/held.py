@@ -1,0 +1,64 @@
+"""Glory and Infamy move only once a deed is known. Until then the award is held."""
+
+from django.db.models import QuerySet
+
+from campaigns.audiences import GM_ONLY
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Member
+from characters.models import Character
+from characters.pips.ledger import move_pips
+from characters.pips.models import HeldAward
+from characters.writing import changing
+from rules.refusal import Refusal
+from rules.words import because
+
+HELD = Kind("held", "Standing", spender=lambda entry: Entry.objects.filter(released__held_in=entry))
+SETTLED = Kind("held_settled", "Standing", indivisible=True)
+
+
+def held_awards(gm: Member) -> QuerySet[HeldAward]:
+    gm.must_be_gm()
+    waiting = HeldAward.objects.filter(character__campaign=gm.campaign_id, settled_in=None)
+    return waiting.select_related("held_in").order_by("pk")
+
+
+def hold_pips(character: Character, *, scale: str, pips: int, reason: str, by: Member) -> HeldAward:
+    with changing(character, by, as_gm=True) as page:
+        held = HeldAward(character=character, scale=scale, pips=pips, reason=reason)
+        told = f"Held until it is known: {_in_words(held)}."
+        held.held_in = page.add(HELD, told, audience=GM_ONLY, about=[character])
+        held.save()
+        return held
+
+
+def settle(held: HeldAward, *, release: bool, by: Member) -> None:
+    character = held.character
+    with changing(character, by, as_gm=True) as page:
+        if HeldAward.objects.exclude(settled_in=None).filter(pk=held.pk).exists():
+            raise Refusal("That award has already been released or dropped.")
+        told = f"{by} {'released' if release else 'dropped'} {_in_words(held)}."
+        held.settled_in = page.add(SETTLED, told, audience=GM_ONLY, about=[character])
+        held.save(update_fields=["settled_in"])
+        if release:
+            with page.because_of(held.settled_in):
+                move_pips(page, character, held.scale, held.pips, held.reason)
+
+
+def _in_words(held: HeldAward) -> str:
+    scale = held.character.rules.scales[held.scale]
+    return f"{held.pips:+} {scale.name} to {held.character}{because(held.reason)}"
+
+
+@HELD.undone_by
+def _forget(entry: Entry, page: Page) -> None:
+    reversal = page.reverse(entry, about=entry.characters.all())
+    HeldAward.objects.filter(held_in=entry, settled_in=None).update(settled_in=reversal)
+
+
+@SETTLED.undone_by
+def _hold_again(entry: Entry, page: Page) -> None:
+    reversal = page.reverse(entry, about=entry.characters.all())
+    entry.released.exclude(held_in__reversal=None).update(settled_in=reversal)
+    entry.released.update(settled_in=None)

@@ -1,0 +1,1 @@
+"""What players changed on their sheets, and changes that wait for the GM."""

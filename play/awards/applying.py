@@ -1,0 +1,82 @@
+"""Writing a slate: all of its lines, or none."""
+
+from collections.abc import Collection
+
+from django.http import QueryDict
+
+from campaigns.audiences import EVERYONE, GM_ONLY
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from campaigns.sessions import schedule
+from campaigns.sessions.models import GameSession
+from play.awards.models import Receipt
+from play.awards.slate import Slate
+from play.awards.tray import waiting_jots
+from rules.refusal import Refusal
+
+DEBRIEF = Kind("debrief", "Game sessions")
+AWARD = Kind("award", "The tray")
+
+
+def standing_debrief(session: GameSession) -> Entry | None:
+    return session.entries.filter(kind=DEBRIEF.key, reversal=None).first()
+
+
+def apply_debrief(
+    session: GameSession, data: QueryDict, *, by: Member, absent: Collection[int] = ()
+) -> Entry:
+    with writing(by, as_gm=True) as page:
+        session.refresh_from_db()
+        if session.is_planned or standing_debrief(session):
+            raise Refusal(f"Session {session.number} is not waiting for a debrief.")
+        slate = _sound(Slate(data, by, absent))
+        if session.is_playing:
+            schedule.close_session(session, by=by)
+        told = f"{by} closed the books on Session {session.number}."
+        entry = page.add(DEBRIEF, told, audience=EVERYONE, game_session=session, late=True)
+        _write(page, slate, entry, receipts=True)
+        return entry
+
+
+def apply_award(data: QueryDict, *, by: Member, session: GameSession | None = None) -> Entry:
+    """With a `session`, the award is filed under it, however long ago it was."""
+    with writing(by, as_gm=True) as page:
+        slate = _sound(Slate(data, by))
+        if not any(books.changes for books in slate.books):
+            raise Refusal("There is nothing to award yet. Add a line, and choose who it is for.")
+        session = session or page.game_session
+        told = f"{by} made an award" + (f" for Session {session.number}." if session else ".")
+        entry = page.add(AWARD, told, audience=GM_ONLY, game_session=session, late=True)
+        # Players at the table see it in the feed. Those who have gone home need telling.
+        _write(page, slate, entry, receipts=bool(session and not session.is_playing))
+        return entry
+
+
+def _sound(slate: Slate) -> Slate:
+    if slate.faulty:
+        raise Refusal(f"Nothing was applied. Finish or remove the line “{slate.faulty[0].title}”.")
+    return slate
+
+
+def _write(page: Page, slate: Slate, entry: Entry, receipts: bool) -> None:
+    jots = {jot for line in slate.lines if (jot := line.cleaned_data.get("jot"))}
+    if waiting_jots(page.author).filter(pk__in=jots).update(settled_in=entry) != len(jots):
+        raise Refusal("A line from the tray has already been awarded or dropped. Remove it.")
+    with page.because_of(entry):
+        for books in slate.books:
+            for change in books.changes:
+                change.write(page)
+    players = {books.character.owner for books in slate.books if books.changes and receipts}
+    Receipt.objects.bulk_create(
+        Receipt(member=each, entry=entry) for each in players if each and not each.is_gm
+    )
+
+
+@DEBRIEF.undone_by
+@AWARD.undone_by
+def _reopen(entry: Entry, page: Page) -> None:
+    entry.settled_jots.update(settled_in=None)
+    entry.receipts.all().delete()
+    page.reverse(entry)

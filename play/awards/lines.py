@@ -1,0 +1,190 @@
+"""The kinds of line on a slate. Each is a small form that knows what it does to one character."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.forms.boundfield import BoundField
+
+from campaigns.audiences import EVERYONE
+from characters.favors.ledger import in_scope
+from characters.favors.models import Obligation
+from characters.forms import MoneyField
+from characters.models import Character
+from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne, WholeNumber
+from pages.questions import field_for
+from play.awards.books import Books
+from rules.consequences import Consequence
+from rules.deeds import Case
+from rules.dice.pools import LARGEST_NUMBER
+from rules.questions import defaults
+
+if TYPE_CHECKING:
+    from play.awards.slate import Slate
+
+
+def _reason(label: str = "For", **kwargs: Any) -> LineField:
+    return LineField(label=label, max_length=LONGEST_REASON, **kwargs)
+
+
+def _held() -> forms.BooleanField:
+    return forms.BooleanField(label="Nobody knows yet: hold the fame", required=False)
+
+
+class Line(Form):
+    use_required_attribute = False
+    title = group = how = ""
+    folded: tuple[str, ...] = ("seen_by",)
+    # What a draft still lacks, said quietly until the GM tries to apply it.
+    lacks = ""
+
+    what = forms.CharField(widget=forms.HiddenInput)
+    jot = forms.IntegerField(widget=forms.HiddenInput, required=False, min_value=0, max_value=2**62)
+    everyone = forms.BooleanField(required=False)
+    seen_by = forms.ChoiceField(
+        label="Who sees it",
+        required=False,
+        choices=[("", "Everyone"), ("private", "That player and the GM"), ("gm", "The GM only")],
+    )
+
+    def __init__(self, slate: "Slate", prefix: str, what: str) -> None:
+        super().__init__(slate.data, prefix=prefix)
+        self.slate, self.rules = slate, slate.gm.campaign.rules
+        named = slate.data.getlist(f"{prefix}-characters")
+        choices = [each for each in slate.cast if each in slate.party or str(each.pk) in named]
+        self.fields["characters"] = PickMany(choices, label="Who", required=False)
+        self.prepare(what)
+
+    def prepare(self, what: str) -> None:
+        """Add the fields that depend on the campaign."""
+
+    def enter(self, books: Books, audience: str) -> None:
+        raise NotImplementedError
+
+    def is_blank(self) -> bool:
+        return False
+
+    def terms(self) -> list[BoundField]:
+        aside = ("everyone", "characters", *self.folded)
+        return [field for field in self.visible_fields() if field.name not in aside]
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        if not (typed.get("everyone") or typed.get("characters") or "characters" in self.errors):
+            self.add_error("characters", "Choose who it is for.")
+
+    def recipients(self) -> list[Character]:
+        everyone = self.slate.present if self.cleaned_data["everyone"] else []
+        return list(dict.fromkeys([*everyone, *self.cleaned_data["characters"]]))
+
+    def audience_for(self, character: Character) -> str:
+        seen_by = self.cleaned_data["seen_by"]
+        return character.audience_of(seen_by) if seen_by else EVERYONE
+
+
+class DeedLine(Line):
+    folded = ("detail", "seen_by")
+
+    def prepare(self, what: str) -> None:
+        self.deed = deed = self.rules.deeds[what]
+        self.title, self.group, self.how = deed.name, deed.group, deed.how
+        has_other = bool(self.slate.data.get(f"{self.prefix}-other"))
+        if deed.about_other:
+            blank = "Someone with no sheet"
+            self.fields["other"] = PickOne(
+                self.slate.cast, label="The other party", blank=blank, required=False
+            )
+        for question in deed.questions:
+            if not (has_other and question.key in deed.about_other):
+                self.fields[question.key] = field_for(question, self.rules.scales)
+                self.slate.default(self[question.key].html_name, question.default)
+        self.fields["amount"] = WholeNumber("Your own amount", -LARGEST_NUMBER, LARGEST_NUMBER)
+        if deed.can_be_held:
+            self.fields["held"] = _held()
+        self.fields["detail"] = _reason("What happened", required=False)
+
+    def enter(self, books: Books, audience: str) -> None:
+        typed, other = self.cleaned_data, self.cleaned_data.get("other")
+        answers = defaults(self.deed.questions) | typed
+        case = Case(books.sheet, answers, other.sheet if other else None, typed["amount"])
+        for what in list(self.deed.price(case)):
+            reason = f"{what.reason} ({typed['detail']})" if typed["detail"] else what.reason
+            books.befall(replace(what, reason=reason), audience, held=typed.get("held", False))
+
+
+class PipsLine(Line):
+    title = "Pips"
+
+    def prepare(self, what: str) -> None:
+        self.fields["scale"] = forms.ChoiceField(
+            choices=[(k, s.name) for k, s in self.rules.scales.items()]
+        )
+        self.slate.default(self["scale"].html_name, next(iter(self.rules.scales)))
+        self.fields["amount"] = WholeNumber(
+            "Pips, + or -", -LARGEST_NUMBER, LARGEST_NUMBER, required=True
+        )
+        self.fields["reason"] = _reason()
+        self.fields["held"] = _held()
+
+    def clean_amount(self) -> int:
+        if not self.cleaned_data["amount"]:
+            raise forms.ValidationError("Give at least one pip, or take one with a minus sign.")
+        return int(self.cleaned_data["amount"])
+
+    def enter(self, books: Books, audience: str) -> None:
+        typed = self.cleaned_data
+        books.befall(
+            Consequence("pips", typed["scale"], typed["amount"], typed["reason"]),
+            audience,
+            typed["held"],
+        )
+
+
+class XpLine(Line):
+    title = "XP"
+    amount = WholeNumber("XP", -LARGEST_NUMBER, LARGEST_NUMBER)
+    reason = _reason(required=False)
+
+    def is_blank(self) -> bool:
+        return str(self["amount"].data or "").strip() in ("", "0")
+
+    def enter(self, books: Books, audience: str) -> None:
+        books.earn(self.cleaned_data["amount"], self.cleaned_data["reason"], audience)
+
+
+class MoneyLine(Line):
+    amount = MoneyField(label="Gained, or - lost")
+    reason = _reason(required=False)
+
+    def prepare(self, what: str) -> None:
+        self.title = self.rules.money_name
+
+    def enter(self, books: Books, audience: str) -> None:
+        books.pay(self.cleaned_data["amount"], self.cleaned_data["reason"], audience)
+
+
+class ObligationLine(Line):
+    def prepare(self, what: str) -> None:
+        self.kind = Obligation.Kind(what)
+        self.title = self.kind.label
+        label = {"favor": "Owed by", "blackmail": "Over", "debt": "Owed to"}[what]
+        self.fields["faction"] = PickOne(self.slate.factions, label=label, blank="Choose…")
+        secret = self.kind == Obligation.Kind.BLACKMAIL
+        self.fields["reason"] = _reason(
+            "The secret, known to its holder and you" if secret else "For"
+        )
+
+    def enter(self, books: Books, audience: str) -> None:
+        faction = in_scope(self.cleaned_data["faction"], self.slate.gm)
+        books.oblige(
+            Obligation(kind=self.kind, faction=faction, reason=self.cleaned_data["reason"]),
+            audience,
+        )
+
+
+PLAIN_LINES: dict[str, type[Line]] = {
+    "pips": PipsLine,
+    "xp": XpLine,
+    "koku": MoneyLine,
+    **dict.fromkeys(Obligation.Kind.values, ObligationLine),
+}

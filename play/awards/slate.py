@@ -1,0 +1,101 @@
+"""A slate is a list of award lines, kept as the raw form data so that half-typed ones survive."""
+
+import re
+import secrets
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+from django.http import QueryDict
+
+from campaigns.factions.models import Faction
+from campaigns.models import Member
+from characters.models import Character
+from play.awards.books import Books
+from play.awards.lines import PLAIN_LINES, DeedLine, Line
+from play.awards.models import Jot
+from rules.refusal import Refusal
+
+MOST_LINES = 100
+
+
+def add_line(data: QueryDict, what: str, **fields: Any) -> str:
+    if len(data.getlist("line")) >= MOST_LINES:
+        raise Refusal(f"A slate holds at most {MOST_LINES} lines. Apply these first.")
+    prefix = f"l{secrets.token_hex(4)}"
+    data.appendlist("line", prefix)
+    for name, value in (fields | {"what": what}).items():
+        values = value if isinstance(value, list) else [value]
+        data.setlist(f"{prefix}-{name}", [str(getattr(each, "pk", each)) for each in values])
+    return prefix
+
+
+def add_jot(data: QueryDict, jot: Jot) -> str:
+    words = {"detail" if jot.deed else "reason": jot.words}
+    return add_line(
+        data, jot.deed or "pips", characters=jot.character_id, jot=jot, **words, **jot.answers
+    )
+
+
+def remove_line(data: QueryDict, prefix: str) -> None:
+    data.setlist("line", [each for each in data.getlist("line") if each != prefix])
+
+
+def jots_on(data: QueryDict) -> set[str]:
+    return {data.get(f"{prefix}-jot", "") for prefix in data.getlist("line")}
+
+
+class Slate:
+    def __init__(self, data: QueryDict, gm: Member, absent: Collection[int] = ()) -> None:
+        self.data, self.gm = data.copy(), gm
+        self.cast = list(
+            Character.objects.visible_to(gm).defer("notes", "gear", "face").select_related("owner")
+        )
+        self.party = [each for each in self.cast if each.is_active and not each.is_npc]
+        self.present = [each for each in self.party if each.owner_id not in absent]
+        prefixes = [p for p in dict.fromkeys(data.getlist("line")) if re.fullmatch(r"l\w{8}", p)]
+        self.lines = [line for line in map(self._line, prefixes[:MOST_LINES]) if line]
+        self.books = self._work_out()
+
+    @cached_property
+    def factions(self) -> list[Faction]:
+        return list(Faction.objects.visible_to(self.gm))
+
+    @property
+    def faulty(self) -> list[Line]:
+        return [line for line in self.lines if line.errors]
+
+    def default(self, name: str, value: Any) -> None:
+        """A field that the page did not have yet starts at its default. A tick's default is off."""
+        if name not in self.data and not isinstance(value, bool):
+            self.data[name] = str(value)
+
+    def hush(self) -> None:
+        """Show what unfinished lines lack as a hint, not as errors."""
+        for line in self.faulty:
+            labels = [str(line[name].label) for name in line.errors if name in line.fields]
+            missing = all(not line[name].data for name in line.errors if name in line.fields)
+            if missing:
+                line.lacks = ", ".join(f"“{label}”" for label in labels)
+                line.errors.clear()
+
+    def _line(self, prefix: str) -> Line | None:
+        what = self.data.get(f"{prefix}-what", "")
+        kind = DeedLine if what in self.gm.campaign.rules.deeds else PLAIN_LINES.get(what)
+        return kind(self, prefix, what) if kind else None
+
+    def _work_out(self) -> list[Books]:
+        books = {character: Books(character) for character in self.party}
+        for line in self.lines:
+            if line.is_blank():
+                line.errors.clear()
+            elif line.is_valid():
+                try:
+                    for character in line.recipients():
+                        line.enter(
+                            books.setdefault(character, Books(character)),
+                            line.audience_for(character),
+                        )
+                except Refusal as refusal:
+                    line.refuse(refusal)
+        return list(books.values())

@@ -1,0 +1,73 @@
+"""Deeds noted during play, by the GM, a player or a roll, to be priced later."""
+
+from collections.abc import Mapping
+
+from django.db.models import QuerySet
+
+from campaigns.audiences import GM_ONLY
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from characters.models import Character
+from play.awards.models import Jot
+from rules.questions import Answer
+from rules.refusal import Refusal
+from rules.words import sentence
+
+JOTTED = Kind("jot", "The tray")
+DROPPED = Kind("jot_dropped", "The tray")
+
+
+def waiting_jots(gm: Member) -> QuerySet[Jot]:
+    gm.must_be_gm()
+    waiting = Jot.objects.filter(character__campaign=gm.campaign_id, settled_in=None)
+    return waiting.select_related("noted_in").order_by("pk")
+
+
+def jot_deed(character: Character, *, by: Member, deed: str = "", words: str = "") -> Jot:
+    """A GM's jot is hers alone. A player's nomination is his and hers."""
+    with writing(by) as page:
+        by.must_play()
+        if not deed and not words:
+            raise Refusal("Pick a deed, or say what happened.", field="words")
+        verb = "noted" if by.is_gm else "nominated"
+        return put_in_tray(
+            page, character, f"{by} {verb} {character}", deed, words, {}, by.audience
+        )
+
+
+def put_in_tray(
+    page: Page,
+    character: Character,
+    lead: str,
+    deed: str,
+    words: str,
+    answers: Mapping[str, Answer],
+    audience: str = GM_ONLY,
+) -> Jot:
+    what = ", ".join(filter(None, [deed and page.campaign.rules.deeds[deed].name, words]))
+    entry = page.add(JOTTED, sentence(f"{lead}: {what}"), audience=audience, about=[character])
+    return Jot.objects.create(
+        character=character, deed=deed, words=words, answers=answers, noted_in=entry
+    )
+
+
+def drop_jot(jot: Jot, *, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        if waiting_jots(by).filter(pk=jot.pk).exists():
+            told = f"{by} let it pass: “{jot.noted_in.text}”"
+            jot.settled_in = page.add(DROPPED, told, audience=GM_ONLY, about=[jot.character])
+            jot.save(update_fields=["settled_in"])
+
+
+@JOTTED.undone_by
+def _withdraw(entry: Entry, page: Page) -> None:
+    reversal = page.reverse(entry, about=entry.characters.all())
+    Jot.objects.filter(noted_in=entry, settled_in=None).update(settled_in=reversal)
+
+
+@DROPPED.undone_by
+def _put_back(entry: Entry, page: Page) -> None:
+    entry.settled_jots.update(settled_in=None)
+    page.reverse(entry, about=entry.characters.all())

@@ -1,0 +1,69 @@
+from collections import Counter
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from accounts.access import declares
+from campaigns.access import for_gm
+from campaigns.models import Member
+from characters.access import for_readers
+from characters.models import Character
+from characters.pips.held import held_awards
+from pages.forms import LONGEST_REASON, Form, LineField, posted
+from pages.responses import form_page
+from play.awards.models import Jot
+from play.awards.tray import drop_jot, jot_deed, waiting_jots
+
+
+class JotForm(Form):
+    words = LineField(
+        label="Find a deed, or say what happened", max_length=LONGEST_REASON, required=False
+    )
+
+    def __init__(self, data: Any, member: Member) -> None:
+        super().__init__(data)
+        self.fields["words"].widget.attrs |= {"data-filters": "deeds", "autocomplete": "off"}
+        keys = [(key, key) for key in member.campaign.rules.deeds]
+        self.fields["deed"] = forms.ChoiceField(
+            choices=keys, required=False, widget=forms.HiddenInput
+        )
+
+
+@declares("players")
+@for_readers
+def jot(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    member.must_play()
+
+    def write(words: str, deed: str) -> None:
+        # With a deed picked, what was typed was only the search for it.
+        noted = jot_deed(character, deed=deed, words="" if deed else words, by=member)
+        messages.success(request, f"{noted.noted_in.text} It waits in the GM's tray.")
+
+    own = Jot.objects.filter(noted_in__author=member).order_by("-pk").values_list("deed", flat=True)
+    habit = Counter(own[:100])
+    return form_page(
+        request,
+        JotForm(posted(request), member),
+        write,
+        title=f"{'Jot' if member.is_gm else 'Nominate'} a deed: {character}",
+        button="Note these words",
+        back=member.campaign.get_absolute_url(),
+        template="awards/jot.html",
+        deeds=sorted(member.campaign.rules.deeds.values(), key=lambda deed: -habit[deed.key]),
+    )
+
+
+@for_gm
+def tray(request: HttpRequest, gm: Member) -> HttpResponse:
+    return render(request, "awards/tray.html", {"jots": waiting_jots(gm), "held": held_awards(gm)})
+
+
+@for_gm
+@require_POST
+def drop(request: HttpRequest, gm: Member, jot_id: int) -> HttpResponse:
+    drop_jot(get_object_or_404(Jot, pk=jot_id, character__campaign=gm.campaign_id), by=gm)
+    return redirect(gm.campaign.url("tray"))

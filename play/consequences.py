@@ -1,0 +1,17 @@
+from campaigns.audiences import EVERYONE
+from campaigns.chronicle.writing import Page
+from characters.conditions import change_condition
+from characters.editing import move_track
+from characters.models import Character
+from characters.pips.ledger import move_pips
+from rules.consequences import Consequence
+
+
+def befall(page: Page, character: Character, what: Consequence, audience: str = EVERYONE) -> None:
+    """Write what the rules decided to its ledger. The caller holds the lock and the right."""
+    if what.kind == "condition":
+        change_condition(page, character, what.key, what.amount)
+    elif what.kind == "pips" and what.amount:
+        move_pips(page, character, what.key, what.amount, what.reason, audience)
+    elif what.amount:
+        move_track(page, character, what.key, what.amount, what.reason, audience)

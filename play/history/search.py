@@ -1,0 +1,85 @@
+"""One search over everything that a member may see. It ignores case and accents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import for_members
+from campaigns.chronicle.kinds import headings
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.paging import leaf_of
+from campaigns.factions.models import Faction
+from campaigns.models import Member
+from campaigns.sessions.models import GameSession
+from characters.display import SheetView
+from characters.models import Character
+from characters.notes.models import Note
+from rules.words import folded
+
+LEDGER_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
+MOST_HITS, MOST_WORDS, EXCERPT = 30, 8, 160
+
+
+@dataclass(frozen=True)
+class Hit:
+    title: str
+    url: str
+    excerpt: str = ""
+
+
+@for_members
+def search(request: HttpRequest, member: Member) -> HttpResponse:
+    words = folded(request.GET.get("q", "")[:200].replace("\0", " ")).split()[:MOST_WORDS]
+    if not words:
+        return render(request, "history/search.html")
+    match = Q(*(Q(search_text__contains=word) for word in words))
+    notes = Note.objects.visible_to(member).filter(match)[:MOST_HITS]
+    recaps = GameSession.objects.visible_to(member).filter(match)[:MOST_HITS]
+    factions = [each for each in Faction.objects.visible_to(member) if _has(each.name, words)]
+    groups = {
+        "Characters": list(_characters(member, words))[:MOST_HITS],
+        "Factions": [Hit(each.name, each.get_absolute_url()) for each in factions],
+        "Notes": [Hit(n.title, n.get_absolute_url(), _excerpt(n.text, words)) for n in notes],
+        "Game sessions": [
+            Hit(str(s), member.campaign.url("session", s.pk), _excerpt(s.recap, words))
+            for s in recaps
+        ],
+    }
+    entries = Entry.objects.visible_to(member).filter(match)
+    in_ledgers = "ledgers" in request.GET
+    if in_ledgers:
+        entries = entries.filter(
+            kind__in=[kind for name in LEDGER_HEADINGS for kind in headings()[name]]
+        )
+    context = {
+        "groups": [(name, hits) for name, hits in groups.items() if hits],
+        "leaf": leaf_of(request, entries),
+        "in_ledgers": in_ledgers,
+    }
+    return render(request, "history/search.html", context)
+
+
+def _characters(member: Member, words: Sequence[str]) -> Iterator[Hit]:
+    for character in Character.objects.visible_to(member).select_related("owner__user"):
+        sheet = SheetView(character, member)
+        text = "\n".join(sheet.words())
+        if _has(f"{sheet.name}\n{text}", words):
+            yield Hit(
+                sheet.name,
+                sheet.url,
+                sheet.byline if _has(sheet.name, words) else _excerpt(text, words),
+            )
+
+
+def _has(text: str, words: Sequence[str]) -> bool:
+    plain = folded(text)
+    return all(word in plain for word in words)
+
+
+def _excerpt(text: str, words: Sequence[str]) -> str:
+    line = next((line for line in text.splitlines() if words[0] in folded(line)), text[:EXCERPT])
+    start = max(folded(line).find(words[0]) - EXCERPT // 3, 0)
+    return "…" * bool(start) + line[start : start + EXCERPT] + "…" * (len(line) > start + EXCERPT)

@@ -1,0 +1,45 @@
+"""What the rules say should happen to a character. `play` writes each to its ledger."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Consequence:
+    """`key` names the scale, track or condition. A condition's amount is its new strength."""
+
+    kind: Literal["pips", "track", "condition"]
+    key: str
+    amount: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    """What a roll brings beyond its verdict."""
+
+    # Told to the roller alone.
+    learned: str = ""
+    # A deed for the GM's tray, with the answers that the roll gives it.
+    deed: str = ""
+    answers: tuple[tuple[str, int], ...] = ()
+    falls_on_target: bool = False
+    consequences: tuple[Consequence, ...] = ()
+
+
+def after(rules: "Ruleset", sheet: Sheet, consequence: Consequence) -> Sheet:
+    key, amount = consequence.key, consequence.amount
+    match consequence.kind:
+        case "pips":
+            moved = rules.scales[key].moved(sheet.pips[key], amount)
+            return replace(sheet, pips={**sheet.pips, key: moved})
+        case "track":
+            return replace(sheet, tracks={**sheet.tracks, key: max(sheet.tracks[key] + amount, 0)})
+        case "condition":
+            return replace(sheet, conditions={**sheet.conditions, key: amount})
+    return sheet

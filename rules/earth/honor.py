@@ -1,0 +1,52 @@
+"""The table of Honor acts."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.consequences import Consequence
+from rules.deeds import Case, Deed
+from rules.earth import glory
+from rules.questions import Question
+from rules.sheet import Sheet
+from rules.tables import read_table
+from rules.words import lowered, slug
+
+ACTS = {
+    row["name"]: tuple(int(row[str(rank)]) for rank in range(6))
+    for row in read_table("rules.earth", "honor_acts")
+}
+BREACHES = {
+    f"{size.title()} breach of etiquette": size for size in ("minor", "major", "blasphemous")
+}
+LOW_SKILL = "Using a Low Skill"
+IN_PUBLIC = Question("public", "It was done in public, so it costs Glory too", False)
+
+
+def act(
+    sheet: Sheet, name: str, *, public: bool = False, pips: int | None = None
+) -> Iterator[Consequence]:
+    pips = ACTS[name][sheet.pips["honor"] // 10] if pips is None else pips
+    reason = f"a {lowered(name)}" if name in BREACHES else lowered(name)
+    yield Consequence("pips", "honor", pips, reason)
+    if public and name in BREACHES:
+        # A breach has its own price in Glory, and is not charged again as Personal Dishonor.
+        yield glory.change(sheet, -glory.breach_cost(sheet, BREACHES[name]), f"{reason} in public")
+    elif public and pips < 0:
+        yield glory.change(sheet, -glory.half(-pips), f"{reason} in public")
+
+
+def _price(name: str, case: Case) -> Iterator[Consequence]:
+    return act(case.sheet, name, public=bool(case.answers.get("public")), pips=case.amount)
+
+
+DEEDS = tuple(
+    Deed(
+        f"honor-{slug(name)}",
+        name,
+        "Honor",
+        partial(_price, name),
+        how=" ".join(f"{each:+}" if each else "0" for each in pips),
+        questions=(IN_PUBLIC,) if min(pips) < 0 else (),
+    )
+    for name, pips in ACTS.items()
+)

@@ -1,0 +1,128 @@
+"""Status, Infamy, and what one samurai can learn or spread about another."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.consequences import Aftermath, Consequence
+from rules.deeds import Case, Deed
+from rules.dice.pools import Modifier
+from rules.earth import glory
+from rules.earth.character import HONOR_RANKS
+from rules.questions import Answers
+from rules.rolls import Attempt, NamedRoll, Verdict
+from rules.sheet import Sheet
+from rules.tables import read_table
+from rules.words import slug
+
+POSITIONS = read_table("rules.earth", "status_positions")
+
+SENSE = NamedRoll(
+    "Sense Honor", Attempt("awareness", "Lore: Bushido", purpose="sense"), needs_target=True
+)
+RECOGNIZE = NamedRoll(
+    "Recognize someone",
+    Attempt("intelligence", "Lore: Heraldry", purpose="recognize"),
+    needs_target=True,
+)
+GOSSIP = NamedRoll("Spread gossip", Attempt("awareness", "Courtier", purpose="gossip"))
+MEND = NamedRoll("Live down Infamy", Attempt("awareness", "Sincerity", purpose="mend"))
+
+
+def set_tn(attempt: Attempt) -> int | None:
+    other = attempt.target.sheet if attempt.target else None
+    if attempt.purpose == "recognize" and other:
+        return max(50 - 5 * (glory.rank(other, "glory") + glory.rank(other, "infamy")), 0)
+    return 30 if attempt.purpose == "sense" else None
+
+
+def aftermath(attempt: Attempt, verdict: Verdict) -> Aftermath:
+    other, raises = attempt.target.sheet if attempt.target else None, (("raises", verdict.raises),)
+    if not verdict.success:
+        return Aftermath()
+    if attempt.purpose == "sense" and other:
+        seeming = min(max(glory.rank(other, "honor") + other.passive("apparent_honor"), 0), 5)
+        return Aftermath(f"{other.name} bears Honor Rank {seeming}: {HONOR_RANKS[seeming]}.")
+    if attempt.purpose == "recognize" and other:
+        fame = f"Glory Rank {glory.rank(other, 'glory')}, Infamy Rank {glory.rank(other, 'infamy')}"
+        return Aftermath(f"This is {other.name}, known by repute: {fame}.")
+    if attempt.purpose in ("gossip", "mend"):
+        on_target = attempt.purpose == "gossip" and other is not None
+        return Aftermath(
+            deed=f"infamy-{attempt.purpose}", answers=raises, falls_on_target=on_target
+        )
+    return Aftermath()
+
+
+def price_of_infamy(house: Answers, sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
+    """For a Social roll."""
+    infamy = glory.rank(sheet, "infamy")
+    if price := infamy * int(house["infamy_tn"]):
+        source = f"Infamy Rank {infamy}"
+        yield Modifier(source, bonus=-price) if attempt.contested else Modifier(source, tn=price)
+
+
+def warnings(house: Answers, sheet: Sheet) -> Iterator[str]:
+    infamy = glory.rank(sheet, "infamy")
+    repute = glory.rank(sheet, "glory") + int(sheet.pips["status"] / 10)
+    if house["infamy_warning"] and infamy > max(repute, 0):
+        yield f"{sheet.name}'s Infamy Rank passes Glory and Status together: sanctions may follow."
+    if 0 < int(house["infamy_limit"]) < infamy:
+        yield f"{sheet.name}'s Infamy is past your limit of Rank {house['infamy_limit']}."
+
+
+def _appoint(position: dict[str, str], case: Case) -> Iterator[Consequence]:
+    now = case.sheet.pips["status"]
+    rise = case.unless_overruled(round(float(position["status"]) * 10) - now)
+    yield Consequence("pips", "status", rise, f"a new station, {position['name']}")
+    if rise > 0 and now + rise >= 10:
+        yield glory.change(case.sheet, min(now + rise, 100) // 10, "a promotion")
+
+
+def _rumor(sign: int, reason: str, case: Case) -> Iterator[Consequence]:
+    yield Consequence(
+        "pips", "infamy", case.unless_overruled(sign * (1 + case.number("raises"))), reason
+    )
+
+
+def _notoriety(case: Case) -> Iterator[Consequence]:
+    yield Consequence("pips", "infamy", case.unless_overruled(1), "a fearsome deed")
+
+
+DEEDS = (
+    Deed(
+        "infamy-deed",
+        "A fearsome or disgraceful deed",
+        "Infamy",
+        _notoriety,
+        "+1 or more",
+        can_be_held=True,
+    ),
+    Deed(
+        "infamy-gossip",
+        "Gossip",
+        "Infamy",
+        partial(_rumor, 1, "what the gossips say"),
+        "+1, and 1 more for each Raise on Courtier",
+        (glory.RAISES,),
+        can_be_held=True,
+    ),
+    Deed(
+        "infamy-mend",
+        "Living down a bad name",
+        "Infamy",
+        partial(_rumor, -1, "living down a bad name"),
+        "-1, and 1 more for each Raise on Sincerity",
+        (glory.RAISES,),
+    ),
+    *(
+        Deed(
+            f"status-{slug(row['name'])}",
+            row["name"],
+            "Status",
+            partial(_appoint, row),
+            row["status"],
+            can_be_held=True,
+        )
+        for row in POSITIONS
+    ),
+)

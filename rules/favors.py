@@ -1,0 +1,65 @@
+"""The dice that Favors and Blackmail give. Every ruleset has the ledgers; some use these too."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.dice.pools import Modifier
+from rules.house import HouseRule
+from rules.questions import Answers
+from rules.rolls import SECRET_SOURCE, Attempt, Boost, Cost, Holding, Target
+
+_rule = partial(HouseRule, group="Favors and Blackmail")
+
+
+def favor_rules() -> tuple[HouseRule, ...]:
+    return (
+        _rule(
+            "favor_scope",
+            "Favors and Blackmail attach to",
+            "person",
+            "A narrower faction's Favor goes to the family or clan that it belongs to.",
+            choices=(
+                ("person", "A clan, a family or one person"),
+                ("family", "A clan or a family"),
+                ("clan", "A clan only"),
+            ),
+        ),
+        _rule(
+            "favor_by_faction",
+            "A Favor gives +3k3 against the faction that owes it, and +1k1 against its opponents",
+            True,
+            "Otherwise it is always +2k2.",
+        ),
+        _rule("expend_blackmail", "Blackmail can be given up for a single +3k3", True),
+    )
+
+
+def favor_boosts(house: Answers, attempt: Attempt) -> Iterator[Boost]:
+    """For a Social roll. Both need someone to be used on."""
+    if not (target := attempt.target):
+        return
+    for held in attempt.holdings:
+        if held.kind == "favor":
+            yield _boost(held, "favor", _favor_dice(house, held, target), "spend", "gone once used")
+        elif held.faction in target.factions:
+            if not held.used_this_session:
+                yield _boost(held, "blackmail", 1, "use", "once a game session")
+            if house["expend_blackmail"]:
+                yield _boost(held, "expend", 3, "spend", "given up for good")
+
+
+def _favor_dice(house: Answers, held: Holding, target: Target) -> int:
+    if house["favor_by_faction"] and held.faction in target.factions:
+        return 3
+    return 1 if house["favor_by_faction"] and held.faction in target.opposes else 2
+
+
+def _boost(held: Holding, key: str, dice: int, use: str, note: str) -> Boost:
+    return Boost(
+        f"{key}-{held.id}",
+        Modifier(SECRET_SOURCE if held.secret else held.name, dice, dice),
+        (Cost("spend" if use == "spend" else "use", str(held.id)),),
+        note,
+        group="Favor" if held.kind == "favor" else "piece of Blackmail",
+        name=held.name,
+    )

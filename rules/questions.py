@@ -1,0 +1,28 @@
+"""What a rule needs to be told. The pages build a form field from each."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+Answer = bool | int | str
+Answers = Mapping[str, Answer]
+
+
+@dataclass(frozen=True)
+class Question:
+    """The default's type decides the control: a tick, a number or a line, unless it has choices."""
+
+    key: str
+    label: str
+    default: Answer
+    help: str = ""
+    choices: tuple[tuple[Answer, str], ...] = ()
+    lowest: int = 0
+    highest: int = 100
+    # The key of a scale, when the answer is a place on it.
+    scale: str = ""
+    # Seldom changed, so folded away.
+    rare: bool = False
+
+
+def defaults(questions: Iterable[Question]) -> dict[str, Answer]:
+    return {question.key: question.default for question in questions}
