@@ -56,6 +56,11 @@ def main() -> None:
             save_side_by_side(
                 "overview", shot(gm), shot(phone, "My sheet"), shot(phone, "Courtier")
             )
+            gm.get_by_role("link", name="End the session").click()
+            gm.get_by_role("button", name="Use", exact=True).first.click()
+            gm.get_by_role("spinbutton", name="XP").fill("4")
+            gm.get_by_text("→ 12").first.wait_for()
+            save_side_by_side("debrief", shot(gm))
 
 
 if __name__ == "__main__":

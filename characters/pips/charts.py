@@ -51,7 +51,7 @@ class _Step:
 
 
 def chart_of(
-    member: Member, scale: Scale, characters: Sequence[Character], width: int = 420
+    member: Member, scale: Scale, characters: Sequence[Character], width: int = 350
 ) -> Chart:
     """One character gets a point for each change; several get one for each game session."""
     started = GameSession.objects.visible_to(member).exclude(started_at=None).order_by("started_at")

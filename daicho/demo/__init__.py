@@ -5,7 +5,9 @@ from importlib import import_module
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Min
 
+from campaigns.chronicle.models import Entry
 from daicho.demo.cast import Cast, invent_person
 from daicho.demo.filler import play_an_evening
 from rules.dice.sources import Dice
@@ -23,6 +25,8 @@ def make_demo(rules_id: str, sessions: int | None = None) -> dict[str, Any]:
     story.earlier_sessions(cast, weeks_ago=story.SESSIONS + extra - 1)
     for weeks_ago in range(extra, 0, -1):
         play_an_evening(cast, weeks_ago, chance, dice)
+    began = Entry.objects.filter(campaign=cast.gm.campaign).aggregate(at=Min("written_at"))["at"]
+    cast.gm.campaign.entries.filter(game_session=None).update(written_at=began)
     story.tonight(cast)
     return {
         "url": cast.gm.campaign.get_absolute_url(),

@@ -102,6 +102,7 @@ class Books:
             str(held.faction),
             held.reason,
             lambda page: grant(by=page.author),
+            held.faction.secrecy,
         )
 
     def _add(

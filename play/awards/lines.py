@@ -37,6 +37,7 @@ class Line(Form):
     folded: tuple[str, ...] = ("seen_by",)
     # What a draft still lacks, said quietly until the GM tries to apply it.
     lacks = ""
+    for_the_absent_too = False
 
     what = forms.CharField(widget=forms.HiddenInput)
     jot = forms.IntegerField(widget=forms.HiddenInput, required=False, min_value=0, max_value=2**62)
@@ -74,7 +75,8 @@ class Line(Form):
             self.add_error("characters", "Choose who it is for.")
 
     def recipients(self) -> list[Character]:
-        everyone = self.slate.present if self.cleaned_data["everyone"] else []
+        party = self.slate.party if self.for_the_absent_too else self.slate.present
+        everyone = party if self.cleaned_data["everyone"] else []
         return list(dict.fromkeys([*everyone, *self.cleaned_data["characters"]]))
 
     def audience_for(self, character: Character) -> str:
@@ -88,6 +90,8 @@ class DeedLine(Line):
     def prepare(self, what: str) -> None:
         self.deed = deed = self.rules.deeds[what]
         self.title, self.group, self.how = deed.name, deed.group, deed.how
+        if what in self.rules.closing_deeds():
+            self.for_the_absent_too, self.folded = True, ("amount", *self.folded)
         has_other = bool(self.slate.data.get(f"{self.prefix}-other"))
         if deed.about_other:
             blank = "Someone with no sheet"

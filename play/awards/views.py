@@ -3,7 +3,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access import for_gm, for_members
@@ -87,7 +87,7 @@ def award(request: HttpRequest, gm: Member) -> HttpResponse:
 @for_members
 @require_POST
 def read_receipt(request: HttpRequest, member: Member, receipt_id: int) -> HttpResponse:
-    member.receipts.filter(pk=receipt_id).delete()
+    get_object_or_404(member.receipts, pk=receipt_id).delete()
     return redirect(came_from(request, member.campaign.get_absolute_url()))
 
 

@@ -24,6 +24,10 @@ def test_each_kind_of_page_fits_a_phone_and_passes_axe(open_browser, half, theme
     phone, faults = open_browser(gm, phone=True, color_scheme=theme), []
     for url in [demo["url"], *sorted(found.values())[half::2]]:
         phone.goto(url)
+        # At its full height, so that the docked button covers nothing that scrolling would show.
+        phone.set_viewport_size(
+            {"width": 360, "height": phone.evaluate("document.body.scrollHeight")}
+        )
         if phone.evaluate("document.documentElement.scrollWidth") > 360:
             faults.append((url, "wider than the phone"))
         violations = Axe().run(phone, options=WCAG).response["violations"]

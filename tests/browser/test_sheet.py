@@ -82,3 +82,25 @@ def test_a_phone_without_a_connection_says_so_and_catches_up(phone, sota):
     phone.context.set_offline(False)
     eventually(sota, lambda c: c.details.get("school"), "Kakita Bushi")
     expect(phone.locator("#trouble")).to_be_empty()
+
+
+def test_going_back_to_the_panel_shows_the_present_points_and_rolls_afresh(phone):
+    phone.get_by_role("link", name="Kenjutsu").click()
+    phone.get_by_label("Void Point").check()
+    phone.get_by_role("button", name="Roll 5k3").click()
+    expect(phone.locator(".total")).to_be_visible()
+    first = phone.url
+    phone.go_back()
+    expect(phone.locator("#boost-void")).to_contain_text("1 left")
+    pool = "5k3" if phone.get_by_label("Void Point").is_checked() else "4k2"
+    phone.get_by_role("button", name=f"Roll {pool}").click()
+    expect(phone.locator(".result")).to_contain_text(f"Why {pool}")
+    assert phone.url != first
+
+
+def test_a_name_is_offered_after_an_at_sign(phone, committed_table, sota):
+    committed_table.npc("Doji Akitō")
+    box(phone, "Notes").press_sequentially("Ask @akito")
+    phone.get_by_role("button", name="Doji Akitō").click()
+    phone.get_by_role("button", name="Save Notes").click()
+    expect(phone.locator("#about-notes .prose a")).to_have_text("Doji Akitō")

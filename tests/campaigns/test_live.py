@@ -8,7 +8,7 @@ def test_a_poll_gets_204_until_there_is_news(table):
     assert asks(table.player, last).status == 204
     table.gm.awards(sota, honor=1)
     assert "Sōta gained 1 pip" in asks(table.player, last).text
-    assert table.player.page.input["value"] == str(last + 1)
+    assert table.player.page.input["value"] == str(table.last.number)
 
 
 def test_a_secret_is_no_news_to_a_player(table):

@@ -129,3 +129,11 @@ def test_the_gm_grants_void_back_up_to_the_ring(table):
     table.gm.at("points", sota.pk).presses("Record", key="void")
     assert "already full" in table.gm.at("points", sota.pk).presses("Record", key="void").text
     assert left(sota, "void") == 2
+
+
+def test_adding_a_skill_that_he_has_does_not_reset_it(table):
+    sota = table.samurai(skills={"Kenjutsu": 3})
+    assert (
+        "already has Kenjutsu 3"
+        in table.player.at("skill-new", sota.pk).presses("Add", name="kenjutsu").text
+    )

@@ -78,3 +78,17 @@ def test_one_setting_gives_secure_cookies_and_the_right_origin():
     show = f"from django.conf import settings as s; print({names})"
     ran = daicho("manage", "shell", "-v0", "-c", show, DAICHO_URL="https://daicho.example/")
     assert ran.stdout.strip() == "True True ['https://daicho.example'] False"
+
+
+def test_tables():
+    tables = answer("tables")
+    assert [
+        len(tables[name]) for name in ("honor_acts", "glory_sources", "status_positions", "weapons")
+    ] == [31, 22, 36, 33]
+    assert {
+        "name": "Blasphemous breach of etiquette",
+        "pips": [-2, -3, -10, -10, -16, -20],
+    } in tables["honor_acts"]
+    assert {"name": "The Voice of the Emperor", "status": "9.5"} in tables["status_positions"]
+    classes = [weapon["class"] for weapon in tables["weapons"]]
+    assert [classes.count(each) for each in ("light", "medium", "heavy")] == [14, 12, 7]

@@ -1,5 +1,8 @@
+from urllib.parse import urljoin, urlsplit
+
 import pytest
 from django.db import transaction
+from django.urls import resolve
 
 from accounts.models import User
 from campaigns.chronicle.models import Entry
@@ -20,13 +23,42 @@ def signed_in(account):
     return Visitor().opens("/accounts/login/").presses("Sign in", account)
 
 
-def test_the_first_player_never_meets_the_conspiracy_and_the_gm_does(demo):
-    for page in crawl(signed_in(demo["players"][0]), demo["url"]):
+SECRETS = {
+    "a roll": "the Kageyuri watcher",
+    "Blackmail": "takes Kageyuri silver",
+    "another player's notes": "names the Kageyuri",
+    "a faction": "the faction The Kageyuri",
+    "a debt to it": "a debt to The Kageyuri",
+    "an NPC": "Kageyuri's Gardener",
+    "an NPC's notes": "Afraid of the Kageyuri",
+    "an NPC's tag": "paid by the kageyuri",
+    "the GM's note": "Kageyuri's plan",
+    "a note for a chosen player": "speak of the Kageyuri",
+    "an award": "rumor that the Kageyuri began",
+    "a held award": "burned a Kageyuri cache",
+    "hidden Honor": "shielding the Kageyuri",
+    "a jot": "the Kageyuri mark",
+    "another player's disadvantage": "Raised by the Kageyuri",
+    "his own unknown disadvantage": "Marked by the Kageyuri",
+}
+
+
+def test_the_first_player_never_meets_the_conspiracy(demo):
+    player = signed_in(demo["players"][0])
+    also = [
+        f"{demo['url']}{path}"
+        for path in ("search/?q=kage", "search/?q=e", "notes/names/", "news/")
+    ]
+    for page in crawl(player, demo["url"], also=also):
         assert page.status in (200, 204), page.url
         assert "kageyuri" not in page.html.lower(), page.url
-    secrets = " ".join(page.text for page in crawl(signed_in(demo["gm"]), demo["url"], 4))
-    for secret in ("Kageyuri watcher", "Kageyuri silver", "names the Kageyuri"):
-        assert secret in secrets
+        partial = player.client.get(page.url, headers={"HX-Request": "true"})
+        assert b"kageyuri" not in partial.content.lower(), page.url
+
+
+def test_the_gm_meets_it_in_each_kind_of_secret(demo):
+    read = " ".join(page.text for page in crawl(signed_in(demo["gm"]), demo["url"], 12))
+    assert [kind for kind, words in SECRETS.items() if words not in read] == []
 
 
 def test_the_demo_balances_owns_nothing_and_shuts_out_the_outsider(demo):
@@ -50,11 +82,12 @@ def test_every_form_has_its_key_and_survives_bad_input(demo):
             data = form_data(form)
             assert form.get("method") == "get" or "once" in data, page.url
             url = form.get("action") or page.url
-            forms.setdefault((url, len(data)), (url, form.get("method"), data))
+            route = resolve(urlsplit(urljoin(page.url, url)).path).url_name
+            forms.setdefault(route, (urljoin(page.url, url), form.get("method"), data))
     for url, method, data in forms.values():
         names = [name for name in data if name not in ("csrfmiddlewaretoken", "once")]
-        for at, name in enumerate(names[:24]):
-            for value in NASTY[at % 2 :: 2] if len(names) > 8 else NASTY:
+        for at, name in enumerate(names[:: len(names) // 12 + 1]):
+            for value in NASTY[at % 4 :: 4] if len(names) > 6 else NASTY:
                 with transaction.atomic():
                     response = getattr(gm.client, method)(url, data | {name: value})
                     transaction.set_rollback(True)

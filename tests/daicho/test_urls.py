@@ -6,7 +6,14 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
+from characters.abilities.editing import save_ability
+from characters.editing import edit_field
 from characters.favors.ledger import grant
+from characters.notes.editing import save_note
+from characters.pips.held import hold_pips
+from characters.review.models import PendingChange
+from play.awards.models import Receipt
+from play.awards.tray import jot_deed
 from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll
 from rules.rolls import Attempt
@@ -27,8 +34,17 @@ ADMITS = {
 EXCEPTIONS = {
     # The furnished character has no portrait, and the furnished token resets no password.
     **{(name, method): {404} for name in ("portrait", "reset") for method in ("get", "post")},
-    # Everyone reads the house rules; only a GM sends them.
+    # The furnished character is no NPC.
+    **{
+        (f"npc-{page}", method): {404}
+        for page in ("edit", "block", "sheet")
+        for method in ("get", "post")
+    },
+    # Everyone reads these pages, but not everyone may send their forms.
     ("house-rules", "post"): {403},
+    ("xp", "post"): {403},
+    # A receipt is found only by its own player.
+    ("receipt-read", "post"): {404},
 }
 
 
@@ -46,6 +62,8 @@ def furnish(table):
     ren = table.samurai("Ren", table.other)
     session = table.start()
     rolled = make_roll(sota, Attempt("agility", "Kenjutsu"), by=table.player.member)
+    table.house(approval=True)
+    asked = edit_field(sota, "traits.agility", value=3, by=table.player.member)
     return {
         "slug": table.campaign.slug,
         "character_id": sota.pk,
@@ -62,6 +80,12 @@ def furnish(table):
         "seat": table.player.member.seat,
         "user_id": table.player.member.user_id,
         "scale_key": "honor",
+        "key": save_ability(sota, name="Fan", kind="Item", by=gm).data["key"],
+        "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
+        "jot_id": jot_deed(sota, words="x", by=gm).pk,
+        "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,
+        "change_id": PendingChange.objects.get(asked_in=asked).pk,
+        "receipt_id": Receipt.objects.create(member=table.player.member, entry=rolled).pk,
     }
 
 

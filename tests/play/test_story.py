@@ -23,15 +23,11 @@ def test_a_table_plays_its_first_evening_without_javascript(db):
     yui.opens(table)
     assert yui.part("#feed .total") == total
 
-    gm.follows("Award pips")
-    gm.presses(
-        "Award", characters=[gm.option("characters", "Sōta")], pips=3, reason="a kept promise"
-    )
-    gm.opens(table).follows("Grant a Favor")
-    terms = {"character": gm.option("character", "Ren"), "faction": gm.option("faction", "Crane")}
-    gm.presses("Grant", terms, reason="quieting a rumor")
-    gm.opens(table).follows("End the session")
-    gm.presses("End the session", title="The Ferry", recap="They crossed the river.")
+    gm.follows("End the session")
+    gm.adds("Pips", characters=[gm.option_in_line("Sōta")], amount=3, reason="a kept promise")
+    gm.adds("Favor", characters=[gm.option_in_line("Ren")], reason="quieting a rumor")
+    gm.fills_line(-1, faction=gm.page.find("option", string="Crane Clan")["value"])
+    gm.presses("Apply and end the session", title="The Ferry", recap="They crossed the river.")
 
     story = yui.follows("History").follows("The Ferry").text
     assert "They crossed the river." in story

@@ -4,9 +4,9 @@ from urllib.parse import parse_qsl, urldefrag, urljoin, urlsplit
 from django.urls import resolve
 
 
-def crawl(visitor, start, most_of_a_kind=1000):
+def crawl(visitor, start, most_of_a_kind=1000, also=()):
     """Open every page and htmx partial that links lead to, and yield the visitor at each."""
-    queue, found, kinds = [start], {start}, Counter()
+    queue, found, kinds = [start, *also], {start}, Counter()
     while queue:
         url = queue.pop()
         yield visitor.opens(url)

@@ -7,6 +7,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.founding import found_campaign, set_house_rules
 from characters.creation import create_character
 from characters.editing import edit_field
+from characters.npcs.editing import save_npc
 from play.evening.running import start_session
 from tests.support.factories import UserFactory
 from tests.support.visitor import Visitor
@@ -22,10 +23,14 @@ class Seat(Visitor):
 
     def awards(self, character, reason="a deed", **pips):
         ((scale, amount),) = pips.items()
-        self.at("award")
-        return self.presses(
-            "Award", characters=[character], scale=scale, pips=amount, reason=reason
+        self.at("award").adds(
+            "Pips", characters=[character], scale=scale, amount=amount, reason=reason
         )
+        return self.presses("Apply")
+
+    def grants(self, character, kind, faction, reason="a service"):
+        self.at("award").adds(kind, characters=[character], faction=faction, reason=reason)
+        return self.presses("Apply")
 
     def rolls(self, character, skill="", /, **fields):
         return self.at("roll", character.pk, query=f"skill={skill}").presses("Roll", **fields)
@@ -33,8 +38,8 @@ class Seat(Visitor):
     def edits(self, character, label, value):
         return self.opens(character.get_absolute_url()).presses(f"Save {label}", value=value)
 
-    def undoes(self, entry):
-        return self.opens(entry.get_absolute_url()).follows("Undo").presses("Undo it")
+    def undoes(self, entry, **choice):
+        return self.at("entry-undo", entry.number).presses("Undo it", **choice)
 
 
 class Table:
@@ -75,6 +80,10 @@ class Table:
         for track in rules.tracks:
             edit_field(character, f"tracks.{track.key}", value=numbers.get(track.key, 0), by=gm)
         return character
+
+    def npc(self, name="Doji Akito", faction=None, **fields):
+        faction = faction and self.faction(faction)
+        return save_npc(None, name=name, faction=faction, by=self.gm.member, **fields)
 
     def house(self, **rules):
         set_house_rules(rules, by=self.gm.member)

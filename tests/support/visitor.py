@@ -36,6 +36,7 @@ class Visitor:
     def _land(self, url, response):
         self.response, self.status = response, response.status_code
         self.url = urljoin(url, response.redirect_chain[-1][0]) if response.redirect_chain else url
+        self.url = self.url.partition("#")[0]
         is_page = response["Content-Type"].startswith("text/") if response.content else False
         self.html = response.content.decode() if is_page else ""
         self.page = BeautifulSoup(self.html, "html.parser")
@@ -91,6 +92,20 @@ class Visitor:
                 return option["value"]
         boxes = self.page.select(f'input[name="{name}"]')
         return next(box["value"] for box in boxes if label in words(box.find_parent("label")))
+
+    def adds(self, label, **fields):
+        """Add a line to the slate that is open, and fill it in."""
+        button = next(b for b in self.page.select("[name=add]") if words(b).startswith(label))
+        url, data = self.fills("Keep the draft", {})
+        self.sends(url, data | {"add": button["value"]})
+        return self.fills_line(-1, **fields)
+
+    def fills_line(self, place, **fields):
+        prefix = self.page.select(".line")[place]["id"]
+        return self.presses("Update the preview", {f"{prefix}-{k}": v for k, v in fields.items()})
+
+    def option_in_line(self, label):
+        return self.option(f"{self.page.select_one('.line')['id']}-characters", label)
 
     def value(self, name):
         return form_data(self.page.main)[name][0]

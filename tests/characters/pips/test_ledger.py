@@ -40,3 +40,48 @@ def test_verify_finds_a_total_that_drifted(table):
     sota = table.samurai()
     Character.objects.update(pips=sota.pips | {"honor": 21})
     assert list(mismatches()) == ["Winter Court: Sōta has 21 pips of honor, not 20."]
+
+
+def test_a_new_rank_is_announced_and_a_capped_award_tells_what_was_applied(table):
+    table.gm.awards(table.samurai(honor="3.8"), "Saved the Emperor", honor=30)
+    assert table.last.text == (
+        "Sōta gained 21 pips of Honor (Saved the Emperor): 3.8 to 5.9, where the scale ends. "
+        "Sōta rises to Honor Rank 5, Strength of a Thousand Ancestors."
+    )
+
+
+def test_each_point_of_the_chart_leads_to_its_cause_and_higher_is_up(table):
+    sota = table.samurai()
+    table.start()
+    table.gm.awards(sota, "a kindness", honor=5)
+    first, second = table.player.at("pip-ledger", sota.pk, "honor").page.select(".chart a")
+    assert float(second.circle["cy"]) < float(first.circle["cy"])
+    assert "for a kindness" in table.player.reads(second["href"])
+
+
+def test_held_fame_changes_nothing_until_it_is_released(table):
+    sota = table.samurai()
+    for deed in ("Learning", "Acknowledgment"):
+        table.gm.at("award").adds(deed, characters=[sota], held=True).presses("Apply")
+    assert shown(sota, "glory") == "1.0"
+    assert "Insight" not in table.player.at("timeline").text
+    table.gm.at("tray").presses("Release").presses("Drop")
+    assert shown(sota, "glory") == "1.5"
+    assert "Release" not in table.gm.text
+
+
+def test_hidden_honor_leaves_the_sheet_the_chart_and_history_and_comes_back(table):
+    sota = table.samurai(honor="3.8")
+    table.gm.awards(sota, "a bribe", honor=-1)
+
+    def known():
+        pages = [table.url, *(table.campaign.url(name) for name in ("standing", "timeline"))]
+        return ["3.7" in table.other.reads(page) for page in (*pages, sota.get_absolute_url())]
+
+    table.player.at("privacy", sota.pk).presses("Save", hidden=True)
+    assert known() == [False] * 4
+    assert table.other.at("pip-ledger", sota.pk, "honor").status == 404
+    assert "Honor Point" not in table.other.at("sheet", sota.pk).text
+    assert "3.7" in table.player.text
+    table.player.at("privacy", sota.pk).presses("Save", hidden=False)
+    assert known() == [True] * 4

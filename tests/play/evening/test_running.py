@@ -9,7 +9,7 @@ def test_a_session_is_planned_started_and_ended(table):
     table.gm.presses("Start Session 1")
     assert left(sota, "void") == 2
     table.gm.follows("End the session").presses(
-        "End the session", attendees=[table.player.member], recap="They *crossed*."
+        "Apply", attendees=[table.player.member], recap="They *crossed*."
     )
     page = table.other.at("sessions").follows("The Ferry").text
     assert "Saturday 9 March 2024 · 3rd of the Hare With Ken They crossed ." in page

@@ -4,7 +4,7 @@ from characters.pips.ledger import award_pips
 def test_an_award_after_the_session_ends_is_on_that_sessions_page(table):
     sota, session = table.samurai(skills={"Kenjutsu": 1}), table.start()
     table.player.rolls(sota, "Kenjutsu")
-    table.gm.at("session-end", session.pk).presses("End the session").awards(sota, "valor", glory=2)
+    table.gm.at("debrief", session.pk).presses("Apply").awards(sota, "valor", glory=2)
     table.player.at("session", session.pk)
     assert "2 pips of Glory for valor" in table.player.part("#awards")
     assert "Kenjutsu/Agility" in table.player.part("#events")

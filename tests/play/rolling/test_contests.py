@@ -65,3 +65,18 @@ def test_a_typed_pool_answers_at_once(table, rivals):
     table.player.rolls(rivals[0], "Kenjutsu", against="u1k1", dice="9 9 1")
     assert "The opposition" in table.last.text
     assert "Sōta wins" in table.last.text
+
+
+def test_a_contest_for_the_gms_eyes_only_shows_neither_side_its_dice(table, rivals):
+    sota, ren = rivals
+    table.player.rolls(sota, "Kenjutsu", rivals=[ren], seen_by="gm")
+    table.other.opens(table.url).follows("Answer as Ren").presses("Roll")
+    assert [
+        seat.at("entry", table.last.number).status for seat in (table.player, table.other, table.gm)
+    ] == [404, 404, 200]
+
+
+def test_naming_a_new_winner_overrules_the_old_one(table, rivals):
+    table.player.rolls(rivals[0], "Kenjutsu", against="u1k1", dice="9 9 1")
+    table.gm.at("roll-overrule", table.last.rolls.last().pk).presses("Rule", success="yes")
+    assert len(table.gm.page.select(".struck .verdict")) == 2

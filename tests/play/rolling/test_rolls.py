@@ -78,6 +78,7 @@ def test_fear_is_one_tap_from_the_sheet_and_takes_an_honor_point(table):
         "Roll", boosts=["honor"]
     )
     assert "Why 4k3 Insight Rank 1 + Willpower 2 3k2 Honor Point +1k1" in table.player.text
+    assert "Fear 2k2" in table.player.text
 
 
 def test_who_sees_a_secret_roll(table):

@@ -1,0 +1,70 @@
+import pytest
+
+
+@pytest.fixture
+def sota(table):
+    return table.samurai(skills={"Kenjutsu": 2, "Courtier": 2})
+
+
+def adds(seat, character, **fields):
+    return seat.at("ability-new", character.pk).presses("Add it", {"name": "Moon Stance"} | fields)
+
+
+@pytest.mark.parametrize(
+    ("scope", "pools"),
+    [
+        ({}, ["5k3", "5k3"]),
+        ({"skills": ["Kenjutsu"]}, ["4k2", "5k3"]),
+        ({"ratings": ["awareness"]}, ["5k3", "4k2"]),
+        ({"rolls": ["social"]}, ["5k3", "4k2"]),
+        ({"rolls": ["social"], "skills": ["Kenjutsu"]}, ["4k2", "4k2"]),
+    ],
+)
+def test_an_ability_bears_on_the_rolls_it_names(table, sota, scope, pools):
+    sheet = adds(table.player, sota, rolled=1, kept=1, **scope)
+    assert [pool.text.strip() for pool in sheet.page.select(".skill .pool")] == pools
+
+
+def test_a_bonus_a_free_raise_and_early_explosions_reach_the_result(table, sota):
+    adds(table.player, sota, bonus=3, free_raises=1, explodes_on=9).rolls(
+        sota, "Kenjutsu", tn=20, dice="9+2 6 1 1"
+    )
+    assert table.last.text.endswith("20 against TN 20. Success with 1 Raise.")
+
+
+def test_a_limited_ability_runs_out_and_returns_next_session(table, sota):
+    adds(table.player, sota, rolled=2, when="limited", uses=1).follows("Kenjutsu")
+    assert (
+        "Why 6k2"
+        in table.player.presses("Roll", boosts=[table.player.option("boosts", "Moon")]).text
+    )
+    assert "Moon" not in table.player.at("roll", sota.pk, query="skill=Kenjutsu").text
+    table.start()
+    assert "Moon Stance 1 left" in table.player.reads(table.player.url)
+
+
+def test_a_toggled_ability_changes_initiative_and_wounds_while_it_is_on(table, sota):
+    adds(table.player, sota, when="toggled", **{"passive-initiative": 2, "passive-bonus_wounds": 1})
+    assert "Initiative 5 Death's Door 5 Wounds Death 7 Wounds" in table.player.text
+    assert (
+        "Initiative 7 Death's Door 6 Wounds Death 8 Wounds"
+        in table.player.presses("Switch on").text
+    )
+
+
+def test_another_character_can_start_from_it_and_it_can_be_removed(table, sota):
+    ren = table.samurai("Ren", table.other)
+    adds(table.player, sota, rolled=1, skills=["Kenjutsu"])
+    assert (
+        "+1k0 on Kenjutsu"
+        in table.other.at("ability-new", ren.pk).follows("Moon").presses("Add it").text
+    )
+    assert "Moon" not in table.other.follows("Moon Stance").presses("Remove").text
+    assert "Moon" in table.other.at("sheet", sota.pk).text
+
+
+def test_a_secret_ability_works_without_being_named(table, sota):
+    adds(table.gm, sota, penalty=1, seen_by="gm")
+    assert "Something private -1 die" in table.player.rolls(sota, "Kenjutsu").text
+    for page in ("sheet", "ability-new"):
+        assert "Moon" not in table.player.at(page, sota.pk).html

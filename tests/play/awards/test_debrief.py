@@ -1,0 +1,149 @@
+import pytest
+
+from daicho.verifying import mismatches
+from tests.support.table import shown
+
+
+@pytest.fixture
+def evening(table):
+    sota, ren = (
+        table.samurai(honor="3.1", wounds=2, stress=2),
+        table.samurai("Ren", table.other, honor="1.5", wounds=1),
+    )
+    session = table.start()
+    table.gm.opens(table.url).follows("End the session")
+    return sota, ren, session
+
+
+def test_acts_are_priced_for_each_character_and_in_sequence(table, evening):
+    table.gm.adds("Accepting a bribe", everyone=True).adds("Accepting a bribe", everyone=True)
+    sota, ren, _ = evening
+    assert "3.1 → 2.8 Rank 2 Honor accepting a bribe 2.8 → 2.6" in table.gm.part(
+        f"#books-{sota.pk}"
+    )
+    assert shown(sota, "honor") == "3.1"
+    table.gm.presses("Apply")
+    assert (shown(sota, "honor"), shown(ren, "honor")) == ("2.6", "1.3")
+
+
+def test_xp_goes_to_those_who_came_and_healing_to_everyone(table, evening):
+    sota, ren, _ = evening
+    table.gm.fills_line(0, amount=4).presses("Apply", attendees=[table.player.member])
+    sota.reload(), ren.reload()
+    assert (sota.xp, ren.xp, sota.tracks, ren.tracks["wounds"]) == (
+        4,
+        0,
+        {"wounds": 0, "stress": 1},
+        0,
+    )
+
+
+def test_one_bad_line_applies_nothing_and_keeps_everything_typed(table, evening):
+    sota, _, session = evening
+    table.gm.fills_line(0, amount=4).adds("Koku", characters=[sota], amount="-5")
+    last = table.last
+    table.gm.presses("Apply", recap="A long night.", title="Rain")
+    assert "Sōta only has 0 koku" in table.gm.text
+    session.refresh_from_db()
+    assert (table.gm.value("recap"), table.last, session.state, session.title) == (
+        "A long night.",
+        last,
+        "playing",
+        "",
+    )
+
+
+def test_the_draft_survives_a_closed_tab_even_half_typed(table, evening):
+    table.gm.adds("Pips", amount="thr").presses("Update the preview", recap="They cro")
+    table.gm.opens(table.url).follows("End the session")
+    assert table.gm.value("recap") == "They cro"
+    assert table.gm.page.select_one("[value=thr]")
+
+
+def test_a_slow_background_save_cannot_take_back_a_line(table, evening):
+    url, stale = table.gm.fills("Keep the draft", {})
+    table.gm.adds("Fleeing from battle", everyone=True).sends(url, stale | {"background": 1})
+    assert "fleeing from battle" in table.gm.part("#preview")
+
+
+def test_a_debrief_sent_from_two_tabs_applies_once(table, evening):
+    url, data = table.gm.fills_line(0, amount=4).fills("Apply", {})
+    table.gm.sends(url, data).sends(url, data | {"once": "another"})
+    evening[0].reload()
+    assert evening[0].xp == 4
+
+
+def test_the_tray_holds_a_jot_of_two_taps_and_a_nomination(table, evening):
+    sota, ren, _ = evening
+    table.gm.opens(table.url).follows("a deed: Sōta").presses("Aiding a wounded enemy")
+    table.player.opens(table.url).follows("a deed: Ren").presses(
+        "Note these words", words="sparing the thief"
+    )
+    assert "Aiding" not in table.player.reads(table.url)
+    assert "sparing" not in table.other.reads(table.url)
+    table.gm.follows("End the session").presses("Use them all").fills_line(-1, amount=2).presses(
+        "Apply"
+    )
+    assert (shown(sota, "honor"), shown(ren, "honor")) == ("3.3", "1.7")
+    assert "Award now" not in table.gm.at("tray").text
+
+
+def test_a_receipt_comes_first_until_it_is_read_and_holds_only_his_own(table, evening):
+    sota, ren, _ = evening
+    table.gm.fills_line(0, amount=4).adds("Fleeing", characters=[ren]).adds(
+        "Pips", characters=[sota], amount=9, reason="valor"
+    )
+    table.gm.presses("Apply")
+    table.other.at("xp", ren.pk).presses("Spend", key="skills.Stealth", cost=1)
+    table.other.presses("Spend", key="traits.agility", cost=3)
+    receipt = table.player.opens(table.url).page.main.find(True).get_text(" ")
+    for told in (
+        "earned 4 XP",
+        "for valor: 3.1 to 4.0",
+        "Wounds fell from 2 to 0",
+        "4 Honor Points",
+        "Stamina 3 (3 XP)",
+    ):
+        assert told in receipt
+    assert "fleeing" not in receipt
+    assert "Your receipt" not in table.player.presses("I have read it").text
+
+
+def test_a_whole_debrief_is_undone_and_can_be_done_again(table, evening):
+    sota, _, session = evening
+    table.gm.fills_line(0, amount=4).adds(
+        "Favor", characters=[sota], faction=table.faction("Crane"), reason="x"
+    )
+    table.gm.adds("Fleeing", characters=[sota]).presses("Apply").follows(
+        "Undo the debrief"
+    ).presses("Undo it")
+    assert (shown(sota, "honor"), sota.xp, sota.tracks["wounds"], sota.obligations.get().fate) == (
+        "3.1",
+        0,
+        2,
+        "Undone",
+    )
+    assert "Your receipt" not in table.player.reads(table.url)
+    table.gm.at("session", session.pk).follows("Debrief").presses("Apply")
+    assert (shown(sota, "honor"), sota.xp, list(mismatches())) == ("2.8", 4, [])
+
+
+def test_a_late_award_is_filed_under_its_own_session(table, evening):
+    sota, _, first = evening
+    table.gm.presses("Apply")
+    second = table.start()
+    table.gm.at("session", first.pk).follows("A late award").adds(
+        "Learning", characters=[sota]
+    ).presses("Apply")
+    assert "Insight Rank" in table.player.at("session", first.pk).part("#awards")
+    assert "Insight Rank" not in table.player.at("session", second.pk).text
+
+
+def test_successful_gossip_reaches_the_tray_with_its_raises(table, evening):
+    ren = evening[1]
+    gossip = table.samurai("Kaede", skills={"Courtier": 1})
+    table.player.at("roll", gossip.pk, query="purpose=gossip").presses(
+        "Roll", target=f"character-{ren.pk}", dice="10+9 8 1"
+    )
+    table.gm.at("tray").follows("Award now").presses("Apply")
+    assert shown(ren, "infamy") == "0.2"

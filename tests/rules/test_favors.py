@@ -1,0 +1,53 @@
+import pytest
+
+from rules.refusal import Refusal
+from rules.registry import ruleset
+from rules.rolls import Attempt, Holding, Target
+from tests.support.sheets import sheet
+
+CRANE, LION, CRAB = 1, 2, 3
+A_CRANE = Target("Akito", factions=frozenset({CRANE}), opposes=frozenset({LION}))
+
+
+def gains(held, skill="Courtier", target=A_CRANE, **house):
+    boosts = ruleset("earth", house).boosts(
+        sheet(), Attempt("awareness", skill, target=target, holdings=(held,))
+    )
+    return [boost.modifier.effect for boost in boosts if boost.group]
+
+
+@pytest.mark.parametrize(("faction", "dice"), [(CRANE, "+3k3"), (LION, "+1k1"), (CRAB, "+2k2")])
+def test_a_favor_is_strongest_against_its_own_faction_even_unskilled(faction, dice):
+    assert gains(Holding(1, "favor", "", faction)) == [dice]
+    assert gains(Holding(1, "favor", "", faction), favor_by_faction=False) == ["+2k2"]
+
+
+def test_a_favor_needs_a_social_roll_against_someone():
+    favor = Holding(1, "favor", "", CRANE)
+    assert gains(favor, "Kenjutsu") == gains(favor, target=None) == []
+
+
+def test_blackmail_works_once_a_session_on_its_own_faction_and_can_be_expended():
+    assert gains(Holding(1, "blackmail", "", CRANE)) == ["+1k1", "+3k3"]
+    assert gains(Holding(1, "blackmail", "", CRANE, used_this_session=True)) == ["+3k3"]
+    assert gains(Holding(1, "blackmail", "", CRANE), expend_blackmail=False) == ["+1k1"]
+    assert gains(Holding(1, "blackmail", "", CRAB)) == []
+
+
+def test_a_roll_takes_one_favor_and_one_piece_of_blackmail():
+    held = (
+        Holding(1, "favor", "", CRAB),
+        Holding(2, "favor", "", CRAB),
+        Holding(3, "blackmail", "", CRANE),
+    )
+
+    def pool(*boosts):
+        attempt = Attempt(
+            "awareness", "Courtier", target=A_CRANE, holdings=held, boosts=frozenset(boosts)
+        )
+        return str(ruleset("earth").plan(sheet(), attempt).pool)
+
+    assert pool("favor-1", "blackmail-3") == "5k5"
+    for twice in (("favor-1", "favor-2"), ("blackmail-3", "expend-3")):
+        with pytest.raises(Refusal, match="only one"):
+            pool(*twice)
