@@ -85,7 +85,7 @@ class Line(Form):
 
 
 class DeedLine(Line):
-    folded = ("detail", "seen_by")
+    folded: tuple[str, ...] = ("detail", "seen_by")
 
     def prepare(self, what: str) -> None:
         self.deed = deed = self.rules.deeds[what]
