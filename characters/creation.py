@@ -81,11 +81,15 @@ def set_state(character: Character, *, state: str, by: Member, how: str = "") ->
             raise Refusal(f"{character} is already {state}.", field="state")
         if Character.State.DEAD in (state, before) and not by.is_gm:
             raise Refusal("Only the GM records a death, or takes one back.", field="state")
-        character.state = state
-        character.save(update_fields=["state"])
-        verb = {"active": "returned to the story", "retired": "retired", "dead": "died"}[state]
-        told = sentence(f"{character} {verb}" + (f": {how}" if how else ""))
-        return page.add(FATE, told, audience=character.audience, about=[character], before=before)
+        return record_fate(page, character, state, how)
+
+
+def record_fate(page: Page, character: Character, state: str, how: str) -> Entry:
+    before, character.state = character.state, state
+    character.save(update_fields=["state"])
+    verb = {"active": "returned to the story", "retired": "retired", "dead": "died"}[state]
+    told = sentence(f"{character} {verb}" + (f": {how}" if how else ""))
+    return page.add(FATE, told, audience=character.audience, about=[character], before=before)
 
 
 @FATE.undone_by

@@ -115,7 +115,7 @@ def _tell(character: Character, field: SheetField, before: str, after: str) -> s
         return f"{character}'s {field.label.lower()} changed"
     if field.column == "name":
         return f"{before} is now called {after}"
-    if field.kind == "line":
+    if field.kind in ("line", "choice"):
         return f"{character}'s {field.label.lower()} is now {after or 'left blank'}"
     if field.column == "skills" and before == "0":
         return f"{character} learned {field.label} at Rank {after}"

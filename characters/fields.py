@@ -11,11 +11,12 @@ from rules.sheet import HIGHEST_RANK, Track
 @dataclass(frozen=True)
 class SheetField:
     label: str
-    kind: Literal["line", "rank", "count", "money", "prose"]
+    kind: Literal["line", "choice", "rank", "count", "money", "prose"]
     column: str
     # The key within a JSON column.
     part: str = ""
     limit: int = HIGHEST_RANK
+    choices: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -25,7 +26,9 @@ class SheetField:
         stored = getattr(character, self.column)
         if self.column == "skills":
             return stored[self.part]["rank"]
-        return stored.get(self.part, "") if self.part else stored
+        return (
+            stored.get(self.part, self.choices[0] if self.choices else "") if self.part else stored
+        )
 
     def write(self, character: Character, value: Any) -> None:
         if self.column == "skills":
@@ -56,7 +59,16 @@ def sheet_fields(character: Character) -> dict[str, SheetField]:
     rules = character.rules
     fields = [
         SheetField("Name", "line", "name"),
-        *(SheetField(detail.name, "line", "details", detail.key) for detail in rules.details),
+        *(
+            SheetField(
+                detail.name,
+                "choice" if detail.choices else "line",
+                "details",
+                detail.key,
+                choices=detail.choices,
+            )
+            for detail in rules.details
+        ),
         *(SheetField(t.name, "rank", "traits", t.key, t.limit) for t in rules.traits.values()),
         *(SheetField(name, "rank", "skills", name, rules.skill_limit) for name in character.skills),
         *map(track_field, rules.tracks),

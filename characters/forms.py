@@ -11,7 +11,7 @@ from characters.models import Character
 from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField
 from pages.widgets import Stepper, Suggesting
 from rules.ruleset import Ruleset
-from rules.sheet import HIGHEST_RANK, Sheet
+from rules.sheet import HIGHEST_RANK, Detail, Sheet
 from rules.words import plain
 
 
@@ -43,6 +43,14 @@ class MoneyField(forms.DecimalField):
         return super().to_python(plain(str(value or "")).replace(",", "."))
 
 
+def detail_field(detail: Detail, initial: str | None = None) -> forms.Field:
+    if detail.choices:
+        return forms.ChoiceField(
+            label=detail.name, choices=[(c, c) for c in detail.choices], initial=initial
+        )
+    return LineField(label=detail.name, required=False, widget=Suggesting(detail.suggestions))
+
+
 def owner_field(gm: Member) -> PickOne:
     players = [member for member in gm.campaign.members.present() if member.plays]
     return PickOne(players, label="Played by", blank="Nobody yet", required=False)
@@ -64,9 +72,7 @@ class NewCharacterForm(Form):
         if member.is_gm:
             self.fields["owner"] = owner_field(member)
         for detail in rules.details:
-            self.fields[f"detail-{detail.key}"] = LineField(
-                label=detail.name, required=False, widget=Suggesting(detail.suggestions)
-            )
+            self.fields[f"detail-{detail.key}"] = detail_field(detail)
         for key, trait in rules.traits.items():
             self.fields[f"trait-{key}"] = rank_field(trait.name, trait.start)
         for skill in rules.skills:
@@ -105,6 +111,8 @@ class FieldForm(EditingForm):
         match field.kind:
             case "line":
                 return LineField(required=field.column == "name")
+            case "choice":
+                return forms.ChoiceField(choices=[(choice, choice) for choice in field.choices])
             case "rank":
                 return rank_field(field.label)
             case "count":

@@ -122,7 +122,9 @@ class Character(Guarded):
 
     @property
     def byline(self) -> str:
-        return " · ".join(filter(None, (self.details.get(d.key) for d in self.rules.details)))
+        return " · ".join(
+            filter(None, (self.details.get(d.key) for d in self.rules.details if not d.choices))
+        )
 
     @property
     def private_audience(self) -> str:

@@ -1,5 +1,7 @@
 """Void Points and their kin: spent, regained, and refilled when a game session starts."""
 
+from collections.abc import Mapping
+
 from django.db.models import F
 
 from campaigns.chronicle.kinds import Kind
@@ -46,10 +48,12 @@ def take_points(character: Character, key: str, amount: int) -> Points:
     return points
 
 
-def refund_points(entry: Entry, page: Page, character: Character) -> None:
+def refund_points(
+    entry: Entry, page: Page, character: Character, points: Mapping[str, int] | None = None
+) -> None:
     """Points from an earlier game session have been refilled since, so nothing is owed."""
     if entry.game_session == page.game_session:
-        for key, amount in entry.data.get("points", {}).items():
+        for key, amount in (points or entry.data.get("points", {})).items():
             _set_spent(character, key, max(character.spent.get(key, 0) - amount, 0))
 
 

@@ -125,9 +125,16 @@ class DateField(forms.DateField):
 class PickOne(forms.TypedChoiceField):
     """One of a list of rows that has already passed the gate."""
 
-    def __init__(self, rows: Sequence[Any], *, blank: str | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        rows: Sequence[Any],
+        *,
+        blank: str | None = None,
+        name_of: Callable[[Any], str] = str,
+        **kwargs: Any,
+    ) -> None:
         self.rows = {str(row.pk): row for row in rows}
-        choices = [(pk, str(row)) for pk, row in self.rows.items()]
+        choices = [(pk, name_of(row)) for pk, row in self.rows.items()]
         super().__init__(
             choices=choices if blank is None else [("", blank), *choices],
             coerce=self.rows.__getitem__,
@@ -145,10 +152,12 @@ class PickMany(forms.TypedMultipleChoiceField):
 
     widget = forms.CheckboxSelectMultiple
 
-    def __init__(self, rows: Sequence[Any], **kwargs: Any) -> None:
+    def __init__(
+        self, rows: Sequence[Any], *, name_of: Callable[[Any], str] = str, **kwargs: Any
+    ) -> None:
         self.rows = {str(row.pk): row for row in rows}
         super().__init__(
-            choices=[(pk, str(row)) for pk, row in self.rows.items()],
+            choices=[(pk, name_of(row)) for pk, row in self.rows.items()],
             coerce=self.rows.__getitem__,
             error_messages={
                 "invalid_choice": "That is no longer one of the choices.",

@@ -14,7 +14,10 @@ def field_for(
     if question.choices:
         widget = forms.RadioSelect if radios else forms.Select
         field = forms.TypedChoiceField(
-            choices=question.choices, coerce=type(question.default), widget=widget
+            choices=question.choices,
+            coerce=type(question.default),
+            widget=widget,
+            required="" not in dict(question.choices),
         )
     elif question.scale:
         field = PipsField(scales[question.scale])

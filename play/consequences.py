@@ -11,7 +11,7 @@ def befall(page: Page, character: Character, what: Consequence, audience: str = 
     """Write what the rules decided to its ledger. The caller holds the lock and the right."""
     if what.kind == "condition":
         change_condition(page, character, what.key, what.amount)
-    elif what.kind == "pips" and what.amount:
+    elif what.kind == "pips":
         move_pips(page, character, what.key, what.amount, what.reason, audience)
     elif what.amount:
         move_track(page, character, what.key, what.amount, what.reason, audience)

@@ -2,5 +2,6 @@
 
 from play.awards.models import Draft, Jot, Receipt
 from play.rolling.models import Contest, Roll
+from play.scenes.models import MadeMove, Part, Scene
 
-__all__ = ["Contest", "Draft", "Jot", "Receipt", "Roll"]
+__all__ = ["Contest", "Draft", "Jot", "MadeMove", "Part", "Receipt", "Roll", "Scene"]

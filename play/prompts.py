@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
@@ -11,6 +12,7 @@ from campaigns.models import Member, seen_by
 from characters.review.approving import pending_changes
 from play.awards.receipts import receipts_for
 from play.rolling.models import Contest
+from play.scenes.models import Scene
 from rules.words import counted
 
 
@@ -19,9 +21,12 @@ class Prompt:
     text: str
     action: str
     url: str
+    is_urgent: bool = True
+    scene: int | None = None
 
 
 def prompts_for(member: Member) -> Iterator[Prompt]:
+    yield from _scene_prompts(member)
     if not member.plays:
         return
     waiting = Contest.waiting_for.through.objects.filter(
@@ -37,6 +42,25 @@ def prompts_for(member: Member) -> Iterator[Prompt]:
     ):
         url = member.campaign.url("contest-answer", pk, contest)
         yield Prompt(text, f"Answer as {name}", f"{url}?{query}")
+
+
+def _scene_prompts(member: Member) -> Iterator[Prompt]:
+    live = Scene.objects.visible_to(member).filter(status=Scene.Status.LIVE).defer("packed_state")
+    for scene in live.order_by("pk"):
+        calls = (
+            scene.calls.get("gm" if member.is_gm else str(member.seat)) if member.plays else None
+        )
+        url, prompt = scene.get_absolute_url(), partial(Prompt, scene=scene.pk)
+        if not calls:
+            yield prompt(f"Under way. {scene}", "Open", url, is_urgent=False)
+        elif len(calls) == 1 and calls[0]["has_page"] and not member.is_gm:
+            yield prompt(
+                str(scene),
+                calls[0]["label"],
+                member.campaign.url("scene-move", scene.pk, calls[0]["key"]),
+            )
+        else:
+            yield prompt(str(scene), "Your move", url)
 
 
 def _gm_prompts(gm: Member) -> Iterator[Prompt]:

@@ -32,6 +32,6 @@ def table(request: HttpRequest, member: Member) -> HttpResponse:
         "playing": playing,
         "last": latest,
         "upcoming": None if playing else planned.first(),
-        "entries": Entry.objects.visible_to(member).to_read()[:FEED_LENGTH],
+        "entries": Entry.objects.visible_to(member).filter(story=None).to_read()[:FEED_LENGTH],
     }
     return render(request, "table.html", context)

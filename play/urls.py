@@ -7,6 +7,8 @@ from play.evening import views as evening
 from play.history import search
 from play.history import views as history
 from play.rolling import views as rolling
+from play.scenes import move_views as scene_moves
+from play.scenes import views as scenes
 
 urlpatterns = [
     path("", table.table, name="table"),
@@ -37,4 +39,14 @@ urlpatterns = [
     path("tray/", tray_views.tray, name="tray"),
     path("tray/<int:jot_id>/drop/", tray_views.drop, name="jot-drop"),
     path("characters/<int:character_id>/deed/", tray_views.jot, name="jot"),
+    path("scenes/", scenes.scenes, name="scenes"),
+    path("scenes/new/<slug:kind_key>/", scenes.new, name="scene-new"),
+    path("scenes/<int:scene_id>/", scenes.scene, name="scene"),
+    path("scenes/<int:scene_id>/start/", scenes.start, name="scene-start"),
+    path("scenes/<int:scene_id>/moves/<slug:move_key>/", scene_moves.move, name="scene-move"),
+    path("scenes/<int:scene_id>/undo/<int:number>/", scene_moves.undo, name="scene-undo"),
+    path(
+        "scenes/<int:scene_id>/overrule/<int:number>/", scene_moves.overrule, name="scene-overrule"
+    ),
+    path("entries/<int:number>/story/", scenes.story, name="story"),
 ]

@@ -38,3 +38,5 @@ class Deed:
     about_other: tuple[str, ...] = ()
     # It can bring fame, which waits until the deed is known.
     can_be_held: bool = False
+    # Other words by which a GM might look for it.
+    also_found_by: str = ""

@@ -84,6 +84,11 @@ class Attempt:
     helpers: tuple[Sheet, ...] = ()
     target: Target | None = None
     holdings: tuple[Holding, ...] = ()
+    # Such as a spell's Mastery Level.
+    level: int = 0
+    # What a scene knows of this roll, and tracks or conditions that it counts otherwise for now.
+    facts: frozenset[str] = frozenset()
+    as_if: tuple[tuple[str, int], ...] = ()
     hides_tn: bool = False
     modifiers: tuple[Modifier, ...] = ()
 
@@ -98,6 +103,9 @@ class NamedRoll:
     needs_target: bool = False
     # What opposes it, if that is a force whose Rank N rolls NkN.
     force: str = ""
+    # What its `level` is called, if it has one.
+    level: str = ""
+    highest_level: int = 10
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rules.consequences import Aftermath
 from rules.deeds import Deed
@@ -19,6 +19,9 @@ from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, V
 from rules.sheet import Condition, Detail, Points, Rating, Ring, Sheet, Skill, Track, Trait
 from rules.tables import Table
 from rules.words import counted, folded
+
+if TYPE_CHECKING:
+    from rules.scenes.kinds import SceneKind
 
 
 class Ruleset(ABC):
@@ -99,6 +102,21 @@ class Ruleset(ABC):
     def derived(self, sheet: Sheet) -> Mapping[str, str]:
         """Figures worked out from the sheet, by their names."""
         return {}
+
+    def looks(self, sheet: Sheet) -> str:
+        """How hurt the character seems to someone who cannot see his numbers."""
+        return ""
+
+    @cached_property
+    def scenes(self) -> Mapping[str, "SceneKind[Any]"]:
+        # Imported here, so that the dice commands do not pay for loading them.
+        from rules.scenes.request import Request
+
+        kinds: list[type[SceneKind[Any]]] = [*self.scene_kinds(), Request]
+        return {kind.key: kind(self) for kind in kinds}
+
+    def scene_kinds(self) -> Sequence[type["SceneKind[Any]"]]:
+        return ()
 
     def warnings(self, sheet: Sheet) -> tuple[str, ...]:
         """What the GM should notice about this character."""

@@ -43,11 +43,13 @@ class Skill:
 
 @dataclass(frozen=True)
 class Detail:
-    """A line of text that places a character, such as his clan."""
+    """A line that places a character, such as his clan, or with `choices` a part of his kit."""
 
     key: str
     name: str
     suggestions: tuple[str, ...] = ()
+    # The first is the default. Such a detail is as secret as the character's numbers.
+    choices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

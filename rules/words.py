@@ -24,7 +24,8 @@ def sentence(text: str) -> str:
 def because(reason: str) -> str:
     """ "keeping a promise" reads on after "for"; "Kept a promise" does not."""
     reason = reason.rstrip(".")
-    return f" ({reason})" if reason[:1].isupper() else f" for {reason}" if reason else ""
+    is_clause = reason[:1].isupper() or reason.partition(" ")[0].endswith("ed")
+    return f" ({reason})" if is_clause else f" for {reason}" if reason else ""
 
 
 def plain(text: str) -> str:

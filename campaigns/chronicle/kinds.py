@@ -22,6 +22,8 @@ class Kind:
     undoer: Undoer | None = None
     # Finds the later entries that spent what one of these gave.
     spender: Callable[["Entry"], Iterable["Entry"]] | None = None
+    # Finds the later entries that would give one of these away, if it were hidden.
+    echoes: Callable[["Entry"], Iterable["Entry"]] | None = None
 
     def __post_init__(self) -> None:
         KINDS[self.key] = self

@@ -36,6 +36,8 @@ class Entry(Guarded):
     cause = models.ForeignKey("self", models.RESTRICT, null=True, related_name="effects")
     reverses = models.OneToOneField("self", models.RESTRICT, null=True, related_name="reversal")
     supersedes = models.OneToOneField("self", models.RESTRICT, null=True, related_name="successor")
+    # The entry that opened the scene in which this happened, under which history folds it.
+    story = models.ForeignKey("self", models.RESTRICT, null=True, related_name="chapters")
 
     # The numbers of the entries that reversed or replaced this one. `to_read` fills them in.
     undone: int | None = None

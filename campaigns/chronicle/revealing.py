@@ -40,6 +40,8 @@ def _move(entry: Entry, before: str, audience: str) -> None:
     """Entries that repeat this one, or are inseparable from it, go where it goes."""
     entry.audience = audience
     entry.save(update_fields=["audience"])
+    if echoes := KINDS[entry.kind].echoes:
+        conceal(Entry.objects.filter(pk__in=[echo.pk for echo in echoes(entry)]), audience)
     for effect in [*entry.effects.all(), *Entry.objects.filter(reverses=entry)]:
         repeats = effect.reverses_id == entry.pk or effect.kind == REVEALED.key
         if repeats or KINDS[entry.kind].indivisible:

@@ -36,6 +36,12 @@ class Page:
         """A late award's parts are filed with it, under the earlier game session."""
         return self._cause.game_session if self._cause and self._cause.data.get("late") else None
 
+    @staticmethod
+    def _story_of(origin: Entry | None) -> int | None:
+        if not origin:
+            return None
+        return origin.pk if origin.data.get("opens_story") else origin.story_id
+
     def add(
         self,
         kind: Kind,
@@ -64,6 +70,7 @@ class Page:
             cause=self._cause,
             reverses=reverses,
             supersedes=supersedes,
+            story_id=self._story_of(reverses or self._cause),
         )
         for subject in about:
             subject.entries.add(entry)

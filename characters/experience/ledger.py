@@ -25,7 +25,7 @@ def _purchases_it_paid_for(award: Entry) -> Iterator[Entry]:
         character=given.character_id, pk__gt=given.pk, entry__kind=SPENT.key
     )
     for purchase in later.filter(entry__reversal=None).order_by("-pk"):
-        if short > 0:
+        if short > 0 and purchase.amount:
             short += purchase.amount
             yield purchase.entry
 
@@ -109,4 +109,4 @@ def _take_back(entry: Entry, page: Page) -> None:
     left = character.xp - change.amount
     outcome = f"{character} has {left} XP." if left >= 0 else f"{character} owes {-left} XP."
     reversal = page.reverse(entry, outcome, about=[character])
-    _book(character, -change.amount, f"Undone: {change.reason}", reversal)
+    _book(character, -change.amount, f"Undone: {change.reason or 'an award'}", reversal)

@@ -24,7 +24,9 @@ def _spending_of(grant: Entry) -> Iterator[Entry]:
 
 
 HEADING = "Favors and Blackmail"
-GRANTED = Kind("favor_granted", HEADING, indivisible=True, spender=_spending_of)
+GRANTED = Kind(
+    "favor_granted", HEADING, indivisible=True, spender=_spending_of, echoes=_spending_of
+)
 EXPLAINED = Kind("favor_explained", HEADING)
 USED = Kind("favor_used", HEADING)
 ENDED = Kind("favor_ended", HEADING, indivisible=True)

@@ -71,6 +71,6 @@ def _line(held: Obligation, member: Member) -> Line:
         held.granted_in,
         held.explained_in if knows_why else None,
         held.ended_in if held.ended_in and member.sees(held.ended_in.audience) else None,
-        held.fate,
+        "Gone" if held.ended_in and not member.sees(held.ended_in.audience) else held.fate,
         ACTIONS[held.kind] if may_end and not held.fate else "",
     )

@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 
 from campaigns.audiences import EVERYONE, narrowest
 from campaigns.chronicle.revealing import conceal
-from campaigns.chronicle.writing import writing
+from campaigns.chronicle.writing import Page, writing
 from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.creation import ARRIVAL, create_character
@@ -37,9 +37,7 @@ def save_npc(
         if face is not None:
             edit_field(npc, "face", value=face, by=by)
         if narrowest(was_known_to, audience) != audience:
-            npc.audience, npc.former_names = audience, []
-            npc.save(update_fields=["audience", "former_names"])
-            page.add(ARRIVAL, f"{npc} entered the story.", audience=audience, about=[npc])
+            make_known(page, npc, audience)
         elif not is_new:
             page.add(PROSE, f"{by} revised {npc}.", audience=npc.numbers_audience, about=[npc])
         return npc
@@ -52,6 +50,7 @@ def set_stat_block(
     ranks: Mapping[str, int],
     skills: Mapping[str, int],
     pips: Mapping[str, int] | None = None,
+    kit: Mapping[str, str] | None = None,
 ) -> None:
     """`ranks` are by Ring, which sets both of its Traits, or by a Rank such as Insight."""
     with changing(npc, by, as_gm=True) as page:
@@ -67,6 +66,8 @@ def set_stat_block(
                 edit_field(npc, f"skills.{name}", value=rank, by=by)
             elif rank:
                 add_skill(npc, name=name, rank=rank, by=by)
+        for key, choice in (kit or {}).items():
+            edit_field(npc, f"details.{key}", value=choice, by=by)
         for key, wanted in (pips or {}).items():
             if wanted != npc.pips[key]:
                 move_pips(page, npc, key, wanted - npc.pips[key], "a life before the story")
@@ -80,3 +81,9 @@ def deepen(npc: Character, depth: Character.Depth, *, by: Member) -> None:
         npc.save(update_fields=["depth"])
         told = f"{npc} now has {depth.label.lower()}."
         page.add(PROSE, told, audience=npc.numbers_audience, about=[npc])
+
+
+def make_known(page: Page, npc: Character, audience: str = EVERYONE) -> None:
+    npc.audience, npc.former_names = audience, []
+    npc.save(update_fields=["audience", "former_names"])
+    page.add(ARRIVAL, f"{npc} entered the story.", audience=audience, about=[npc])

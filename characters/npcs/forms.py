@@ -6,7 +6,7 @@ from django.utils.text import slugify
 from campaigns.factions.models import Faction
 from campaigns.forms import AudienceForm
 from campaigns.models import Member
-from characters.forms import rank_field
+from characters.forms import detail_field, rank_field
 from characters.models import Character
 from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField
 
@@ -52,6 +52,8 @@ class StatBlockForm(Form):
             self._add("pips", key, PipsField(scale, initial=sheet.pips[key]))
         for name in (skill.name for skill in rules.skills):
             self._add("skills", name, rank_field(name, sheet.skill_rank(name)))
+        for detail in (each for each in rules.details if each.choices):
+            self._add("kit", detail.key, detail_field(detail, sheet.details.get(detail.key)))
 
     def _add(self, part: str, key: str, field: Any) -> None:
         name = f"{part}-{slugify(key)}"
@@ -62,7 +64,7 @@ class StatBlockForm(Form):
         return {part: [f for f in self if self.keys[f.name][0] == part] for part in parts}
 
     def clean(self) -> dict[str, Any]:
-        parts: dict[str, Any] = {"ranks": {}, "pips": {}, "skills": {}}
+        parts: dict[str, Any] = {"kit": {}, "ranks": {}, "pips": {}, "skills": {}}
         for name, value in self.cleaned_data.items():
             part, key = self.keys[name]
             parts[part][key] = value

@@ -80,7 +80,12 @@ def chart_of(
                 points.append(Point(x, y(step.after), url, title))
         path = "".join(f"H{p.x}V{p.y}" if at else f"M{p.x} {p.y}" for at, p in enumerate(points))
         now = scale.show(character.pips[scale.key])
-        return Series(character.name, now, path and f"{path}H{width - 8}", points)
+        return Series(
+            character.name,
+            now,
+            path and f"{path}H{width - 14}V{y(character.pips[scale.key])}h6",
+            points,
+        )
 
     level_step = (
         unit * ceil((high - low) / unit / 6) if high - low > 2 * unit or unit == 1 else unit // 2

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from campaigns.audiences import GM_ONLY
+from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
@@ -24,9 +24,19 @@ def held_awards(gm: Member) -> QuerySet[HeldAward]:
     return waiting.select_related("held_in").order_by("pk")
 
 
-def hold_pips(character: Character, *, scale: str, pips: int, reason: str, by: Member) -> HeldAward:
+def hold_pips(
+    character: Character,
+    *,
+    scale: str,
+    pips: int,
+    reason: str,
+    by: Member,
+    audience: str = EVERYONE,
+) -> HeldAward:
     with changing(character, by, as_gm=True) as page:
-        held = HeldAward(character=character, scale=scale, pips=pips, reason=reason)
+        held = HeldAward(
+            character=character, scale=scale, pips=pips, reason=reason, meant_for=audience
+        )
         told = f"Held until it is known: {_in_words(held)}."
         held.held_in = page.add(HELD, told, audience=GM_ONLY, about=[character])
         held.save()
@@ -43,7 +53,7 @@ def settle(held: HeldAward, *, release: bool, by: Member) -> None:
         held.save(update_fields=["settled_in"])
         if release:
             with page.because_of(held.settled_in):
-                move_pips(page, character, held.scale, held.pips, held.reason)
+                move_pips(page, character, held.scale, held.pips, held.reason, held.meant_for)
 
 
 def _in_words(held: HeldAward) -> str:

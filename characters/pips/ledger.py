@@ -40,6 +40,8 @@ def move_pips(
     after = scale.moved(before, pips)
     amount = counted(abs(after - before), "pip" if scale.pips_per_rank > 1 else "point")
     deed = f"{character} {'gained' if pips > 0 else 'lost'} {amount} of {scale.name}"
+    if not pips:
+        deed = f"{character}'s {scale.name} did not move"
     readers = narrowest(audience, character.audience_of_rating(key))
     new_rank = scale.pips_per_rank > 1 and scale.rank(after) != scale.rank(before)
 

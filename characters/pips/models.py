@@ -43,6 +43,8 @@ class HeldAward(models.Model):
     character = models.ForeignKey(Character, models.CASCADE, related_name="held_awards")
     scale = models.CharField(max_length=24)
     pips = models.IntegerField()
+    # Who will see it once it is released.
+    meant_for = models.TextField(blank=True)
     reason = models.TextField()
     held_in = models.OneToOneField(Entry, models.CASCADE, related_name="held")
     settled_in = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="released")

@@ -29,6 +29,7 @@ def ledger(
     page = Paginator(newest_first, 50).get_page(request.GET.get("page"))
     rows = [(change, standing.scale.show(change.after)) for change in page]
     context: dict[str, Any] = {"sheet": sheet, "standing": standing, "rows": rows, "page": page}
+    context["untold"] = page.number == 1 and rows and standing.pips - rows[0][0].after
     context["chart"] = chart_of(member, standing.scale, [character])
     return render(request, "pips/ledger.html", context)
 

@@ -25,8 +25,13 @@ from play.awards.models import Receipt
 from play.awards.slate import add_line
 from play.evening.running import start_session
 from play.rolling.rolls import make_roll
+from play.scenes import running
+from play.scenes.company import Company
+from play.scenes.models import Scene
 from rules.dice.sources import Dice, scripted
+from rules.questions import Answers
 from rules.rolls import Attempt
+from rules.scenes.moves import Choice
 
 
 def invent_person(username: str, name: str) -> tuple[User, dict[str, str]]:
@@ -99,3 +104,31 @@ class Cast:
         how = {name: declared.pop(name) for name in ("audience", "aim") if name in declared}
         attempt = self.attempt(character, skill, *boosts, **declared)
         return make_roll(character, attempt, by=self.plays(character), dice=faces(dice), **how)
+
+    def scene(
+        self, kind: str, title: str = "", answers: Answers | None = None, **roles: list[Character]
+    ) -> Scene:
+        return running.open_scene(kind, by=self.gm, roles=roles, answers=answers, title=title)
+
+    def move(
+        self,
+        scene: Scene,
+        who: Character | None,
+        label: str,
+        dice: str = "",
+        *boosts: str,
+        **answers: Any,
+    ) -> None:
+        """Make the move whose label starts so. `dice` are all the faces that fall during it."""
+        company = Company(scene.kind, self.gm, scene)
+        actor = company.add(who) if who else None
+        moves = list(running.moves_open_to(scene, company, company.stage(scene)).values())
+        found = [
+            m for m in moves if m.label.startswith(label) and actor in (None, m.actor, m.about)
+        ]
+        assert found, f"{who} cannot {label} among {[move.label for move in moves if move.due]}"
+        given = {k: company.add(v) if isinstance(v, Character) else v for k, v in answers.items()}
+        by = self.plays(who) if who and found[0].actor else self.gm
+        running.make_move(
+            scene, Choice(found[0].key, given, frozenset(boosts)), by=by, dice=faces(dice)
+        )

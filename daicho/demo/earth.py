@@ -4,7 +4,7 @@ from campaigns.audiences import GM_ONLY
 from characters.editing import add_skill, edit_field
 from characters.experience.ledger import spend_xp
 from characters.favors import ledger as favors
-from daicho.demo import earth_court
+from daicho.demo import earth_court, earth_scenes
 from daicho.demo.cast import Cast, faces
 from play.awards.tray import jot_deed
 from play.rolling.amending import keep_dice, overrule
@@ -42,7 +42,7 @@ def begin(cast: Cast) -> None:
         "ren",
         "Ren",
         name="Bayushi Ren",
-        details=_school("Scorpion", "Bayushi", "Bayushi Courtier"),
+        details=_school("Scorpion", "Bayushi", "Bayushi Courtier") | {"weapon": "Tanto"},
         traits={"awareness": 4, "willpower": 3, "intelligence": 3, "perception": 3},
         skills={
             "Courtier": 4,
@@ -58,7 +58,8 @@ def begin(cast: Cast) -> None:
         "goro",
         "Gorō",
         name="Hida Gorō",
-        details=_school("Crab", "Hida", "Hida Bushi"),
+        details=_school("Crab", "Hida", "Hida Bushi")
+        | {"weapon": "Tetsubo", "armor": "Light armor"},
         traits={"stamina": 4, "willpower": 3, "strength": 4},
         skills={
             "Heavy Weapons": 3,
@@ -118,6 +119,7 @@ def _the_empty_landing(cast: Cast, weeks_ago: int) -> None:
     roll_expression(
         parse("6k3 TN20"), label=watcher, by=gm, dice=faces("9 9 5 4 2 1"), audience=GM_ONLY
     )
+    earth_scenes.scuffle_at_the_landing(cast)
     guild = cast.faction("Ferrymen's Guild")
     cast.end_session(
         session,
@@ -161,6 +163,7 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
         dice=TypedDice("10+2, 8, 7, 5, 5, 2, 1"),
     )
     cast.roll(ren, "Stealth", "9 7 4 1", tn=15, audience=ren.private_audience)
+    earth_scenes.tea_and_a_duel(cast)
     favors.pass_on(mio.obligations.get(), to=sota, by=cast.plays(mio))
     crane, lion, crab = (cast.faction(f"{clan} Clan") for clan in ("Crane", "Lion", "Crab"))
     cast.end_session(
@@ -168,7 +171,8 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
         "Governor @Doji Harunobu served tea and explained that no barge was missing.\n\n"
         "Ren answered so gracefully that he admitted there had been one. Sōta, who could have won "
         "the poetry contest, took care to come second, and spent his own stipend to buy the "
-        "widow's son out of the governor's gaol.\n\n"
+        "widow's son out of the governor's gaol. When the Lion envoy laughed at that, Sōta asked "
+        "him into the garden, and came back first.\n\n"
         "> Ice on the river:\n> the heron stands very still\n> over what it knows.",
         ("honor-fulfilling-a-promise-despite-great-personal-cost", {"characters": sota}),
         ("honor-enduring-an-insult-to-yourself", {"characters": [sota, goro]}),
@@ -183,6 +187,7 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
                 "characters": mio,
                 "other": governor,
                 "held": "on",
+                "seen_by": "private",
                 "detail": "she burned a Kageyuri cache",
             },
         ),
@@ -236,3 +241,4 @@ def tonight(cast: Cast) -> None:
     jot_deed(mio, deed="honor-aiding-a-wounded-enemy", by=cast.plays(sota))
     race = cast.attempt(goro, "Athletics")
     open_contest(goro, race, rivals=[sota], by=cast.plays(goro), dice=faces("8 6 4"))
+    earth_scenes.under_the_bridge(cast)

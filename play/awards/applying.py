@@ -8,7 +8,7 @@ from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page, writing
-from campaigns.models import Member
+from campaigns.models import Member, Role
 from campaigns.sessions import schedule
 from campaigns.sessions.models import GameSession
 from play.awards.models import Receipt
@@ -79,4 +79,9 @@ def _write(page: Page, slate: Slate, entry: Entry, receipts: bool) -> None:
 def _reopen(entry: Entry, page: Page) -> None:
     entry.settled_jots.update(settled_in=None)
     entry.receipts.all().delete()
+    if entry.kind == DEBRIEF.key:
+        told = (
+            Member.objects.filter(characters__entries__cause=entry).exclude(role=Role.GM).distinct()
+        )
+        Receipt.objects.bulk_create(Receipt(member=member, entry=entry) for member in told)
     page.reverse(entry)

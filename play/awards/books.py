@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
 
+from campaigns.audiences import secrecy
 from campaigns.chronicle.writing import Page
 from characters.editing import edit_field
 from characters.experience.ledger import award_xp
@@ -44,7 +45,14 @@ class Books:
     def befall(self, what: Consequence, audience: str, held: bool = False) -> None:
         before, key, character = self.sheet, what.key, self.character
         if what.kind == "pips" and held and what.amount and self.rules.scales[key].needs_witness:
-            hold = partial(hold_pips, character, scale=key, pips=what.amount, reason=what.reason)
+            hold = partial(
+                hold_pips,
+                character,
+                scale=key,
+                pips=what.amount,
+                reason=what.reason,
+                audience=audience,
+            )
             name = self.rules.scales[key].name
             self._add(
                 name, f"{what.amount:+}", what.reason, lambda page: hold(by=page.author), "Held"
@@ -64,13 +72,21 @@ class Books:
             label = next(each.name for each in self.rules.conditions if each.key == key)
             movement = "begins" if what.amount else "ends"
         self._add(
-            label, movement, what.reason, lambda page: befall(page, character, what, audience), note
+            label,
+            movement,
+            what.reason,
+            lambda page: befall(page, character, what, audience),
+            secrecy(audience) or note,
         )
 
     def earn(self, amount: int, reason: str, audience: str) -> None:
         award = partial(award_xp, self.character, amount=amount, reason=reason, audience=audience)
         self._add(
-            "XP", f"{self.xp} → {self.xp + amount}", reason, lambda page: award(by=page.author)
+            "XP",
+            f"{self.xp} → {self.xp + amount}",
+            reason,
+            lambda page: award(by=page.author),
+            "Owed" if self.xp + amount < 0 else secrecy(audience),
         )
         self.xp += amount
 
@@ -87,7 +103,7 @@ class Books:
             edit_field, self.character, "koku", value=self.koku, reason=reason, audience=audience
         )
         movement = f"{before.normalize():f} → {self.koku.normalize():f}"
-        self._add(money, movement, reason, lambda page: edit(by=page.author))
+        self._add(money, movement, reason, lambda page: edit(by=page.author), secrecy(audience))
 
     def oblige(self, held: Obligation, audience: str) -> None:
         terms = {
@@ -102,7 +118,7 @@ class Books:
             str(held.faction),
             held.reason,
             lambda page: grant(by=page.author),
-            held.faction.secrecy,
+            held.faction.secrecy or secrecy(audience),
         )
 
     def _add(

@@ -27,7 +27,27 @@ def as_data(typed: dict[str, list[str]]) -> QueryDict:
     return data
 
 
-def keep(draft: Draft, data: QueryDict) -> None:
+def restore(draft: Draft, stored: dict[str, list[str]]) -> QueryDict:
+    """What was not typed in follows the game session, which may have been edited since."""
+    typed = dict(draft.typed)
+    following = [name for name in stored if _filled(typed, name) == _filled(draft.untouched, name)]
+    if "recap" not in following and "seen" in following:
+        following.remove("seen")
+    return as_data(typed | {name: stored[name] for name in following})
+
+
+def catch_up(draft: Draft, data: QueryDict) -> QueryDict:
+    """A save from a page that is behind keeps its typing, but not its idea of which lines exist."""
+    lines = draft.typed.get("line", [])
+    unseen = set(lines) - set(data.getlist("line"))
+    theirs = {
+        name: values for name, values in draft.typed.items() if name.partition("-")[0] in unseen
+    }
+    return as_data(dict(data.lists()) | theirs | {"line": lines})
+
+
+def keep(draft: Draft, data: QueryDict, stored: dict[str, list[str]]) -> None:
+    draft.untouched = stored
     lines = set(data.getlist("line"))
     draft.typed = {
         name.replace("\0", ""): [value.replace("\0", "") for value in values]
@@ -52,3 +72,7 @@ def rearrange(data: QueryDict, gm: Member) -> str:
             drop_jot(jot, by=gm)
             anchor = "tray"
     return anchor
+
+
+def _filled(values: dict[str, list[str]], name: str) -> list[str]:
+    return [value.replace("\r\n", "\n") for value in values.get(name, []) if value]

@@ -42,6 +42,7 @@ class Line(Form):
     what = forms.CharField(widget=forms.HiddenInput)
     jot = forms.IntegerField(widget=forms.HiddenInput, required=False, min_value=0, max_value=2**62)
     everyone = forms.BooleanField(required=False)
+    memo = forms.CharField(widget=forms.HiddenInput, required=False)
     seen_by = forms.ChoiceField(
         label="Who sees it",
         required=False,

@@ -25,6 +25,8 @@ class Draft(models.Model):
     game_session = models.OneToOneField(GameSession, models.CASCADE, null=True, related_name="+")
     gm = models.OneToOneField(Member, models.CASCADE, null=True, related_name="+")
     typed = models.JSONField(default=dict)
+    # The game session's own fields as they were stored, to tell which of them the GM has typed in.
+    untouched = models.JSONField(default=dict)
     # Counts each line added or removed, so that a slow background save cannot take one back.
     revision = models.PositiveIntegerField(default=0)
 

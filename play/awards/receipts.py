@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from django.db.models import Q
+
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
@@ -27,11 +29,14 @@ class ReceiptView:
 
 
 def receipts_for(member: Member) -> Iterator[ReceiptView]:
-    for receipt in member.receipts.select_related("entry__game_session").order_by("pk"):
-        own = list(Character.objects.visible_to(member).party().filter(owner=member))
-        effects = Entry.objects.visible_to(member).filter(cause=receipt.entry, characters__in=own)
-        if entries := list(effects.filter(reversal=None).order_by("number")):
-            means = [_means(character, member) for character in own]
+    unread = list(member.receipts.select_related("entry__game_session").order_by("pk"))
+    own = list(Character.objects.visible_to(member).party().filter(owner=member)) if unread else []
+    for receipt in unread:
+        # What still stands of it, and the undoing of the rest.
+        parts = Q(cause=receipt.entry, reversal=None) | Q(reverses__cause=receipt.entry)
+        effects = Entry.objects.visible_to(member).filter(parts, characters__in=own)
+        if entries := list(effects.order_by("number")):
+            means = [_means(character, member) for character in own if receipt is unread[-1]]
             yield ReceiptView(receipt.pk, receipt.entry.game_session, entries, means)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.http import QueryDict
 
+from campaigns.audiences import GM_ONLY
 from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.models import Character
@@ -31,7 +32,8 @@ def add_line(data: QueryDict, what: str, **fields: Any) -> str:
 
 
 def add_jot(data: QueryDict, jot: Jot) -> str:
-    words = {"detail" if jot.deed else "reason": jot.words}
+    # A reason is read by the whole table, so the GM's private words are only shown beside it.
+    words = {"memo" if jot.noted_in.audience == GM_ONLY else "reason": jot.words}
     return add_line(
         data, jot.deed or "pips", characters=jot.character_id, jot=jot, **words, **jot.answers
     )

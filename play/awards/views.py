@@ -14,7 +14,7 @@ from characters.pips.held import held_awards
 from pages.forms import Form, PickOne
 from pages.responses import came_from, number_in
 from play.awards import drafts
-from play.awards.applying import apply_award, apply_debrief, standing_debrief
+from play.awards.applying import DEBRIEF, apply_award, apply_debrief, standing_debrief
 from play.awards.models import Draft
 from play.awards.slate import Slate, add_jot, add_line, jots_on
 from play.awards.tray import waiting_jots
@@ -31,8 +31,12 @@ def debrief(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
             messages.error(request, f"Session {session.number} is not waiting for a debrief.")
         return redirect(session)
 
-    def fresh() -> QueryDict:
-        data = drafts.as_data(SessionForm(None, session).as_typed())
+    stored = SessionForm(None, session).as_typed()
+
+    def opened(draft: Draft) -> QueryDict:
+        if draft.typed:
+            return drafts.restore(draft, stored)
+        data = drafts.as_data(stored)
         add_line(data, "xp", everyone="on")
         for deed in gm.campaign.rules.closing_deeds():
             add_line(data, deed, everyone="on")
@@ -46,7 +50,7 @@ def debrief(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
 
     owner = {"game_session": session}
     return _slate_page(
-        request, gm, owner, fresh, lambda data: SessionForm(data, session), apply, session=session
+        request, gm, owner, opened, lambda data: SessionForm(data, session), apply, session, stored
     )
 
 
@@ -54,9 +58,13 @@ def debrief(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
 def award(request: HttpRequest, gm: Member) -> HttpResponse:
     started = list(GameSession.objects.visible_to(gm).in_brief().exclude(started_at=None))
 
-    def fresh() -> QueryDict:
-        data = drafts.as_data({"session": request.GET.getlist("session")})
-        if jot := waiting_jots(gm).filter(pk=number_in(request, "jot") or 0).first():
+    def opened(draft: Draft) -> QueryDict:
+        """A link adds its line to whatever is already drafted."""
+        data = drafts.as_data(draft.typed if draft.typed.get("line") else {})
+        if "session" in request.GET:
+            data["session"] = request.GET["session"]
+        jot = waiting_jots(gm).filter(pk=number_in(request, "jot") or 0).first()
+        if jot and str(jot.pk) not in jots_on(data):
             add_jot(data, jot)
         elif what := request.GET.get("add"):
             given = {
@@ -81,7 +89,7 @@ def award(request: HttpRequest, gm: Member) -> HttpResponse:
         Draft.objects.filter(gm=gm).update(typed={})
         return gm.campaign.get_absolute_url()
 
-    return _slate_page(request, gm, {"gm": gm}, fresh, heading, apply)
+    return _slate_page(request, gm, {"gm": gm}, opened, heading, apply)
 
 
 @for_members
@@ -95,18 +103,15 @@ def _slate_page(
     request: HttpRequest,
     gm: Member,
     owner: dict[str, Any],
-    fresh: Callable[[], QueryDict],
+    opened: Callable[[Draft], QueryDict],
     heading: Callable[[QueryDict], Form],
     apply: Callable[[QueryDict, Form], str],
     session: GameSession | None = None,
+    stored: dict[str, list[str]] | None = None,
 ) -> HttpResponse:
     if request.method != "POST":
         draft = Draft.objects.filter(**owner).first() or Draft(**owner)
-        data = (
-            drafts.as_data(draft.typed)
-            if draft.typed and set(request.GET) <= {"draft"}
-            else fresh()
-        )
+        data = opened(draft)
         return _show(request, gm, draft.revision, data, heading(data), session)
     data = request.POST.copy()
     with writing(gm, as_gm=True):
@@ -114,10 +119,11 @@ def _slate_page(
         revision, is_current = draft.revision, data.get("revision") == str(draft.revision)
         if "apply" not in data:
             anchor = ""
+            if not is_current:
+                data = drafts.catch_up(draft, data)
             if "background" not in data:
                 anchor, draft.revision = drafts.rearrange(data, gm), draft.revision + 1
-            if anchor or is_current:
-                drafts.keep(draft, data)
+            drafts.keep(draft, data, stored or {})
             # The query makes the browser load the page again, which a fragment alone would not.
             return redirect(
                 f"{request.path}?draft={draft.revision}#{anchor}" if anchor else request.path
@@ -129,7 +135,7 @@ def _slate_page(
             if not is_current:
                 raise Refusal("This draft changed in another tab. Check it, then apply it again.")
             draft.revision += 1
-            drafts.keep(draft, data)
+            drafts.keep(draft, data, stored or {})
             return apply(data, form)
 
     if url := form.submit(write):
@@ -156,6 +162,7 @@ def _show(
         "revision": revision,
         "jots": [jot for jot in waiting_jots(gm) if str(jot.pk) not in jots_on(data)],
         "held": held_awards(gm).count(),
+        "was_undone": session and session.entries.filter(kind=DEBRIEF.key).exists(),
     }
     return render(request, "awards/slate.html", context)
 

@@ -21,6 +21,8 @@ class TimelineFilter(Form):
     def apply(self, entries: EntryQuerySet) -> EntryQuerySet:
         if not self.is_valid():
             return entries.none()
+        if self.cleaned_data["kind"] in ("", "Scenes"):
+            entries = entries.filter(story=None)
         if character := self.cleaned_data["character"]:
             entries = entries.filter(characters=character)
         if heading := self.cleaned_data["kind"]:

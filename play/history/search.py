@@ -32,7 +32,9 @@ class Hit:
 
 @for_members
 def search(request: HttpRequest, member: Member) -> HttpResponse:
-    words = folded(request.GET.get("q", "")[:200].replace("\0", " ")).split()[:MOST_WORDS]
+    words = folded(request.GET.get("q", "")[:200].replace("\0", " ").replace('"', " ")).split()[
+        :MOST_WORDS
+    ]
     if not words:
         return render(request, "history/search.html")
     match = Q(*(Q(search_text__contains=word) for word in words))

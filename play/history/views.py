@@ -33,7 +33,7 @@ from play.rolling.models import Roll
 from play.rolling.rolls import ROLL
 
 AWARD_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
-EVENT_HEADINGS = ("Rolls", "Revelations")
+EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
 
 
 @for_members
@@ -57,7 +57,11 @@ def session(request: HttpRequest, member: Member, session_id: int) -> HttpRespon
         "session": played,
         "attendees": played.attendees.select_related("user").order_by("seat"),
         "awards": entries.filter(Q(kind__in=awards) | Q(cause__in=slates)).to_read().reverse(),
-        "leaf": leaf_of(request, entries.filter(kind__in=[*events, FATE.key]), in_order=True),
+        "leaf": leaf_of(
+            request,
+            entries.filter(Q(kind__in=events, story=None) | Q(kind=FATE.key)),
+            in_order=True,
+        ),
         "debrief": member.is_gm and standing_debrief(played),
         "notes": Note.objects.visible_to(member).in_brief().filter(game_session=played),
         "earlier": others.filter(number__lt=played.number).first(),

@@ -65,10 +65,48 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='Scene',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('audience', models.TextField(blank=True, default='*')),
+                ('kind_key', models.CharField(max_length=24)),
+                ('title', models.CharField(blank=True, max_length=120)),
+                ('opening', models.TextField()),
+                ('status', models.CharField(choices=[('prepared', 'Prepared'), ('live', 'Under way'), ('ended', 'Over')], max_length=12)),
+                ('packed_state', models.JSONField()),
+                ('calls', models.JSONField(default=dict)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='%(class)ss', to='campaigns.campaign')),
+                ('opened_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='scene', to='chronicle.entry')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Part',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('who', models.CharField(max_length=12)),
+                ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='parts', to='characters.character')),
+                ('scene', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='parts', to='play.scene')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='MadeMove',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('state_before', models.JSONField()),
+                ('choice', models.JSONField()),
+                ('dice', models.JSONField()),
+                ('points', models.JSONField()),
+                ('totals', models.JSONField()),
+                ('entry', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='move', to='chronicle.entry')),
+                ('scene', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='moves', to='play.scene')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Draft',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('typed', models.JSONField(default=dict)),
+                ('untouched', models.JSONField(default=dict)),
                 ('revision', models.PositiveIntegerField(default=0)),
                 ('game_session', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='game_sessions.gamesession')),
                 ('gm', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.member')),
@@ -76,5 +114,17 @@ class Migration(migrations.Migration):
             options={
                 'constraints': [models.CheckConstraint(condition=models.Q(('game_session', None), ('gm', None), _connector='XOR'), name='draft_has_one_owner')],
             },
+        ),
+        migrations.AddIndex(
+            model_name='scene',
+            index=models.Index(fields=['campaign', 'status'], name='play_scene_campaig_b26414_idx'),
+        ),
+        migrations.AddConstraint(
+            model_name='part',
+            constraint=models.UniqueConstraint(fields=('scene', 'who'), name='one_character_a_part'),
+        ),
+        migrations.AddConstraint(
+            model_name='part',
+            constraint=models.UniqueConstraint(fields=('scene', 'character'), name='one_part_a_character'),
         ),
     ]

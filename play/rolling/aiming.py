@@ -24,11 +24,14 @@ def aimed(character: Character, attempt: Attempt, aim: Aim, member: Member) -> A
         return attempt
     known = Allegiances(member)
     if isinstance(aim, Character):
-        factions = known.with_parents(
-            [aim.faction_id, *known.named([aim.name, *aim.details.values()])]
-        )
+        factions = factions_of(aim, known)
         target = Target(aim.name, aim.sheet, factions, known.opposed_to(factions))
     else:
         factions = known.with_parents([aim.pk])
         target = Target(aim.in_prose, None, factions, known.opposed_to(factions))
     return replace(attempt, target=target, holdings=holdings_of(character, member))
+
+
+def factions_of(character: Character, known: Allegiances) -> frozenset[int]:
+    named = known.named([character.name, *character.details.values()])
+    return known.with_parents([character.faction_id, *named])

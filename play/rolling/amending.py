@@ -24,6 +24,8 @@ def why_dice_are_fixed(roll: Roll, member: Member) -> str:
     own = roll.character.is_played_by(member) if roll.character else roll.roller_id == member.pk
     if not own or not roll.entry:
         return "Only the one who rolled can keep other dice."
+    if roll.entry.story_id:
+        return "In a scene, the highest dice are kept."
     if len(roll.result.kept) == len(roll.result.dice):
         return "This roll keeps all of its dice."
     if roll.chose_dice or Roll.objects.filter(replaces=roll).exists():
@@ -63,6 +65,8 @@ def keep_dice(roll: Roll, places: Sequence[int], *, by: Member) -> Entry:
 def overrule(roll: Roll, *, success: bool, raises: int, reason: str, by: Member) -> Entry:
     with writing(by, as_gm=True) as page:
         assert roll.entry
+        if roll.entry.story_id:
+            raise Refusal("Overrule this on its scene's page, so that what followed changes too.")
         result = roll.result
         was = f"{result.total}" + (f", {result.verdict.words}" if result.verdict else "")
         sides = list(roll.entry.rolls.all())

@@ -93,7 +93,9 @@ class TypedRollForm(DiceForm):
             self.cleaned_data["expression"] = Expression(typed.pool, tn, typed.unskilled)
 
 
-class RollForm(DiceForm):
+class BoostedForm(DiceForm):
+    """What a character can add to any roll."""
+
     boosts = Keys(required=False)
     circumstances = Keys(required=False)
     extra_rolled = WholeNumber("Rolled dice", -MOST_DICE, MOST_DICE)
@@ -102,6 +104,20 @@ class RollForm(DiceForm):
     extra_penalty = WholeNumber("Dice penalty", 0, MOST_DICE)
     extra_raises = WholeNumber("Free Raises", 0, 20)
     extra_why = LineField(label="Because", required=False)
+
+    def has_extras(self) -> bool:
+        return any(field.data for field in self if field.name.startswith("extra_"))
+
+    def modifiers(self) -> tuple[Modifier, ...]:
+        parts = ("rolled", "kept", "bonus", "penalty", "raises")
+        amounts = [self.cleaned_data.get(f"extra_{part}") or 0 for part in parts]
+        source = "The GM's ruling" if self.member.is_gm else f"Added by {self.member}"
+        if why := self.cleaned_data.get("extra_why"):
+            source += f": {why}"
+        return (Modifier(source, *amounts),) if any(amounts) else ()
+
+
+class RollForm(BoostedForm):
     against = ExpressionField(label="Or against a pool", required=False, help_text="Such as 5k3.")
 
     def __init__(self, data: Any, member: Member, character: Character) -> None:
@@ -145,6 +161,14 @@ class RollForm(DiceForm):
             self.fields["force"] = WholeNumber(
                 f"{self.named.force} Rank", 1, 10, required=True, widget=Stepper("the Rank")
             )
+        if self.named and self.named.level:
+            self.fields["level"] = WholeNumber(
+                self.named.level,
+                1,
+                self.named.highest_level,
+                required=True,
+                widget=Stepper(self.named.level),
+            )
         needs_person = bool(self.named and self.named.needs_target)
         factions = [] if needs_person else list(Faction.objects.visible_to(member))
         aims: list[Aim] = [*everyone, *factions]
@@ -181,9 +205,6 @@ class RollForm(DiceForm):
             rivals[0] if len(rivals) == 1 else None
         )
 
-    def has_extras(self) -> bool:
-        return any(field.data for field in self if field.name.startswith("extra_"))
-
     @property
     def is_contest(self) -> bool:
         return bool(self.cleaned_data.get("rivals") or self.cleaned_data.get("against"))
@@ -198,22 +219,15 @@ class RollForm(DiceForm):
             skill="" if is_rank else skill,
             add=skill.removeprefix(RANK) if is_rank else "",
             purpose=typed.get("purpose", ""),
+            level=typed.get("level") or 0,
             tn=None if contested else typed.get("tn"),
             contested=contested,
             called_raises=typed.get("raises") or 0,
             boosts=frozenset(self["boosts"].data),
             circumstances=frozenset(self["circumstances"].data),
             helpers=tuple(helper.sheet for helper in typed.get("helpers", ())),
-            modifiers=self._modifiers(),
+            modifiers=self.modifiers(),
         )
-
-    def _modifiers(self) -> tuple[Modifier, ...]:
-        parts = ("rolled", "kept", "bonus", "penalty", "raises")
-        amounts = [self.cleaned_data.get(f"extra_{part}") or 0 for part in parts]
-        source = "The GM's ruling" if self.member.is_gm else f"Added by {self.member}"
-        if why := self.cleaned_data.get("extra_why"):
-            source += f": {why}"
-        return (Modifier(source, *amounts),) if any(amounts) else ()
 
 
 class KeepForm(Form):

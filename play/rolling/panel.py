@@ -41,14 +41,27 @@ def preview(form: RollForm, contested: bool, aim: Aim) -> dict[str, Any]:
         # A target that is yet to be chosen is no mistake.
         if not had_errors and refusal.field != "target":
             form.refuse(refusal)
+    return (
+        shown
+        | choices(rules, sheet, attempt, against)
+        | {
+            "difficulty": rules.difficulties.get(attempt.tn or 0, ""),
+            "tn_is_set": attempt.contested
+            or rules.set_tn(sheet, attempt) is not None
+            or bool(form.named and form.named.needs_target),
+        }
+    )
+
+
+def choices(
+    rules: Ruleset, sheet: Sheet, attempt: Attempt, against: Expression | None
+) -> dict[str, Any]:
     ticked = attempt.circumstances
-    return shown | {
+    return {
         "offers": offers(rules, sheet, attempt, against),
         "circumstances": [
             (each, each.key in ticked) for each in rules.circumstances(sheet, attempt)
         ],
-        "difficulty": rules.difficulties.get(attempt.tn or 0, ""),
-        "tn_is_set": attempt.contested or bool(form.named and form.named.needs_target),
     }
 
 
@@ -98,4 +111,4 @@ def _chance(rules: Ruleset, plan: Plan, against: Expression | None) -> str:
     if against:
         return percent(chance_to_win(rules, plan, rules.plan_expression(against)))
     chance = chance_of_success(rules, plan)
-    return "" if chance is None or plan.hides_tn else percent(chance)
+    return "" if chance is None or (plan.hides_tn and plan.tn is not None) else percent(chance)

@@ -24,7 +24,7 @@ from play.stored import pack
 from rules.consequences import Aftermath
 from rules.dice.expression import Expression
 from rules.dice.sources import SECURE_DICE, DiceSource
-from rules.rolls import Attempt, Plan, Result
+from rules.rolls import Attempt, Cost, Plan, Result
 
 ROLL = Kind("roll", "Rolls", indivisible=True)
 LEARNED = Kind("learned", "Rolls")
@@ -45,6 +45,8 @@ def make_roll(
         plan = roll.result.plan
         readers = narrowest(audience, aim.audience if aim else EVERYONE)
         entry = publish(page, [roll], readers, **points_in(plan, character))
+        if aim and attempt.target:
+            aim.entries.add(entry)
         pay(page, character, plan, entry)
         if verdict := roll.result.verdict:
             with page.because_of(entry):
@@ -146,15 +148,19 @@ def points_in(plan: Plan, character: Character) -> dict[str, Any]:
 
 def pay(page: Page, character: Character, plan: Plan, entry: Entry) -> None:
     with page.because_of(entry):
-        for cost in plan.costs:
-            if cost.kind == "points":
-                take_points(character, cost.key, cost.amount)
-            elif cost.kind == "pips":
-                move_pips(page, character, cost.key, cost.amount, cost.reason, entry.audience)
-            else:
-                held = character.obligations.get(pk=int(cost.key))
-                use = favors.end if cost.kind == "spend" else favors.lean_on
-                use(held, by=page.author, audience=entry.audience)
+        pay_costs(page, character, plan.costs, entry.audience)
+
+
+def pay_costs(page: Page, character: Character, costs: Sequence[Cost], audience: str) -> None:
+    for cost in costs:
+        if cost.kind == "points":
+            take_points(character, cost.key, cost.amount)
+        elif cost.kind == "pips":
+            move_pips(page, character, cost.key, cost.amount, cost.reason, audience)
+        else:
+            held = character.obligations.get(pk=int(cost.key))
+            use = favors.end if cost.kind == "spend" else favors.lean_on
+            use(held, by=page.author, audience=audience)
 
 
 @ROLL.undone_by

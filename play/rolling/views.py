@@ -66,7 +66,7 @@ def roll_panel(
     aim: Aim = None,
 ) -> HttpResponse:
     if "preview" in request.POST:
-        return _as_a_link(request)
+        return as_a_link(request)
     form = forms.RollForm(
         posted(request) or _with_defaults(request.GET, character), member, character
     )
@@ -80,7 +80,7 @@ def roll_panel(
 @for_players
 def typed(request: HttpRequest, member: Member) -> HttpResponse:
     if "preview" in request.POST:
-        return _as_a_link(request)
+        return as_a_link(request)
     data = posted(request) or (request.GET if request.GET.get("expression") else None)
     form = forms.TypedRollForm(data, member)
     context: dict[str, Any] = {"form": form}
@@ -162,10 +162,11 @@ def _with_defaults(query: QueryDict, character: Character) -> QueryDict:
     data.setdefault("tn", str(rules.usual_tn))
     data.setdefault("raises", "0")
     data.setdefault("force", "2")
+    data.setdefault("level", "1")
     return data
 
 
-def _as_a_link(request: HttpRequest) -> HttpResponse:
+def as_a_link(request: HttpRequest) -> HttpResponse:
     """Without JavaScript, "Update the odds" posts the form and comes back with it in the URL."""
     query = request.POST.copy()
     for name in ("csrfmiddlewaretoken", "once", "preview"):

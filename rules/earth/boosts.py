@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rules.abilities import ability_boosts
 from rules.dice.pools import Modifier
+from rules.earth.arms import RANGED
 from rules.earth.character import ELEMENTS
 from rules.favors import favor_boosts
 from rules.rolls import Attempt, Boost, Circumstance, Cost
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 FEAR = "fear"
 VOID_RANK = "void_rank"
+FINAL = "final"
 INFAMOUS_SKILLS = ("Intimidation", "Temptation")
 KNOWN = Circumstance("known", "They know who I am")
 ROLL_KINDS = {
@@ -25,6 +27,10 @@ ROLL_KINDS = {
     "social": "Social rolls",
     "spell": "Spellcasting",
     "defense": "Defense",
+    "attack": "Attacks",
+    "assessment": "A duel's Assessment",
+    "focus": "A duel's Focus",
+    "strike": "A duel's Strike",
     FEAR: "Resisting Fear",
 }
 
@@ -71,10 +77,14 @@ def circumstances(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Iterator[Ci
     takes_glory = is_social(rules, sheet, attempt) and attempt.skill not in INFAMOUS_SKILLS
     if takes_glory and rules.house["glory_needs_recognition"]:
         yield KNOWN
+    if attempt.skill == "Defense" and not attempt.purpose:
+        yield Circumstance(RANGED, "Against a ranged attack")
 
 
 def point_boosts(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
     legal = _legal_points(rules, sheet, attempt)
+    if FINAL in attempt.facts:
+        legal -= {"infamy", "taint"}
     for points in rules.points(sheet):
         if points.key not in legal or not points.left:
             continue
@@ -92,6 +102,11 @@ def point_boosts(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Iterator[Boo
         else:
             dice = 3 if points.key == "taint" else 1
             yield Boost(points.key, Modifier(points.name, dice, dice), costs, note)
+        if FINAL in attempt.facts and not is_unskilled(sheet, attempt):
+            for nth in range(2, points.left + 1):
+                yield Boost(
+                    f"{points.key}-{nth}", Modifier(points.name, 1, 1), costs, "the Final Moment"
+                )
 
 
 def _legal_points(rules: "Earth", sheet: Sheet, attempt: Attempt) -> set[str]:

@@ -47,6 +47,7 @@ DEEDS = tuple(
         partial(_price, name),
         how=" ".join(f"{each:+}" if each else "0" for each in pips),
         questions=(IN_PUBLIC,) if min(pips) < 0 else (),
+        also_found_by="lie" if name.startswith("Lying") else "",
     )
     for name, pips in ACTS.items()
 )

@@ -7,6 +7,8 @@ _characters = partial(HouseRule, group="Characters")
 _points = partial(HouseRule, group="Points")
 _infamy = partial(HouseRule, group="Infamy")
 _wounds = partial(HouseRule, group="Wounds")
+_fights = partial(HouseRule, group="Skirmishes, duels and spells")
+_court = partial(HouseRule, group="Court")
 
 HOUSE_RULES: tuple[HouseRule, ...] = (
     APPROVAL,
@@ -83,4 +85,48 @@ HOUSE_RULES: tuple[HouseRule, ...] = (
         "session",
         choices=(("session", "All of them, after each game session"), ("week", "By the week")),
     ),
+    _fights(
+        "initiative",
+        "Initiative",
+        "fixed",
+        choices=(
+            ("fixed", "Is fixed"),
+            ("once", "Adds a die, once a skirmish"),
+            ("each_round", "Adds a die, afresh each Round"),
+        ),
+    ),
+    _fights(
+        "helpless_die",
+        "A helpless defender rolls one die that does not explode",
+        False,
+        "Otherwise he can simply be killed.",
+    ),
+    _fights("medium_damage", "Wounds from a Medium weapon", 2, lowest=1, highest=2, printed=False),
+    _fights("heavy_damage", "Wounds from a Heavy weapon", 3, lowest=2, highest=3, printed=False),
+    _fights("heavy_cap", "Void also caps a Heavy weapon's extra Wounds", False),
+    _fights(
+        "great_height",
+        "Attacking from far above gives",
+        "rolled",
+        choices=(("rolled", "+2k0"), ("kept", "+1k1")),
+    ),
+    _fights(
+        "extra_slots",
+        "Spell slots in each Element, beyond its Ring",
+        0,
+        lowest=-5,
+        highest=10,
+        printed=False,
+    ),
+    _fights(
+        "killing_infamy", "Pips of Infamy for killing in a duel to first blood", 5, printed=False
+    ),
+    _court(
+        "social_pips",
+        "Pips of Glory or Infamy at stake in a social conflict",
+        1,
+        highest=10,
+        printed=False,
+    ),
+    _court("social_pips_per_raise", "Further pips for each Raise", 1, highest=10, printed=False),
 )

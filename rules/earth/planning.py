@@ -1,14 +1,17 @@
 """From a declared attempt to the pool that is rolled, with every reason."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rules.abilities import standing_modifiers
 from rules.dice.pools import Modifier, Pool
-from rules.earth import repute, wounds
-from rules.earth.boosts import FEAR, is_unskilled, kinds_of
+from rules.earth import repute, spells, wounds
+from rules.earth.arms import armor_modifiers
+from rules.earth.boosts import FEAR, FINAL, is_unskilled, kinds_of
+from rules.earth.conditions import condition_modifiers
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Plan
+from rules.rolls import Attempt, Cost, Plan
 from rules.sheet import Sheet
 from rules.words import counted, lowered
 
@@ -19,6 +22,7 @@ ROUTINE_TN = 10
 
 
 def plan(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Plan:
+    sheet = _as_it_counts(sheet, attempt)
     label, base = _base(rules, sheet, attempt)
     boosts = rules.chosen_boosts(sheet, attempt)
     kinds = kinds_of(rules, sheet, attempt)
@@ -28,8 +32,15 @@ def plan(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Plan:
         *attempt.modifiers,
         *standing_modifiers(sheet, attempt, kinds),
         *(repute.price_of_infamy(rules.house, sheet, attempt) if "social" in kinds else ()),
+        *armor_modifiers(sheet, kinds, attempt.facts if attempt.purpose else attempt.circumstances),
+        *condition_modifiers(sheet, attempt, kinds),
         *_penalties(rules, sheet, kinds),
     )
+    if FINAL in attempt.facts:
+        modifiers = tuple(m for m in (replace(each, penalty=0) for each in modifiers) if m.effect)
+    costs = tuple(cost for boost in boosts for cost in boost.costs)
+    if attempt.purpose == spells.CAST:
+        costs += (_slot(rules, sheet, attempt, costs),)
     unskilled = is_unskilled(sheet, attempt)
     start = Pool(base.rolled, base.kept, explodes_on=None if unskilled else 10)
     pool, notes = rules.settle(start, modifiers)
@@ -54,8 +65,25 @@ def plan(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Plan:
         called_raises=attempt.called_raises,
         free_raises=0 if unskilled else sum(each.free_raises for each in modifiers),
         raise_limit=0 if unskilled else rules.raise_limit(sheet),
-        costs=tuple(cost for boost in boosts for cost in boost.costs),
+        costs=costs,
         shows=tuple(key for key in (attempt.add, attempt.keep) if key),
+    )
+
+
+def _as_it_counts(sheet: Sheet, attempt: Attempt) -> Sheet:
+    if not attempt.as_if:
+        return sheet
+    tracks = {key: amount for key, amount in attempt.as_if if key in sheet.tracks}
+    conditions = {key: amount for key, amount in attempt.as_if if key not in tracks}
+    return replace(
+        sheet, tracks={**sheet.tracks, **tracks}, conditions={**sheet.conditions, **conditions}
+    )
+
+
+def _slot(rules: "Earth", sheet: Sheet, attempt: Attempt, boosts: Sequence[Cost]) -> Cost:
+    void = next(points.left for points in rules.points(sheet) if points.key == "void")
+    return spells.cost(
+        sheet, rules.house, attempt.keep, void - boosts.count(Cost("points", "void"))
     )
 
 
@@ -92,7 +120,7 @@ def _assistance(sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
 
 def _penalties(rules: "Earth", sheet: Sheet, kinds: set[str]) -> Iterator[Modifier]:
     pain, stress = wounds.penalty(sheet, rules.house), sheet.tracks["stress"]
-    if pain and kinds & {"physical", "spell"}:
+    if pain and kinds & {"physical", "spell", "strike"}:
         yield Modifier(counted(sheet.tracks["wounds"], "Wound"), penalty=pain)
     if stress and kinds & {"mental", FEAR}:
         yield Modifier(f"{stress} Stress", penalty=stress)

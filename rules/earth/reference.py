@@ -3,10 +3,11 @@
 from typing import Any
 
 from rules.earth import glory, honor, repute
+from rules.earth.arms import ARMORS, WEAPON_ROWS
 from rules.earth.character import HONOR_RANKS
+from rules.earth.conditions import BLINDED, PASSING
 from rules.tables import Table, read_table
 
-WEAPONS = read_table("rules.earth", "weapons")
 DIFFICULTIES = {int(row["tn"]): row["name"] for row in read_table("rules.earth", "difficulties")}
 
 
@@ -30,7 +31,26 @@ def tables() -> tuple[Table, ...]:
         Table(
             "Weapons",
             ("Weapon", "Class", "Skill"),
-            [(row["name"], row["class"].title(), row["skill"]) for row in WEAPONS],
+            [(row["name"], row["class"].title(), row["skill"]) for row in WEAPON_ROWS],
+        ),
+        Table(
+            "Armor",
+            ("Defense", "Melee", "Light weapons", "Ranged"),
+            [
+                (name, *(f"+{rolled}k{kept}" for rolled, kept in dice))
+                for name, dice in ARMORS.items()
+            ],
+        ),
+        Table(
+            "Light and cover",
+            ("Defense", "Melee", "Ranged"),
+            [
+                (row["name"], row["melee"], row["ranged"])
+                for row in read_table("rules.earth", "cover")
+            ],
+        ),
+        Table(
+            "Conditions", ("Condition", "Effect"), [(c.name, c.help) for c in (BLINDED, *PASSING)]
         ),
     )
 
@@ -40,6 +60,6 @@ def as_data() -> dict[str, Any]:
         "honor_acts": [{"name": name, "pips": pips} for name, pips in honor.ACTS.items()],
         "glory_sources": [{"name": row["name"], "how": row["how"]} for row in glory.SOURCES],
         "status_positions": repute.POSITIONS,
-        "weapons": WEAPONS,
+        "weapons": WEAPON_ROWS,
         "difficulties": [{"tn": tn, "name": name} for tn, name in DIFFICULTIES.items()],
     }

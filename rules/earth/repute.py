@@ -122,6 +122,7 @@ DEEDS = (
             partial(_appoint, row),
             row["status"],
             can_be_held=True,
+            also_found_by="promotion position",
         )
         for row in POSITIONS
     ),

@@ -1,18 +1,21 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rules.consequences import Aftermath
 from rules.dice.pools import Pool, trade_extra_dice
 from rules.earth import (
+    arms,
     boosts,
     character,
+    conditions,
     glory,
     honor,
     judging,
     planning,
     reference,
     repute,
+    spells,
     stress,
     wounds,
 )
@@ -21,9 +24,12 @@ from rules.pips import Scale
 from rules.questions import Question
 from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Condition, Points, Sheet, Track
+from rules.sheet import Points, Sheet, Track
 from rules.tables import Table
 from rules.words import counted
+
+if TYPE_CHECKING:
+    from rules.scenes.kinds import SceneKind
 
 
 class Earth(Ruleset):
@@ -34,19 +40,13 @@ class Earth(Ruleset):
 
     rings = (*character.ELEMENTS, character.VOID)
     ranks = (character.INSIGHT,)
-    details = character.DETAILS
+    details = (*character.DETAILS, *arms.KIT)
     tracks = (character.WOUNDS, character.STRESS)
     skills = character.SKILLS
     skill_limit = 5
     factions = tuple(f"{clan} Clan" for clan in character.CLANS)
     house_rules = HOUSE_RULES
-    conditions = (
-        Condition(
-            glory.IGNORED,
-            "Ignored by superiors",
-            "Glory gains are 1 pip smaller, and losses 2 larger.",
-        ),
-    )
+    conditions = conditions.CONDITIONS
     deeds = {
         deed.key: deed
         for deed in (
@@ -60,11 +60,12 @@ class Earth(Ruleset):
         )
     }
 
-    ability_kinds = ("Technique", "Kata", "Advantage", "Disadvantage", "Item")
+    ability_kinds = ("Technique", "Kata", "Advantage", "Disadvantage", "Item", "Spell")
     passives = (
         Question("initiative", "Initiative", 0, lowest=-20, highest=20),
         Question("bonus_wounds", "Bonus Wounds", 0, lowest=-20, highest=20),
         Question("ignored_wounds", "Wounds ignored", 0, highest=20),
+        Question("carapace", "Carapace", 0, highest=5),
         Question("apparent_honor", "Apparent Honor Ranks", 0, lowest=-5, highest=5),
     )
     roll_kinds = boosts.ROLL_KINDS
@@ -80,6 +81,8 @@ class Earth(Ruleset):
         repute.RECOGNIZE,
         repute.GOSSIP,
         repute.MEND,
+        stress.MEDITATE,
+        spells.NAMED,
     )
 
     @cached_property
@@ -87,7 +90,7 @@ class Earth(Ruleset):
         return character.scales(self.house)
 
     def points(self, sheet: Sheet) -> tuple[Points, ...]:
-        return character.points(sheet, self.house)
+        return (*character.points(sheet, self.house), *spells.slots(sheet, self.house))
 
     def costs_of_spending(self, points: str) -> Mapping[str, int]:
         cost = int(self.house["taint_cost"])
@@ -126,10 +129,24 @@ class Earth(Ruleset):
         return boosts.is_social(self, sheet, attempt)
 
     def set_tn(self, sheet: Sheet, attempt: Attempt) -> int | None:
-        return repute.set_tn(attempt)
+        if attempt.purpose == spells.CAST:
+            return spells.tn(attempt.level)
+        return (
+            stress.composure_tn(sheet) if attempt.purpose == "meditate" else repute.set_tn(attempt)
+        )
 
     def aftermath(self, sheet: Sheet, attempt: Attempt, verdict: Verdict) -> Aftermath:
+        if attempt.purpose == "meditate" and verdict.success:
+            return Aftermath(consequences=(stress.meditated(sheet, verdict.raises),))
         return repute.aftermath(attempt, verdict)
+
+    def looks(self, sheet: Sheet) -> str:
+        return wounds.looks(sheet, self.house)
+
+    def scene_kinds(self) -> Sequence[type["SceneKind[Any]"]]:
+        from rules.earth.scenes import KINDS
+
+        return KINDS
 
     def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
         return tuple(boosts.circumstances(self, sheet, attempt))

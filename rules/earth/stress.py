@@ -2,6 +2,9 @@ from collections.abc import Iterator
 
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
+from rules.earth.conditions import PASSING
+from rules.rolls import Attempt, NamedRoll
+from rules.sheet import Sheet
 
 
 def _shed(case: Case, reason: str) -> Iterator[Consequence]:
@@ -9,8 +12,15 @@ def _shed(case: Case, reason: str) -> Iterator[Consequence]:
     yield Consequence("track", "stress", -shed, reason)
 
 
+def _downtime(case: Case) -> Iterator[Consequence]:
+    yield from _shed(case, "quiet days")
+    for condition in PASSING:
+        if case.sheet.conditions.get(condition.key):
+            yield Consequence("condition", condition.key, 0, "")
+
+
 DOWNTIME = Deed(
-    "downtime", "Downtime", "Recovery", lambda case: _shed(case, "quiet days"), "Sheds 1 Stress"
+    "downtime", "Downtime", "Recovery", _downtime, "Sheds 1 Stress, and passing conditions"
 )
 SOLACE = Deed(
     "solace",
@@ -19,3 +29,15 @@ SOLACE = Deed(
     lambda case: _shed(case, "peace of mind"),
     "Sheds 1 Stress or more",
 )
+
+MEDITATE = NamedRoll("Meditate", Attempt("void", "Meditation", purpose="meditate"))
+
+
+def composure_tn(sheet: Sheet) -> int:
+    return 10 + 5 * sheet.tracks["stress"]
+
+
+def meditated(sheet: Sheet, raises: int) -> Consequence:
+    """Meditation alone never takes the last of it."""
+    shed = max(min(1 + raises, sheet.tracks["stress"] - 1), 0)
+    return Consequence("track", "stress", -shed, "meditation")

@@ -6,6 +6,7 @@ from typing import Literal
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.earth.character import AIR, EARTH
+from rules.earth.conditions import STABLE
 from rules.questions import Answers, Question
 from rules.sheet import Sheet
 
@@ -37,9 +38,18 @@ def death(sheet: Sheet, house: Answers) -> int:
 
 def peril(sheet: Sheet, house: Answers) -> Peril:
     wounds, door = sheet.tracks["wounds"], deaths_door(sheet, house)
-    if wounds >= death(sheet, house):
+    if wounds >= death(sheet, house) and wounds > sheet.conditions.get(STABLE, 0):
         return "dead"
-    return "dying" if wounds > door else "door" if wounds == door else ""
+    if wounds > max(door, sheet.conditions.get(STABLE, 0)):
+        return "dying"
+    return "door" if wounds >= door else ""
+
+
+def looks(sheet: Sheet, house: Answers) -> str:
+    if state := peril(sheet, house):
+        return PERILS[state]
+    wounds = sheet.tracks["wounds"]
+    return "Badly hurt" if wounds > sheet.ring(EARTH) else "Hurt" if wounds else ""
 
 
 def initiative(sheet: Sheet) -> int:
@@ -55,6 +65,9 @@ def _threshold(times: int, sheet: Sheet, house: Answers) -> int:
 def _healed(case: Case, wounds: int, reason: str) -> Iterator[Consequence]:
     healed = min(abs(case.unless_overruled(wounds)), case.sheet.tracks["wounds"])
     yield Consequence("track", "wounds", -healed, reason)
+    if healed and case.sheet.conditions.get(STABLE):
+        left = case.sheet.tracks["wounds"] - healed
+        yield Consequence("condition", STABLE, left if left > 2 * case.sheet.ring(EARTH) else 0, "")
 
 
 def _heal_fully(case: Case) -> Iterator[Consequence]:

@@ -116,7 +116,19 @@
   addEventListener("pagehide", saveAll);
   document.addEventListener("visibilitychange", () => document.hidden && saveAll());
 
+  // A draft saves itself after each pause in the typing. Leaving is the last pause.
+  let typedDraft = null;
+  document.addEventListener("input", (event) => (typedDraft = event.target.closest("[data-draft]")));
+  for (const leaving of ["pagehide", "visibilitychange"]) {
+    addEventListener(leaving, () => {
+      if (!typedDraft) return;
+      navigator.sendBeacon(typedDraft.action, new URLSearchParams([...new FormData(typedDraft), ["background", 1]]));
+      typedDraft = null;
+    });
+  }
+
   document.addEventListener("submit", (event) => {
+    typedDraft = null;
     if (event.target.matches("[data-sign-out]")) localStorage.clear();
   });
 

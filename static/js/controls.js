@@ -10,6 +10,14 @@
     input.timer = setTimeout(() => input.dispatchEvent(new Event("change", { bubbles: true })), 600);
   }
 
+  // Ticks that rule each other out. This runs first, so that a preview sees the result.
+  document.addEventListener("input", ({ target }) => {
+    if (!target.checked) return;
+    const [all, ...some] = target.closest("[data-all-or-some]")?.querySelectorAll("input") ?? [];
+    const group = target.dataset.onlyOne && target.form.querySelectorAll(`[data-only-one="${target.dataset.onlyOne}"]`);
+    for (const other of group || (all ? (target === all ? some : [all]) : [])) other.checked = other === target;
+  }, true);
+
   document.addEventListener("click", async (event) => {
     const button = event.target.closest("button");
     if (button?.dataset.step) {

@@ -58,6 +58,7 @@
     patchAttributes(old, fresh);
     patchChildren(old, fresh);
     if (untouched) old.value = old.defaultValue;
+    if (old.matches("[data-autosave] select")) old.value = old.querySelector("[selected]").value;
   }
 
   htmx.defineExtension("morph", {

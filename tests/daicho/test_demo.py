@@ -37,6 +37,8 @@ SECRETS = {
     "an award": "rumor that the Kageyuri began",
     "a held award": "burned a Kageyuri cache",
     "hidden Honor": "shielding the Kageyuri",
+    "a hidden combatant": "Kageyuri archers",
+    "a prepared scene": "The Kageyuri strike back",
     "a jot": "the Kageyuri mark",
     "another player's disadvantage": "Raised by the Kageyuri",
     "his own unknown disadvantage": "Marked by the Kageyuri",

@@ -16,6 +16,7 @@ from play.awards.models import Receipt
 from play.awards.tray import jot_deed
 from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll
+from play.scenes.running import open_scene
 from rules.rolls import Attempt
 from tests.support.factories import UserFactory
 from tests.support.table import Table
@@ -80,6 +81,9 @@ def furnish(table):
         "seat": table.player.member.seat,
         "user_id": table.player.member.user_id,
         "scale_key": "honor",
+        "scene_id": open_scene("court", roles={"present": [sota, ren]}, by=gm).pk,
+        "kind_key": "duel",
+        "move_key": "stale",
         "key": save_ability(sota, name="Fan", kind="Item", by=gm).data["key"],
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,

@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ('cause', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='effects', to='chronicle.entry')),
                 ('game_session', models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='entries', to='game_sessions.gamesession')),
                 ('reverses', models.OneToOneField(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='reversal', to='chronicle.entry')),
+                ('story', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='chapters', to='chronicle.entry')),
                 ('supersedes', models.OneToOneField(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='successor', to='chronicle.entry')),
             ],
         ),

@@ -19,6 +19,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('scale', models.CharField(max_length=24)),
                 ('pips', models.IntegerField()),
+                ('meant_for', models.TextField(blank=True)),
                 ('reason', models.TextField()),
                 ('character', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='held_awards', to='characters.character')),
                 ('held_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='held', to='chronicle.entry')),

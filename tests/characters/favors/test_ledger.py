@@ -138,3 +138,14 @@ def test_two_phones_spending_one_favor_spend_it_once(committed_table):
     with ThreadPoolExecutor(2) as phones:
         assert sorted(phones.map(spend, range(2))) == [False, True]
     assert table.entries.filter(kind="roll").count() == 1
+
+
+def test_hiding_a_grant_or_a_target_hides_what_would_give_it_away(table, sota):
+    akito = table.npc()
+    table.gm.grants(sota, "Favor", table.faction("Crane"))
+    granted = table.last
+    aims_at(table, sota, akito).presses("Roll", boosts=[table.player.option("boosts", "Crane")])
+    table.gm.at("entry-audience", granted.number).presses("Save", seen_by="gm")
+    assert "called in" not in table.other.at("timeline").text
+    table.gm.at("npc-edit", akito.pk).presses("Save", seen_by="gm")
+    assert "Akito" not in table.other.at("timeline").text

@@ -123,7 +123,7 @@ def test_a_whole_debrief_is_undone_and_can_be_done_again(table, evening):
         2,
         "Undone",
     )
-    assert "Your receipt" not in table.player.reads(table.url)
+    assert "Mika undid “Sōta earned 4 XP.”" in table.player.opens(table.url).part(".receipt")
     table.gm.at("session", session.pk).follows("Debrief").presses("Apply")
     assert (shown(sota, "honor"), sota.xp, list(mismatches())) == ("2.8", 4, [])
 
@@ -147,3 +147,55 @@ def test_successful_gossip_reaches_the_tray_with_its_raises(table, evening):
     )
     table.gm.at("tray").follows("Award now").presses("Apply")
     assert shown(ren, "infamy") == "0.2"
+
+
+def test_the_gms_private_words_are_never_the_public_reason(table, evening):
+    table.gm.at("jot", evening[0].pk).presses("Note these words", words="he saw the traitor")
+    assert (
+        "You jotted: he saw the traitor" in table.gm.follows("End the session").presses("Use").text
+    )
+    table.gm.fills_line(-1, amount=1, reason="a sharp eye").presses("Apply")
+    assert "traitor" not in table.player.at("timeline").text
+
+
+def test_a_held_secret_award_is_still_secret_when_released(table, evening):
+    table.gm.adds(
+        "Pips",
+        characters=[evening[0]],
+        scale="infamy",
+        amount=3,
+        reason="arson",
+        held=True,
+        seen_by="gm",
+    )
+    table.gm.presses("Apply").at("tray").presses("Release")
+    assert shown(evening[0], "infamy") == "0.3"
+    assert "arson" not in table.player.at("timeline").text
+
+
+def test_typing_in_a_tab_that_is_behind_is_kept_with_the_other_tabs_line(table, evening):
+    url, stale = table.gm.presses("Keep the draft").fills(
+        "Keep the draft", {"recap": "Typed in the old tab"}
+    )
+    table.gm.adds("Fleeing from battle", everyone=True).sends(url, stale | {"background": 1})
+    assert table.gm.value("recap") == "Typed in the old tab"
+    assert "fleeing from battle" in table.gm.part("#preview")
+
+
+def test_a_recap_written_elsewhere_is_not_wiped_by_an_older_draft(table, evening):
+    session = evening[2]
+    table.gm.fills_line(0, amount=4).at("session-edit", session.pk).presses(
+        "Save", title="Rain", recap="It rained."
+    )
+    assert "It rained." in table.gm.at("debrief", session.pk).presses("Apply").text
+    assert table.gm.part("h1") == "Rain"
+
+
+def test_a_link_to_the_award_page_adds_to_the_draft(table, evening):
+    table.gm.at("award").adds("Fleeing", everyone=True).at("sheet", evening[0].pk).follows(
+        "Award pips"
+    )
+    assert [line["aria-label"] for line in table.gm.page.select(".line")] == [
+        "Fleeing from battle",
+        "Pips",
+    ]

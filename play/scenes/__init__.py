@@ -1,0 +1,1 @@
+"""Stores and shows scenes. What the moves are, it asks the ruleset."""

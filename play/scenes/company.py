@@ -1,0 +1,74 @@
+"""A scene's characters, read from their sheets as they are now."""
+
+from typing import Any
+
+from campaigns.audiences import EVERYONE, widest
+from campaigns.factions.allegiance import Allegiances
+from campaigns.models import Member
+from characters.favors.reading import holdings_of
+from characters.models import Character
+from play.rolling.aiming import factions_of
+from play.scenes.models import Scene
+from rules.scenes.board import Viewer
+from rules.scenes.events import Only
+from rules.scenes.kinds import SceneKind
+from rules.scenes.stage import Stage
+from rules.scenes.state import Person
+
+
+class Company:
+    def __init__(self, kind: SceneKind[Any], member: Member, scene: Scene | None = None) -> None:
+        self.kind, self.member = kind, member
+        parts = scene.parts.select_related("character__owner").order_by("pk") if scene else []
+        self.characters: dict[str, Character] = {part.who: part.character for part in parts}
+        for character in self.characters.values():
+            character.campaign = member.campaign
+
+    def add(self, character: Character) -> str:
+        known = next((who for who, each in self.characters.items() if each == character), None)
+        who = known or f"p{len(self.characters) + 1}"
+        if not known:
+            character.campaign = self.member.campaign
+            character.reload()
+            self.characters[who] = character
+        return who
+
+    def cast(self, with_holdings_of: str = "") -> dict[str, Person]:
+        """Only the one who is about to roll needs his Favors looked up."""
+        known = Allegiances(self.member) if self.kind.is_social and with_holdings_of else None
+        cast = {}
+        for who, character in self.characters.items():
+            factions = factions_of(character, known) if known else frozenset()
+            cast[who] = Person(
+                character.sheet,
+                is_npc=character.is_npc,
+                is_active=character.is_active,
+                is_secret=character.audience != EVERYONE,
+                factions=factions,
+                opposes=known.opposed_to(factions) if known and factions else frozenset(),
+                holdings=holdings_of(character, self.member)
+                if known and who == with_holdings_of
+                else (),
+            )
+        return cast
+
+    def stage(self, scene: Scene, with_holdings_of: str = "", **more: Any) -> Stage[Any]:
+        return Stage(self.kind, scene.state, self.cast(with_holdings_of), **more)
+
+    def plays(self, who: str) -> bool:
+        character = self.characters.get(who)
+        return self.member.is_gm or bool(character and character.is_played_by(self.member))
+
+    def viewer(self, stage: Stage[Any]) -> Viewer:
+        knows = {
+            who for who, each in self.characters.items() if self.member.sees(each.numbers_audience)
+        }
+        plays = set(filter(self.plays, [*self.characters, *stage.state.hidden]))
+        return Viewer(self.member.is_gm, knows, plays)
+
+    def audience(self, only: Only) -> str:
+        if only is None:
+            return EVERYONE
+        return widest(
+            *(self.characters[who].private_audience for who in only if who in self.characters)
+        )

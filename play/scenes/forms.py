@@ -1,0 +1,126 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.models import Member
+from characters.models import Character
+from pages.forms import Form, LineField, PickMany, PickOne, WholeNumber
+from pages.questions import field_for
+from play.rolling.forms import BoostedForm
+from play.scenes.models import MadeMove
+from rules.dice.pools import LARGEST_NUMBER
+from rules.questions import Question
+from rules.refusal import Refusal
+from rules.scenes.kinds import SceneKind
+from rules.scenes.moves import Choice, Move
+
+ASKED = "q-"
+
+
+def _ask(form: Form, questions: Sequence[Question], member: Member) -> None:
+    for question in questions:
+        form.fields[ASKED + question.key] = field_for(question, member.campaign.rules.scales)
+    form.folded = [ASKED + question.key for question in questions if question.rare]
+
+
+def _answers(form: Form) -> dict[str, Any]:
+    return {
+        name.removeprefix(ASKED): value
+        for name, value in form.cleaned_data.items()
+        if name.startswith(ASKED)
+    }
+
+
+def _candidates(gm: Member) -> list[Character]:
+    return list(Character.objects.visible_to(gm).active().order_by("is_npc", "name"))
+
+
+def _marked(character: Character) -> str:
+    return f"{character} (secret)" if character.secrecy else character.name
+
+
+class AskingForm(Form):
+    def refuse(self, refusal: Refusal) -> None:
+        if ASKED + str(refusal.field) in self.fields:
+            refusal.field = f"{ASKED}{refusal.field}"
+        super().refuse(refusal)
+
+
+class SetupForm(AskingForm):
+    def __init__(self, data: Any, gm: Member, kind: SceneKind[Any]) -> None:
+        super().__init__(data)
+        self.kind, everyone = kind, _candidates(gm)
+        party = [each for each in everyone if not each.is_npc]
+        if kind.is_set_piece:
+            self.fields["title"] = LineField(required=False)
+        for role in kind.roles:
+            self.fields[role.key] = (
+                PickMany(
+                    everyone,
+                    name_of=_marked,
+                    label=role.label,
+                    required=role.required,
+                    initial=party * role.starts_with_party,
+                )
+                if role.many
+                else PickOne(everyone, name_of=_marked, label=role.label, blank="Choose…")
+            )
+        _ask(self, kind.questions([each.sheet for each in party]), gm)
+
+    def clean(self) -> dict[str, Any] | None:
+        if self.errors:
+            return None
+        typed = self.cleaned_data
+        roles = {r.key: typed[r.key] if r.many else [typed[r.key]] for r in self.kind.roles}
+        return {"roles": roles, "answers": _answers(self), "title": typed.get("title", "")}
+
+
+class MoveForm(AskingForm, BoostedForm):
+    def __init__(self, data: QueryDict, member: Member, move: Move) -> None:
+        if "filled" not in data:
+            data = data.copy()
+            for question in move.questions:
+                if question.default is not False:
+                    data.setdefault(ASKED + question.key, str(question.default))
+            data.setdefault("raises", "0")
+        super().__init__(data, member)
+        self.move = move
+        _ask(self, move.questions, member)
+        if move.brings_someone:
+            is_sent = "filled" in data
+            self.fields["who"] = PickOne(
+                _candidates(member), name_of=_marked, blank="Choose…", required=is_sent
+            )
+
+    def questions(self) -> list[forms.BoundField]:
+        asked = (field for field in self if field.name.startswith(ASKED) or field.name == "who")
+        return sorted(
+            (f for f in asked if f.name not in self.folded), key=lambda f: f.name != "who"
+        )
+
+    def choice(self) -> Choice:
+        """Fields that are at fault count as their defaults."""
+        return Choice(
+            self.move.key,
+            _answers(self),
+            frozenset(self["boosts"].data),
+            frozenset(self["circumstances"].data),
+            self.cleaned_data.get("raises") or 0,
+            self.modifiers(),
+        )
+
+
+class TotalsForm(Form):
+    def __init__(self, data: Any, made: MadeMove) -> None:
+        super().__init__(data)
+        for place, (name, total) in enumerate(made.totals):
+            self.fields[f"total{place}"] = WholeNumber(
+                f"Total for {name}", -LARGEST_NUMBER, LARGEST_NUMBER, initial=total, required=True
+            )
+
+    def clean(self) -> dict[str, Any]:
+        return {
+            "totals": {int(name.removeprefix("total")): n for name, n in self.cleaned_data.items()}
+        }

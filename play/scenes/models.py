@@ -1,0 +1,88 @@
+from dataclasses import replace
+from typing import Any
+
+from django.db import models
+
+from campaigns.chronicle.models import Entry
+from campaigns.models import Guarded, GuardedQuerySet
+from characters.models import Character
+from play.stored import pack, unpack
+from rules.scenes.kinds import SceneKind
+from rules.scenes.state import State, Step
+
+
+class Scene(Guarded):
+    class Status(models.TextChoices):
+        PREPARED = "prepared", "Prepared"
+        LIVE = "live", "Under way"
+        ENDED = "ended", "Over"
+
+    kind_key = models.CharField(max_length=24)
+    title = models.CharField(max_length=120, blank=True)
+    opening = models.TextField()
+    status = models.CharField(max_length=12, choices=Status)
+    packed_state = models.JSONField()
+    # The moves that the scene waits for, by seat or "gm", so other pages need not work them out.
+    calls = models.JSONField(default=dict)
+    opened_in = models.OneToOneField(Entry, models.CASCADE, related_name="scene")
+
+    objects = GuardedQuerySet["Scene"].as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["campaign", "status"])]
+
+    def __str__(self) -> str:
+        if not self.kind.is_set_piece:
+            return self.opening
+        return f"{self.kind.name}: {self.title}" if self.title else self.kind.name
+
+    def get_absolute_url(self) -> str:
+        return self.campaign.url("scene", self.pk)
+
+    @property
+    def kind(self) -> SceneKind[Any]:
+        return self.campaign.rules.scenes[self.kind_key]
+
+    @property
+    def is_prepared(self) -> bool:
+        return self.status == self.Status.PREPARED
+
+    @property
+    def state(self) -> State:
+        state: State = unpack(self.kind.state_type, self.packed_state["state"])
+        state.pending = [
+            unpack(Step.KINDS[name], step) for name, step in self.packed_state["steps"]
+        ]
+        return state
+
+    @state.setter
+    def state(self, state: State) -> None:
+        steps = [[step.stored_name(), pack(step)] for step in state.pending]
+        self.packed_state = {"state": pack(replace(state, pending=[])), "steps": steps}
+
+
+class Part(models.Model):
+    """A character in a scene, and the id by which the scene's state knows him."""
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="parts")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="parts")
+    who = models.CharField(max_length=12)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["scene", "who"], name="one_character_a_part"),
+            models.UniqueConstraint(fields=["scene", "character"], name="one_part_a_character"),
+        ]
+
+
+class MadeMove(models.Model):
+    """All that is needed to take a move back, or to play it again with the same dice."""
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="moves")
+    entry = models.OneToOneField(Entry, models.CASCADE, related_name="move")
+    state_before = models.JSONField()
+    choice = models.JSONField()
+    dice = models.JSONField()
+    points = models.JSONField()
+    # The name and total of each side that it showed.
+    totals = models.JSONField()

@@ -1,0 +1,120 @@
+from functools import partial
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.access import for_gm, for_players
+from campaigns.chronicle import undoing
+from campaigns.models import Member
+from pages.forms import posted
+from pages.responses import form_page, from_htmx
+from play.rolling import panel
+from play.rolling.views import as_a_link
+from play.scenes import running
+from play.scenes.company import Company
+from play.scenes.forms import MoveForm, TotalsForm
+from play.scenes.models import MadeMove, Scene
+from play.scenes.views import find_scene
+from rules.refusal import Refusal
+from rules.rolls import Attempt
+from rules.scenes import playing
+
+
+@for_players
+def move(request: HttpRequest, member: Member, scene_id: int, move_key: str) -> HttpResponse:
+    scene = find_scene(member, scene_id)
+    company = Company(scene.kind, member, scene)
+    try:
+        chosen = running.find_move(scene, company, move_key)
+    except playing.Stale as stale:
+        return _back_to(request, scene, stale)
+    if "preview" in request.POST:
+        return as_a_link(request)
+    form = MoveForm(posted(request) or request.GET, member, chosen)
+    if form.is_valid() and request.method == "POST":
+        typed = form.source() if form.cleaned_data["dice"] else None
+        try:
+            running.make_move(
+                scene,
+                form.choice(),
+                by=member,
+                newcomer=form.cleaned_data.get("who"),
+                own_dice=typed,
+            )
+            return redirect(scene)
+        except playing.Stale as stale:
+            return _back_to(request, scene, stale)
+        except Refusal as refusal:
+            form.refuse(refusal)
+            scene.refresh_from_db()
+            company = Company(scene.kind, member, scene)
+    context = {"scene": scene, "move": chosen, "form": form} | _preview(scene, company, form)
+    return render(request, "scenes/move.html", context)
+
+
+@for_gm
+@require_POST
+def undo(request: HttpRequest, gm: Member, scene_id: int, number: int) -> HttpResponse:
+    scene = find_scene(gm, scene_id)
+    made = _if_last(scene, number)
+    if not made:
+        return _back_to(request, scene, playing.Stale())
+    if undoing.spending_in_the_way(made.entry, by=gm):
+        return redirect(gm.campaign.url("entry-undo", number))
+    undoing.undo(made.entry, by=gm)
+    return redirect(scene)
+
+
+@for_gm
+def overrule(request: HttpRequest, gm: Member, scene_id: int, number: int) -> HttpResponse:
+    scene = find_scene(gm, scene_id)
+    made = _if_last(scene, number)
+    if not made:
+        return _back_to(request, scene, playing.Stale())
+    return form_page(
+        request,
+        TotalsForm(posted(request), made),
+        partial(running.overrule_move, made, by=gm),
+        title="Overrule the last roll",
+        intro="The dice stay as they fell. All that followed is worked out again from your totals.",
+        button="Rule",
+        back=scene.get_absolute_url(),
+    )
+
+
+def _if_last(scene: Scene, number: int) -> MadeMove | None:
+    made = running.last_move(scene)
+    return made if made and made.entry.number == number else None
+
+
+def _back_to(request: HttpRequest, scene: Scene, why: Refusal) -> HttpResponse:
+    messages.error(request, str(why))
+    return (
+        HttpResponseClientRedirect(scene.get_absolute_url())
+        if from_htmx(request)
+        else redirect(scene)
+    )
+
+
+def _preview(scene: Scene, company: Company, form: MoveForm) -> dict[str, Any]:
+    actor, rules = form.move.actor, scene.campaign.rules
+    stage = company.stage(scene, with_holdings_of=actor)
+    shown: dict[str, Any] = {"actor": stage.name(actor) if actor else ""}
+    had_errors = bool(form.errors)
+    try:
+        roll = playing.declared(playing.offered(stage).get(form.move.key, form.move), form.choice())
+        if isinstance(roll, Attempt):
+            sheet = company.characters[actor].sheet_known_to(company.member, to_roll=True)
+            roll = panel.without_illegal_boosts(rules, sheet, roll)
+            shown |= {"is_own_roll": True} | panel.choices(rules, sheet, roll, None)
+            roll = rules.plan(sheet, roll)
+        if roll:
+            shown["outlook"] = panel.outlook(rules, roll)
+    except Refusal as refusal:
+        if not had_errors:
+            form.refuse(refusal)
+    return shown

@@ -1,0 +1,211 @@
+"""Opening a scene, making a move in it, and taking one back."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns.audiences import EVERYONE, GM_ONLY
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.undoing import undo
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from characters.models import Character
+from characters.npcs.editing import make_known
+from characters.points import refund_points
+from play.scenes.company import Company
+from play.scenes.dice import NotedDice, Throw
+from play.scenes.models import MadeMove, Part, Scene
+from play.scenes.recording import Recorder
+from play.stored import pack, unpack
+from rules.dice.sources import SECURE_DICE, DiceSource
+from rules.questions import Answers
+from rules.refusal import Refusal
+from rules.scenes import playing
+from rules.scenes.events import Told
+from rules.scenes.moves import GM, Choice, Move
+from rules.scenes.stage import Stage
+from rules.words import sentence
+
+OPENED = Kind("scene", "Scenes")
+MOVE = Kind("move", "Scenes", indivisible=True)
+
+
+def open_scene(
+    kind_key: str,
+    *,
+    by: Member,
+    roles: Mapping[str, Sequence[Character]],
+    answers: Answers | None = None,
+    title: str = "",
+    prepared: bool = False,
+    dice: DiceSource = SECURE_DICE,
+) -> Scene:
+    with writing(by, as_gm=True) as page:
+        kind = page.campaign.rules.scenes[kind_key]
+        company = Company(kind, by)
+        parts = {role.key: list(map(company.add, roles.get(role.key, ()))) for role in kind.roles}
+        opening, outcome = playing.open_scene(kind, company.cast(), parts, answers or {}, dice)
+        scene = Scene(campaign=page.campaign, kind_key=kind_key, title=title, opening=opening)
+        scene.state = outcome.state
+        _raise_curtain(page, scene, company, prepared)
+        with page.because_of(scene.opened_in):
+            Recorder(page, company, scene.audience).record(outcome.events)
+        _store(scene, company)
+        return scene
+
+
+def start_scene(scene: Scene, *, by: Member) -> None:
+    with writing(by, as_gm=True) as page:
+        company = _reload(scene, by)
+        if not scene.is_prepared:
+            raise Refusal("That scene has already been started.")
+        _raise_curtain(page, scene, company, prepared=False)
+        _store(scene, company)
+
+
+def moves_open_to(scene: Scene, company: Company, stage: Stage[Any]) -> dict[str, Move]:
+    """While a scene is only prepared, the GM may furnish it but nobody acts."""
+    moves = list(playing.offered(stage).values()) if scene.status != Scene.Status.ENDED else []
+    if scene.is_prepared:
+        moves = [m for m in moves if m.actor == GM and not m.due and not m.key.endswith("-skip")]
+    return {move.key: move for move in moves if company.plays(move.actor)}
+
+
+def make_move(
+    scene: Scene,
+    choice: Choice,
+    *,
+    by: Member,
+    newcomer: Character | None = None,
+    own_dice: DiceSource | None = None,
+    dice: DiceSource = SECURE_DICE,
+    earlier: Iterable[Throw] = (),
+    ruled_totals: Mapping[int, int] | None = None,
+) -> Entry:
+    with writing(by) as page:
+        company = _reload(scene, by)
+        move = find_move(scene, company, choice.key)
+        if newcomer:
+            choice = replace(choice, answers={**choice.answers, "who": company.add(newcomer)})
+        thrown: list[Throw] = []
+        stage = company.stage(
+            scene, move.actor, dice=NotedDice(dice, thrown, earlier), ruled_totals=ruled_totals
+        )
+        outcome = playing.play(stage, choice, own_dice and NotedDice(own_dice, thrown))
+
+        before, scene.state = scene.packed_state, outcome.state
+        events = list(outcome.events)
+        headline = next((each for each in events if isinstance(each, Told)), None)
+        if headline:
+            events.remove(headline)
+        recorder = Recorder(page, company, scene.audience)
+        with page.because_of(scene.opened_in):
+            _introduce(page, scene, company)
+            entry = recorder.tell(headline or Told(sentence(move.label)), MOVE)
+        with page.because_of(entry):
+            recorder.record(events)
+        MadeMove.objects.create(
+            scene=scene,
+            entry=entry,
+            state_before=before,
+            choice=pack(choice),
+            dice=[pack(throw) for throw in thrown],
+            points=recorder.points,
+            totals=recorder.totals,
+        )
+        _store(scene, company)
+        return entry
+
+
+def find_move(scene: Scene, company: Company, key: str) -> Move:
+    stage = company.stage(scene)
+    if move := moves_open_to(scene, company, stage).get(key):
+        return move
+    if key in playing.offered(stage) and scene.status == Scene.Status.LIVE:
+        raise PermissionDenied("That move is someone else's to make.")
+    raise playing.Stale
+
+
+def last_move(scene: Scene) -> MadeMove | None:
+    standing = scene.moves.filter(entry__reversal=None, entry__cause=scene.opened_in_id)
+    return standing.select_related("entry").order_by("-pk").first()
+
+
+def overrule_move(made: MadeMove, totals: Mapping[int, int], *, by: Member) -> Entry:
+    """Take the move back and play it again, with the same dice and the GM's totals."""
+    with writing(by, as_gm=True):
+        undo(made.entry, by=by)
+        earlier = [unpack(Throw, throw) for throw in made.dice]
+        choice = unpack(Choice, made.choice)
+        return make_move(made.scene, choice, by=by, earlier=earlier, ruled_totals=totals)
+
+
+def _reload(scene: Scene, by: Member) -> Company:
+    scene.refresh_from_db()
+    scene.campaign = by.campaign
+    return Company(scene.kind, by, scene)
+
+
+def _raise_curtain(page: Page, scene: Scene, company: Company, prepared: bool) -> None:
+    scene.status = Scene.Status.PREPARED if prepared else Scene.Status.LIVE
+    scene.audience = GM_ONLY if prepared else EVERYONE
+    _introduce(page, scene, company)
+    hidden = scene.state.hidden
+    told = f"{sentence(str(scene))} {scene.opening}" if scene.kind.is_set_piece else scene.opening
+    scene.opened_in = page.add(
+        OPENED,
+        f"Prepared. {told}" if prepared else told,
+        audience=scene.audience,
+        about=[each for who, each in company.characters.items() if who not in hidden],
+        opens_story=True,
+    )
+
+
+def _introduce(page: Page, scene: Scene, company: Company) -> None:
+    """A secret NPC who is in plain sight is a secret no more."""
+    state = scene.state
+    for who, character in company.characters.items():
+        in_sight = who in state.people and who not in state.hidden and not scene.is_prepared
+        if in_sight and character.audience != EVERYONE:
+            make_known(page, character)
+
+
+def _store(scene: Scene, company: Company) -> None:
+    stage = company.stage(scene)
+    if not scene.is_prepared or stage.state.ended:
+        scene.status = Scene.Status.ENDED if stage.state.ended else Scene.Status.LIVE
+    calls = defaultdict(list)
+    for move in (each for each in playing.offered(stage).values() if each.due):
+        owner = company.characters[move.actor].owner if move.actor in company.characters else None
+        call = {"key": move.key, "label": move.label, "has_page": not move.is_one_tap}
+        calls[str(owner.seat) if owner and not owner.is_gm else "gm"].append(call)
+    scene.calls = calls
+    scene.save()
+    parts = (Part(scene=scene, character=each, who=who) for who, each in company.characters.items())
+    Part.objects.bulk_create(parts, ignore_conflicts=True)
+
+
+@MOVE.undone_by
+def _take_back(entry: Entry, page: Page) -> None:
+    made = MadeMove.objects.get(entry=entry)
+    scene = made.scene
+    company = _reload(scene, page.author)
+    if last_move(scene) != made:
+        raise Refusal("Only a scene's last move can be undone. Undo the later ones first.")
+    for who, points in made.points.items():
+        refund_points(entry, page, company.characters[who], points)
+    if scene.status == Scene.Status.ENDED and scene.audience == GM_ONLY:
+        scene.status = Scene.Status.PREPARED
+    scene.packed_state = made.state_before
+    _store(scene, company)
+    page.reverse(entry, about=entry.characters.all())
+
+
+@OPENED.undone_by
+def _strike_the_set(entry: Entry, page: Page) -> None:
+    Scene.objects.filter(opened_in=entry).update(status=Scene.Status.ENDED, calls={})
+    page.reverse(entry, about=entry.characters.all())

@@ -1,0 +1,148 @@
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.access import for_gm, for_members
+from campaigns.chronicle.models import Entry
+from campaigns.models import Member
+from pages.forms import posted
+from pages.responses import form_page
+from play.scenes import running
+from play.scenes.company import Company
+from play.scenes.forms import SetupForm
+from play.scenes.models import Scene
+from rules.scenes import playing
+from rules.scenes.moves import GM, Move
+
+LOG_LENGTH = 14
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One actor's moves."""
+
+    who: str
+    name: str
+    moves: list[Move]
+
+    @property
+    def is_due(self) -> bool:
+        return any(move.due for move in self.moves)
+
+    @property
+    def note(self) -> str:
+        return next((move.note for move in self.moves if move.due and move.note), "")
+
+    @property
+    def common(self) -> list[Move]:
+        return sorted((move for move in self.moves if not move.rare), key=lambda move: not move.due)
+
+    @property
+    def rare(self) -> list[Move]:
+        return [move for move in self.moves if move.rare]
+
+
+def find_scene(member: Member, scene_id: int) -> Scene:
+    return get_object_or_404(Scene.objects.visible_to(member), pk=scene_id)
+
+
+@for_members
+def scenes(request: HttpRequest, member: Member) -> HttpResponse:
+    found = (
+        Scene.objects.visible_to(member)
+        .filter(opened_in__reversal=None)
+        .defer("packed_state")
+        .order_by("-pk")
+    )
+    kinds = member.campaign.rules.scenes
+    set_pieces = [key for key, kind in kinds.items() if kind.is_set_piece]
+    context = {
+        "kinds": kinds.values(),
+        "open": found.exclude(status=Scene.Status.ENDED),
+        "over": found.filter(status=Scene.Status.ENDED, kind_key__in=set_pieces)[:30],
+    }
+    return render(request, "scenes/list.html", context)
+
+
+@for_gm
+def new(request: HttpRequest, gm: Member, kind_key: str) -> HttpResponse:
+    kind = gm.campaign.rules.scenes.get(kind_key)
+    if not kind:
+        raise Http404
+    prepared = kind.is_set_piece and "prepare" in request.POST
+    return form_page(
+        request,
+        SetupForm(posted(request), gm, kind),
+        partial(running.open_scene, kind_key, by=gm, prepared=prepared),
+        title=kind.name,
+        button="Start it now" if kind.is_set_piece else "Go ahead",
+        back=gm.campaign.url("scenes"),
+        then=Scene.get_absolute_url,
+        template="scenes/new.html",
+        kind=kind,
+    )
+
+
+@for_gm
+@require_POST
+def start(request: HttpRequest, gm: Member, scene_id: int) -> HttpResponse:
+    prepared = find_scene(gm, scene_id)
+    running.start_scene(prepared, by=gm)
+    return redirect(prepared)
+
+
+@for_members
+def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
+    shown = find_scene(member, scene_id)
+    company = Company(shown.kind, member, shown)
+    stage = company.stage(shown)
+    board = shown.kind.board(stage, company.viewer(stage))
+    by_actor: dict[str, list[Move]] = defaultdict(list)
+    tools: dict[str, list[Move]] = defaultdict(list)
+    for move in running.moves_open_to(shown, company, stage).values():
+        (tools[move.about] if move.about else by_actor[move.actor]).append(move)
+    hands = [
+        Hand(who, "The GM" if who == GM else stage.name(who), moves)
+        for who, moves in by_actor.items()
+    ]
+    awaited = dict.fromkeys(move.actor for move in playing.offered(stage).values() if move.due)
+    context: dict[str, Any] = {
+        "scene": shown,
+        "board": board,
+        "has_figures": any(card.figure for card in board.cards),
+        "cards": [(card, tools[card.who]) for card in board.cards],
+        "hands": sorted(hands, key=lambda hand: (not hand.is_due, hand.who != GM)),
+        "waiting_for": list(
+            dict.fromkeys(
+                "the GM" if who == GM or who in stage.state.hidden else stage.name(who)
+                for who in awaited
+                if shown.status == Scene.Status.LIVE and not company.plays(who)
+            )
+        ),
+        "entries": _chapters(member, shown.opened_in_id)[:LOG_LENGTH],
+        "last": member.is_gm and running.last_move(shown),
+    }
+    return render(request, "scenes/scene.html", context)
+
+
+@for_members
+def story(request: HttpRequest, member: Member, number: int) -> HttpResponse:
+    opening = get_object_or_404(Entry.objects.visible_to(member), number=number)
+    context = {
+        "opening": opening,
+        "scene": Scene.objects.visible_to(member).filter(opened_in=opening).first(),
+        "entries": _chapters(member, opening.pk).reverse(),
+    }
+    return render(request, "scenes/story.html" + "#told" * ("folded" in request.GET), context)
+
+
+def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:
+    """The story as it stands, newest first. What was undone is left to the timeline."""
+    told = Entry.objects.visible_to(member).filter(story=opening_id, reverses=None)
+    return told.to_read().filter(reversal=None)

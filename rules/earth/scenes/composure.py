@@ -1,0 +1,93 @@
+"""Stress, and the Loss of Face that too much of it can bring."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from rules.consequences import Consequence
+from rules.earth import honor
+from rules.earth.scenes.harm import wound
+from rules.earth.stress import composure_tn
+from rules.rolls import Attempt, Result
+from rules.scenes.moves import GM, Given, Move
+from rules.scenes.proposals import Proposal
+from rules.scenes.stage import Stage
+from rules.scenes.state import Step
+
+
+def add_stress(stage: Stage[Any], who: str, amount: int, cause: str) -> None:
+    """One roll for each event, however much it adds."""
+    stage.befall(who, Consequence("track", "stress", amount, cause))
+    sheet = stage.sheet(who)
+    if amount > 0 and sheet.tracks["stress"] > sheet.traits["willpower"]:
+        stage.then(KeepFace(actor=who))
+
+
+@dataclass(kw_only=True)
+class Reckoning(Proposal):
+    def bring_about(self, stage: Stage[Any], who: str, what: Consequence) -> None:
+        if what.key == "stress":
+            add_stress(stage, who, what.amount, what.reason)
+        elif what.key == "wounds" and what.amount > 0:
+            wound(stage, who, what.amount, what.reason)
+        else:
+            super().bring_about(stage, who, what)
+
+    def add_act(self, stage: Stage[Any], who: str, act: str, *, public: bool = False) -> None:
+        self.add(who, honor.act(self.sheet_after(stage, who), act, public=public))
+
+
+@dataclass(kw_only=True)
+class KeepFace(Step):
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        def rolled(given: Given) -> None:
+            self._settle(stage, given.result)
+
+        if stage.is_asked(self.actor):
+            note = "Your Stress is above your Willpower."
+            yield Move(
+                "roll",
+                self.actor,
+                "Roll to keep face",
+                rolled,
+                roll=lambda _: self._attempt(stage),
+                note=note,
+            )
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        self._settle(stage, stage.throw(self.actor, self._attempt(stage)))
+
+    def _attempt(self, stage: Stage[Any]) -> Attempt:
+        is_npc = stage.cast[self.actor].is_npc
+        return Attempt(
+            "willpower", add="honor", tn=composure_tn(stage.sheet(self.actor)), hides_tn=is_npc
+        )
+
+    def _settle(self, stage: Stage[Any], result: Result) -> None:
+        who = self.actor
+        stage.tell(f"{stage.name(who)} struggles to keep face.", who)
+        if not stage.succeeds(who, result):
+            stage.tell(f"{stage.name(who)} loses face, for all to see.", who)
+            shed = stage.sheet(who).traits["willpower"]
+            stage.befall(who, Consequence("track", "stress", -shed, "an outburst"))
+            stage.then(Outburst(culprit=who))
+
+
+@dataclass(kw_only=True)
+class Outburst(Step):
+    culprit: str
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        def judge(size: str, given: Given) -> None:
+            stage.tell(
+                f"{stage.name(self.culprit)}'s outburst is a {size.lower()} breach.", self.culprit
+            )
+            for cost in list(
+                honor.act(stage.sheet(self.culprit), f"{size} breach of etiquette", public=True)
+            ):
+                stage.befall(self.culprit, cost)
+
+        note = f"How bad was {stage.name(self.culprit)}'s outburst?"
+        yield Move("major", GM, "A major breach", partial(judge, "Major"), note=note)
+        yield Move("blasphemous", GM, "A blasphemous breach", partial(judge, "Blasphemous"))

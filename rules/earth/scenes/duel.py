@@ -1,0 +1,319 @@
+"""The iaijutsu duel. At each step both choose in secret, and nothing is shown until both have."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from rules.consequences import Consequence
+from rules.deeds import Case
+from rules.dice.pools import Modifier
+from rules.earth.character import FIRE
+from rules.earth.scenes.composure import Reckoning
+from rules.earth.scenes.harm import Death
+from rules.questions import Answers, Question
+from rules.rolls import Attempt, Result, Verdict
+from rules.scenes.board import Board, Viewer
+from rules.scenes.kinds import Role, Roles, SceneKind
+from rules.scenes.moves import Given, Move
+from rules.scenes.stage import Stage
+from rules.scenes.state import State, Step
+from rules.sheet import Sheet
+
+STAGES = ("Challenge", "Assessment", "Resolve", "Focus", "Strike", "Result")
+FACTS = ("Void", "Fire", "Iaijutsu", "Insight Rank", "Void Points", "Wounds")
+STRIKE_LEAD = 5
+
+
+@dataclass(kw_only=True)
+class DuelState(State):
+    to_the_death: bool = False
+    stage: str = "Challenge"
+    sealed: dict[str, Result] = field(default_factory=dict)
+    conceding: list[str] = field(default_factory=list)
+    # Extra dice, rolled and kept, that each carries into his next roll.
+    edge: dict[str, int] = field(default_factory=dict)
+    learned: dict[str, dict[str, int]] = field(default_factory=dict)
+    totals: dict[str, int] = field(default_factory=dict)
+    outcome: str = ""
+
+    def foe(self, who: str) -> str:
+        return self.people[self.people[0] == who]
+
+
+Ring = Stage[DuelState]
+
+
+@dataclass(kw_only=True)
+class Challenged(Step):
+    def moves(self, stage: Ring) -> Iterator[Move]:
+        def decline(given: Given) -> None:
+            stage.state.outcome, stage.state.ended = (
+                f"{stage.name(self.actor)} declined the duel.",
+                True,
+            )
+            stage.tell(stage.state.outcome, self.actor)
+
+        yield Move("accept", self.actor, "Accept the challenge", lambda _: self.by_itself(stage))
+        yield Move("decline", self.actor, "Decline", decline)
+
+    def by_itself(self, stage: Ring) -> None:
+        stage.tell(f"{stage.name(self.actor)} accepts. The two take their stances.", self.actor)
+
+
+@dataclass(kw_only=True)
+class Draw(Step):
+    """One duellist's roll in the present stage."""
+
+    def moves(self, stage: Ring) -> Iterator[Move]:
+        def declare(given: Given) -> None:
+            stage.state.sealed[self.actor] = given.result
+            stage.tell(f"{stage.name(self.actor)} is ready.", self.actor)
+
+        label = {"Assessment": "Assess your foe"}.get(stage.state.stage, stage.state.stage)
+        yield Move(
+            "roll", self.actor, label, declare, roll=lambda _: self._attempt(stage), sealed=True
+        )
+
+    def by_itself(self, stage: Ring) -> None:
+        stage.state.sealed[self.actor] = stage.throw(self.actor, self._attempt(stage))
+
+    def _attempt(self, stage: Ring) -> Attempt:
+        state = stage.state
+        if state.stage == "Assessment":
+            tn = 10 + 5 * stage.sheet(state.foe(self.actor)).skill_rank("Iaijutsu")
+            return Attempt("awareness", "Iaijutsu", purpose="assessment", tn=tn, hides_tn=True)
+        keep, source = ("void", "Assessment") if state.stage == "Focus" else ("fire", "Focus")
+        edge = state.edge.get(self.actor, 0)
+        modifiers = (Modifier(source, edge, edge),) if edge else ()
+        return Attempt(
+            keep, "Iaijutsu", purpose=state.stage.lower(), contested=True, modifiers=modifiers
+        )
+
+
+@dataclass(kw_only=True)
+class Study(Step):
+    left: int
+
+    def moves(self, stage: Ring) -> Iterator[Move]:
+        unknown = [fact for fact in FACTS if fact not in stage.state.learned.get(self.actor, {})]
+        if stage.cast[self.actor].is_npc:
+            return
+        note = f"You read {self.left} more of your foe's secrets. Only you will see them."
+        for fact in unknown:
+            yield Move(
+                f"fact{FACTS.index(fact)}",
+                self.actor,
+                f"Learn: {fact}",
+                partial(self._learn, stage, fact),
+                note=note,
+            )
+
+    def _learn(self, stage: Ring, fact: str, given: Given) -> None:
+        foe = stage.state.foe(self.actor)
+        sheet = stage.sheet(foe)
+        figures = (
+            sheet.traits["void"],
+            sheet.ring(FIRE),
+            sheet.skill_rank("Iaijutsu"),
+            sheet.traits["insight"],
+            stage.points_left(foe, "void"),
+            sheet.tracks["wounds"],
+        )
+        figure = stage.state.learned.setdefault(self.actor, {})[fact] = figures[FACTS.index(fact)]
+        stage.tell(
+            f"{stage.name(self.actor)} reads {sheet.name}: {fact} {figure}.",
+            self.actor,
+            only=(self.actor,),
+        )
+        if self.left > 1:
+            stage.then(Study(actor=self.actor, left=self.left - 1))
+
+
+@dataclass(kw_only=True)
+class Resolve(Step):
+    def moves(self, stage: Ring) -> Iterator[Move]:
+        def decide(concedes: bool, given: Given) -> None:
+            stage.state.conceding += [self.actor] * concedes
+            stage.tell(f"{stage.name(self.actor)} has decided.", self.actor)
+
+        price = "To concede is honorable, but the terms still hold."
+        yield Move("stand", self.actor, "Stand", partial(decide, False), note=price)
+        yield Move("concede", self.actor, "Concede", partial(decide, True))
+
+
+@dataclass(kw_only=True)
+class Victory(Step):
+    def moves(self, stage: Ring) -> Iterator[Move]:
+        lethal, foe = stage.state.to_the_death, stage.name(stage.state.foe(self.actor))
+        kill, spare = f"Cut {foe} down", f"Spare {foe}" if lethal else "Stop at first blood"
+        note = "To break the terms is a major breach of etiquette."
+        yield Move(
+            "keep",
+            self.actor,
+            kill if lethal else spare,
+            lambda _: self.by_itself(stage),
+            note=note,
+        )
+        yield Move(
+            "break", self.actor, spare if lethal else kill, lambda _: self._end(stage, not lethal)
+        )
+
+    def by_itself(self, stage: Ring) -> None:
+        self._end(stage, stage.state.to_the_death)
+
+    def _end(self, stage: Ring, kills: bool) -> None:
+        state, winner, loser = stage.state, self.actor, stage.state.foe(self.actor)
+        deed = "strikes to kill" if kills else "stays the blade"
+        stage.tell(f"{stage.name(winner)} {deed}.", winner, loser)
+        reckoning = Reckoning()
+        _add_glory(stage, reckoning, winner, "glory-duels")
+        if kills != state.to_the_death:
+            reckoning.add_act(stage, winner, "Major breach of etiquette", public=True)
+            infamy = int(stage.house["killing_infamy"]) * kills
+            reckoning.add(
+                winner, [Consequence("pips", "infamy", infamy, "killing against the terms")]
+            )
+        _lose(stage, reckoning, loser, kills)
+        stage.then(reckoning)
+
+
+def _add_glory(stage: Ring, reckoning: Reckoning, who: str, deed: str) -> None:
+    case = Case(stage.sheet(who), {"use": "lower"}, stage.sheet(stage.state.foe(who)))
+    reckoning.add(who, stage.rules.deeds[deed].price(case))
+
+
+def _lose(stage: Ring, reckoning: Reckoning, loser: str, dies: bool) -> None:
+    conceded = loser in stage.state.conceding
+    _add_glory(stage, reckoning, loser, "glory-defeat")
+    if conceded:
+        reckoning.add_act(stage, loser, "Acknowledging a superior opponent")
+    if dies:
+        stage.then(Death(victim=loser, how="a duel"))
+    elif not conceded:
+        reckoning.add(loser, [Consequence("track", "wounds", 1, "first blood")])
+
+
+def _judge_strike(results: Sequence[Result]) -> list[Verdict]:
+    lead = results[0].total - results[1].total
+    leads = zip((lead, -lead), results, strict=True)
+    if not any(ahead >= max(STRIKE_LEAD, 10 * each.plan.called_raises) for ahead, each in leads):
+        return [Verdict("failure", "A karmic strike")] * 2
+    return [
+        Verdict("success", "Wins") if ahead > 0 else Verdict("failure", "Loses")
+        for ahead in (lead, -lead)
+    ]
+
+
+class Duel(SceneKind[DuelState]):
+    key = "duel"
+    name = "Duel"
+    summary = "Iaijutsu: Assessment, Focus and Strike."
+    roles = (
+        Role("challenger", "The challenger", many=False),
+        Role("challenged", "The challenged", many=False),
+    )
+    is_set_piece = True
+    state_type = DuelState
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        return (
+            Question(
+                "terms",
+                "Terms",
+                "blood",
+                choices=(("blood", "To first blood"), ("death", "To the death")),
+            ),
+        )
+
+    def open(self, stage: Ring, roles: Roles, answers: Answers) -> str:
+        state = stage.state
+        state.to_the_death = answers["terms"] == "death"
+        stage.then(Challenged(actor=state.people[1]))
+        first, second = map(stage.name, state.people)
+        return f"{first} challenges {second}, {self._terms(state)}."
+
+    def proceed(self, stage: Ring) -> bool:
+        state = stage.state
+        if state.stage == "Result":
+            return super().proceed(stage)
+        if state.sealed:
+            self._unseal(stage)
+        elif state.conceding:
+            self._finish(
+                stage, [who for who in state.people if who not in state.conceding], "concedes"
+            )
+        else:
+            state.stage, state.totals = STAGES[STAGES.index(state.stage) + 1], {}
+            step = Resolve if state.stage == "Resolve" else Draw
+            if state.stage == "Focus":
+                stage.tell("Neither yields. The world narrows to a single breath.")
+            stage.then(*(step(actor=who, lane=who) for who in state.people))
+        return True
+
+    def board(self, stage: Ring, viewer: Viewer) -> Board:
+        state, cards = stage.state, []
+        for who in state.people:
+            card = self.card(stage, who, viewer)
+            knows = viewer.is_gm or state.foe(who) in viewer.plays
+            read = state.learned.get(state.foe(who), {}) if knows else {}
+            edge = state.edge.get(who, 0) if not state.outcome else 0
+            waiting = "" if state.outcome else "Choosing…" if card.is_up else "Ready"
+            tags = (
+                *card.tags,
+                *([f"+{edge}k{edge}"] if edge else ()),
+                *(f"{k} {v}" for k, v in read.items()),
+            )
+            cards.append(
+                replace(card, figure=str(state.totals.get(who, "")), line=waiting, tags=tags)
+            )
+        headline = state.outcome or self._terms(state).capitalize()
+        return Board(headline, tuple(cards), stages=STAGES, stage=state.stage, face_to_face=True)
+
+    def _unseal(self, stage: Ring) -> None:
+        state = stage.state
+        sides, state.sealed, state.edge = [(who, state.sealed[who]) for who in state.people], {}, {}
+        for who, result in sides:
+            stage.pay(who, result.plan.costs)
+        if state.stage == "Assessment":
+            results = [stage.show(side)[0] for side in sides]
+        else:
+            results = stage.show(*sides, judge=_judge_strike if state.stage == "Strike" else None)
+        state.totals = {
+            who: result.total for who, result in zip(state.people, results, strict=True)
+        }
+        won = {
+            w: r.verdict.raises
+            for w, r in zip(state.people, results, strict=True)
+            if r.verdict and r.verdict.success
+        }
+        if state.stage == "Assessment":
+            state.edge = {
+                w: 1 for w in state.people if state.totals[w] >= state.totals[state.foe(w)] + 10
+            }
+            stage.then(
+                *(Study(actor=who, lane=who, left=1 + raises) for who, raises in won.items())
+            )
+        elif state.stage == "Focus":
+            state.edge = {who: 1 + raises for who, raises in won.items()}
+        else:
+            self._finish(stage, list(won), "is a heartbeat too slow")
+
+    def _finish(self, stage: Ring, winners: list[str], how: str) -> None:
+        state = stage.state
+        state.stage = "Result"
+        if winners:
+            loser = stage.name(state.foe(winners[0]))
+            state.outcome = f"{stage.name(winners[0])} wins."
+            stage.tell(f"{loser} {how}. {state.outcome}", *state.people)
+            stage.then(Victory(actor=winners[0]))
+            return
+        state.outcome = "Both concede." if state.conceding else "A karmic strike: both lose."
+        stage.tell(state.outcome, *state.people)
+        reckoning = Reckoning()
+        for who in state.people:
+            _lose(stage, reckoning, who, dies=state.to_the_death and not state.conceding)
+        stage.then(reckoning)
+
+    @staticmethod
+    def _terms(state: DuelState) -> str:
+        return "to the death" if state.to_the_death else "to first blood"

@@ -1,0 +1,206 @@
+"""Taking Wounds, and dying of them. Every scene that can hurt shares these steps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from rules.consequences import Consequence
+from rules.earth import wounds
+from rules.earth.boosts import FINAL
+from rules.earth.conditions import STABLE
+from rules.questions import Answers, Question
+from rules.rolls import Attempt
+from rules.scenes.events import Died
+from rules.scenes.moves import GM, Given, Move
+from rules.scenes.request import attempt_asked, roll_questions
+from rules.scenes.stage import Stage
+from rules.scenes.state import Step
+from rules.words import counted, listed, lowered
+
+FIRST_AID = Attempt("intelligence", "Medicine", tn=30)
+
+
+def peril(stage: Stage[Any], who: str) -> wounds.Peril:
+    return wounds.peril(stage.sheet(who), stage.house)
+
+
+def stabilize(stage: Stage[Any], who: str) -> None:
+    stage.set_condition(who, STABLE, stage.sheet(who).tracks["wounds"])
+
+
+def give_first_aid(stage: Stage[Any], medic: str, patient: str, given: Given) -> bool:
+    stage.tell(f"{stage.name(medic)} tends to {stage.name(patient)}.", medic, patient)
+    saved = bool(stage.succeeds(medic, given.result))
+    if saved:
+        stabilize(stage, patient)
+        stage.tell(f"{stage.name(patient)} will live, but is at Death's Door.", patient)
+    return saved
+
+
+def wound(stage: Stage[Any], who: str, amount: int, cause: str) -> None:
+    if amount <= 0:
+        stage.tell(f"{stage.name(who)} takes no Wound.", who)
+        return
+    stage.set_condition(who, STABLE, 0)
+    stage.befall(who, Consequence("track", "wounds", amount, cause))
+    looks = lowered(wounds.looks(stage.sheet(who), stage.house))
+    taken = "is wounded" if stage.cast[who].is_npc else f"takes {counted(amount, 'Wound')}"
+    stage.tell(f"{stage.name(who)} {taken}, and is {looks}.", who)
+    if peril(stage, who) == "dead":
+        stage.then(Death(victim=who, how=cause))
+
+
+@dataclass(kw_only=True)
+class Resist(Step):
+    """A Void Point and a Taint Point stop one Wound each."""
+
+    amount: int
+    cause: str
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        who = self.actor
+        usable = [key for key in ("void", "taint") if stage.points_left(who, key)]
+        if self.amount <= 0 or not usable or not stage.is_asked(who):
+            return
+        yield Move(
+            "take", who, f"Take {counted(self.amount, 'Wound')}", partial(self._take, stage, [])
+        )
+        for keys in [[key] for key in usable] + [usable] * (len(usable) == 2 and self.amount > 1):
+            label = f"Spend {listed(key.title() for key in keys)}: take {self.amount - len(keys)}"
+            yield Move("-".join(keys), who, label, partial(self._take, stage, keys))
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        wound(stage, self.actor, self.amount, self.cause)
+
+    def _take(self, stage: Stage[Any], keys: list[str], given: Given) -> None:
+        if keys:
+            stage.tell(
+                f"{stage.name(self.actor)} resists with {listed(k.title() for k in keys)}.",
+                self.actor,
+            )
+        for key in keys:
+            stage.spend(self.actor, key)
+        wound(stage, self.actor, self.amount - len(keys), self.cause)
+
+
+@dataclass(kw_only=True)
+class Death(Step):
+    """Nobody dies until the GM says so."""
+
+    victim: str
+    how: str
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        if not stage.is_there(self.victim):
+            return
+        name, is_npc = stage.name(self.victim), stage.cast[self.victim].is_npc
+        note = f"{name} dies of {self.how}, if you confirm it."
+        yield Move(
+            "confirm",
+            GM,
+            f"Confirm: {name} dies",
+            partial(self._confirm, stage, not is_npc),
+            note=note,
+        )
+        if is_npc:
+            yield Move(
+                "final", GM, "Dies, after a Final Moment", partial(self._confirm, stage, True)
+            )
+        yield Move("spare", GM, f"{name} lives", partial(self._spare, stage))
+
+    def _confirm(self, stage: Stage[Any], final_moment: bool, given: Given) -> None:
+        fate = "has one Final Moment" if final_moment else "falls"
+        stage.tell(f"{stage.name(self.victim)} {fate}.", self.victim)
+        if final_moment:
+            stage.then(FinalMoment(actor=self.victim))
+        stage.then(Depart(victim=self.victim, how=self.how))
+        # From here on he cannot be killed again, even by his own last blow's consequences.
+        stage.state.dead.append(self.victim)
+
+    def _spare(self, stage: Stage[Any], given: Given) -> None:
+        stage.tell(f"The Fortunes spare {stage.name(self.victim)}.", self.victim)
+        if peril(stage, self.victim) in ("dying", "dead"):
+            stabilize(stage, self.victim)
+
+
+@dataclass(kw_only=True)
+class FinalMoment(Step):
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        who, sheet = self.actor, stage.sheet(self.actor)
+
+        def attempt(answers: Answers) -> Attempt:
+            return replace(attempt_asked(stage.rules, [sheet], answers), facts=frozenset({FINAL}))
+
+        def rolled(given: Given) -> None:
+            stage.tell(f"{sheet.name} spends a last breath on one deed.", who)
+            stage.show((who, given.result))
+
+        def spoke(given: Given) -> None:
+            stage.tell(f"{sheet.name}'s Final Moment: {given.text('words') or 'silence.'}", who)
+
+        if last_blows := getattr(stage.kind, "last_blows", None):
+            yield from last_blows(stage, who)
+        questions = roll_questions(stage.rules, [sheet], next(iter(sheet.skills), "Athletics"))
+        yield Move(
+            "roll",
+            who,
+            "A last roll",
+            rolled,
+            questions,
+            attempt,
+            note="One Action, with no penalties and all of your points.",
+        )
+        yield Move(
+            "words",
+            who,
+            "Last words, or a last act",
+            spoke,
+            (Question("words", "What is said or done", ""),),
+        )
+
+
+@dataclass(kw_only=True)
+class Depart(Step):
+    victim: str
+    how: str
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        stage.events.append(Died(self.victim, self.how))
+
+
+@dataclass(kw_only=True)
+class Bleeding(Step):
+    """Outside a skirmish, the others have one chance to save someone who is Dying."""
+
+    victim: str
+    tried: tuple[str, ...] = ()
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        if not stage.is_there(self.victim) or peril(stage, self.victim) != "dying":
+            return
+        name = stage.name(self.victim)
+
+        def tend(medic: str, given: Given) -> None:
+            if not give_first_aid(stage, medic, self.victim, given):
+                stage.then(Bleeding(victim=self.victim, tried=(*self.tried, medic)))
+
+        def too_late(given: Given) -> None:
+            stage.tell(f"No help reaches {name} in time.", self.victim)
+            stage.then(Death(victim=self.victim, how="Wounds"))
+
+        for medic in able_others(stage, self.victim):
+            if medic not in self.tried:
+                yield Move(
+                    f"aid-{medic}",
+                    medic,
+                    f"First aid: {name}",
+                    partial(tend, medic),
+                    roll=lambda _: FIRST_AID,
+                )
+        yield Move("late", GM, f"No help comes for {name}", too_late, note=f"{name} is Dying.")
+
+
+def able_others(stage: Stage[Any], victim: str) -> list[str]:
+    others = (who for who in stage.state.people if who != victim and stage.is_there(who))
+    return [who for who in others if not peril(stage, who)]

@@ -1,0 +1,272 @@
+"""Fear, falls, poison and shocks: one action by the GM, on one character or many."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, ClassVar
+
+from rules.dice.pools import LARGEST_NUMBER, Pool
+from rules.earth.boosts import FEAR
+from rules.earth.scenes.composure import add_stress
+from rules.earth.scenes.harm import Bleeding, Death, Resist, able_others
+from rules.questions import Answers, Question
+from rules.rolls import Attempt, Result
+from rules.scenes.kinds import Role, Roles, SceneKind
+from rules.scenes.moves import GM, Given, Move
+from rules.scenes.stage import Stage
+from rules.scenes.state import State, Step
+from rules.sheet import Sheet
+from rules.words import counted, listed
+
+LONGEST_SHORT_FALL = 3
+VICTIMS = Role("victims", "Who suffers it")
+BYSTANDERS = Role("bystanders", "Who is near enough to help", required=False)
+
+
+def _names(stage: Stage[Any], roles: Roles) -> str:
+    return listed(map(stage.name, roles["victims"]))
+
+
+@dataclass(kw_only=True)
+class Withstand(Step):
+    """A roll that saves one Wound."""
+
+    attempt: Attempt
+    amount: int
+    cause: str
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        def rolled(given: Given) -> None:
+            self._settle(stage, given.result)
+
+        if stage.is_asked(self.actor):
+            note = f"{counted(self.amount, 'Wound')} from {self.cause}. Success saves one."
+            yield Move(
+                "roll",
+                self.actor,
+                f"Roll against {self.cause}",
+                rolled,
+                roll=lambda _: self.attempt,
+                note=note,
+            )
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        self._settle(stage, stage.throw(self.actor, self.attempt))
+
+    def _settle(self, stage: Stage[Any], result: Result) -> None:
+        stage.tell(f"{stage.name(self.actor)} braces against {self.cause}.", self.actor)
+        saved = bool(stage.succeeds(self.actor, result))
+        stage.then(Resist(actor=self.actor, amount=self.amount - saved, cause=self.cause))
+
+
+def lethal_poison(who: str, amount: int) -> Withstand:
+    attempt = Attempt("stamina", add="insight", tn=10 * amount)
+    return Withstand(actor=who, attempt=attempt, amount=amount, cause="poison")
+
+
+def treat_poison(stage: Stage[Any], medic: str, patient: str, given: Given) -> None:
+    stage.tell(f"{stage.name(medic)} treats {stage.name(patient)} for poison.", medic, patient)
+    if stage.succeeds(medic, given.result):
+        stage.set_condition(patient, "poisoned", 1)
+
+
+@dataclass(kw_only=True)
+class FaceFear(Step):
+    rank: int
+    ATTEMPT = Attempt("willpower", add="insight", purpose=FEAR, contested=True)
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        def rolled(given: Given) -> None:
+            self._settle(stage, given.result)
+
+        if stage.is_asked(self.actor):
+            yield Move(
+                "roll", self.actor, f"Resist Fear {self.rank}", rolled, roll=lambda _: self.ATTEMPT
+            )
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        self._settle(stage, stage.throw(self.actor, self.ATTEMPT))
+
+    def _settle(self, stage: Stage[Any], result: Result) -> None:
+        who = self.actor
+        stage.tell(f"{stage.name(who)} faces the Fear.", who)
+        dread = stage.throw("Fear", stage.pool(f"Rank {self.rank}", Pool(self.rank, self.rank)))
+        own, fear = stage.show((who, result), ("Fear", dread))
+        if not (own.verdict and own.verdict.success):
+            add_stress(stage, who, 1 + max(fear.total - own.total, 0) // 10, "Fear")
+
+
+class Hazard(SceneKind[State]):
+    roles: ClassVar[tuple[Role, ...]] = (VICTIMS,)
+    state_type = State
+
+
+class Fear(Hazard):
+    key = "fear"
+    name = "Fear"
+    summary = "Each resists with Insight and Willpower, or takes Stress."
+    roles = (replace(VICTIMS, label="Who faces it", starts_with_party=True),)
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        return (Question("rank", "Fear Rank", 2, lowest=1, highest=10),)
+
+    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+        stage.then(
+            *(FaceFear(actor=who, lane=who, rank=int(answers["rank"])) for who in roles["victims"])
+        )
+        return f"Fear of Rank {answers['rank']} grips {_names(stage, roles)}."
+
+
+class Fall(Hazard):
+    key = "fall"
+    name = "A fall"
+    summary = "Short, long or fatal."
+    roles = (VICTIMS, BYSTANDERS)
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        falls = [
+            (n, f"{'Short' if n <= LONGEST_SHORT_FALL else 'Long'}: {counted(n, 'Wound')}")
+            for n in range(1, 11)
+        ]
+        return (Question("wounds", "How far", 2, choices=(*falls, (0, "Fatal"))),)
+
+    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+        amount, cause = int(answers["wounds"]), "a fall"
+        for who in roles["victims"]:
+            if not amount:
+                stage.then(Death(lane=who, victim=who, how=cause))
+            elif amount <= LONGEST_SHORT_FALL:
+                attempt = Attempt("agility", "Athletics", tn=10 * amount)
+                stage.then(
+                    Withstand(actor=who, lane=who, attempt=attempt, amount=amount, cause=cause)
+                )
+            else:
+                stage.then(Resist(actor=who, lane=who, amount=amount, cause=cause))
+            stage.then(Bleeding(lane=who, victim=who))
+        return f"{_names(stage, roles)} fell."
+
+
+@dataclass(kw_only=True)
+class Onset(Step):
+    victim: str
+    amount: int
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        def take_hold(given: Given) -> None:
+            stage.tell(f"Poison takes hold of {stage.name(self.victim)}.", self.victim)
+            first = (
+                lethal_poison(self.victim, self.amount)
+                if self.amount
+                else Death(victim=self.victim, how="poison")
+            )
+            stage.then(first, Bleeding(victim=self.victim))
+
+        yield Move("onset", GM, f"It takes hold of {stage.name(self.victim)}", take_hold)
+
+
+@dataclass(kw_only=True)
+class Sickness(Step):
+    victim: str
+    tn: int
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        name, dice = stage.name(self.victim), stage.sheet(self.victim).conditions.get("poisoned", 0)
+        treatment = Attempt("intelligence", "Medicine", tn=self.tn)
+
+        def treat(medic: str, given: Given) -> None:
+            treat_poison(stage, medic, self.victim, given)
+            stage.then(Sickness(victim=self.victim, tn=self.tn))
+
+        def wear_off(given: Given) -> None:
+            stage.tell(f"The poison leaves {name}.", self.victim)
+            stage.set_condition(self.victim, "poisoned", 0)
+
+        for medic in able_others(stage, self.victim) if dice > 1 else ():
+            if stage.sheet(medic).skill_rank("Medicine"):
+                yield Move(
+                    f"treat-{medic}",
+                    medic,
+                    f"Treat {name}",
+                    partial(treat, medic),
+                    roll=lambda _: treatment,
+                )
+        if dice:
+            yield Move("over", GM, f"It wears off: {name}", wear_off)
+            lasting = f"{name} stays poisoned until there is time to rest."
+            yield Move(
+                "lasts", GM, "It lasts until downtime", lambda _: stage.tell(lasting, self.victim)
+            )
+
+
+POISON_QUESTIONS = (
+    Question(
+        "sort",
+        "The poison",
+        "weakens",
+        choices=(("weakens", "Takes dice"), ("wounds", "Deals Wounds"), ("kills", "Kills")),
+    ),
+    Question("strength", "How many dice or Wounds", 2, lowest=1, highest=10),
+    Question("tn", "TN to treat it or fight it off", 20, highest=LARGEST_NUMBER),
+)
+
+
+class Poison(Hazard):
+    key = "poison"
+    name = "Poison"
+    summary = "Debilitating or lethal. In a skirmish, use Afflict, which counts the Rounds."
+    roles = (VICTIMS, BYSTANDERS)
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        return POISON_QUESTIONS
+
+    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+        strength = int(answers["strength"])
+        for who in roles["victims"]:
+            if answers["sort"] == "weakens":
+                stage.set_condition(who, "poisoned", strength)
+                stage.then(Sickness(lane=who, victim=who, tn=int(answers["tn"])))
+            else:
+                stage.then(
+                    Onset(lane=who, victim=who, amount=strength * (answers["sort"] == "wounds"))
+                )
+        return f"Poison is at work in {_names(stage, roles)}."
+
+
+@dataclass(kw_only=True)
+class Shaken(Step):
+    amount: int
+    cause: str
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        add_stress(stage, self.actor, self.amount, self.cause)
+
+
+class Shock(Hazard):
+    key = "shock"
+    name = "Stress"
+    summary = "Grief, horror or shame, and the Loss of Face roll if it comes to that."
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        return Question("amount", "Stress", 1, lowest=1, highest=3), Question("cause", "From", "")
+
+    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+        amount, cause = int(answers["amount"]), str(answers["cause"] or "a shock")
+        stage.then(
+            *(Shaken(actor=who, lane=who, amount=amount, cause=cause) for who in roles["victims"])
+        )
+        return f"Stress falls on {_names(stage, roles)}: {cause}."
+
+
+class Execution(Hazard):
+    key = "execution"
+    name = "A helpless victim"
+    summary = "Outside a skirmish, any weapon kills with no roll."
+
+    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+        stage.then(
+            *(
+                Death(lane=who, victim=who, how="a blow that could not be parried")
+                for who in roles["victims"]
+            )
+        )
+        return f"A blade is raised over {_names(stage, roles)}."

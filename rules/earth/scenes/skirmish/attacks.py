@@ -1,0 +1,261 @@
+"""An attack, from the attacker's roll through Defense and Raises to the Wounds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rules.dice.pools import Pool
+from rules.earth.arms import UNARMED
+from rules.earth.scenes.harm import Death, Resist
+from rules.earth.scenes.skirmish import pools
+from rules.earth.scenes.skirmish.state import Field, Fighter, seen_by
+from rules.questions import Answers, Question, defaults
+from rules.refusal import Refusal
+from rules.rolls import Attempt, Plan, Result
+from rules.scenes.moves import Given, Move
+from rules.scenes.state import Step
+from rules.words import counted, listed
+
+LARGEST_GANG = 6
+DISARM, KNOCKDOWN = 3, 2
+HANDS = Question(
+    "hands",
+    "Grip",
+    0,
+    choices=(
+        (0, "As trained"),
+        (1, "Awkward: -1 die"),
+        (2, "Wrong or single hand: -2 dice"),
+        (3, "Badly, or two weapons: -3 dice"),
+    ),
+    rare=True,
+)
+SHOTS = {
+    0: "None",
+    1: "An arm or leg: 1 Raise",
+    2: "A hand, foot or the head: 2",
+    3: "An eye, ear or finger: 3",
+}
+
+
+def attack_moves(stage: Field, attacker: Fighter, *, final: bool = False) -> Iterator[Move]:
+    for target in seen_by(stage, attacker):
+        for ranged in pools.ways_to_attack(stage, attacker, target):
+            yield _attack(stage, attacker, target, ranged, final)
+
+
+def _attack(stage: Field, attacker: Fighter, target: Fighter, ranged: bool, final: bool) -> Move:
+    who, name, thugs = attacker.who, stage.name(target.who), attacker.thugs
+    thrown = ranged and pools.reach_of(stage, attacker) == "either"
+    key, rare = (
+        f"{'throw' if thrown else 'attack'}-{target.who}",
+        thrown or target.side == attacker.side,
+    )
+    weapon = "" if thugs else pools.weapon_of(stage, attacker).name
+
+    def begin(told: str, gang: int = 1) -> None:
+        if who in stage.state.hidden:
+            stage.state.hidden.remove(who)
+        if thugs:
+            thugs.spent += gang
+        attacker.has_acted = not thugs or thugs.spent >= thugs.count
+        stage.tell(told, who, target.who)
+
+    def kill(given: Given) -> None:
+        begin(f"{stage.name(who)} stands over {name}, who is helpless.")
+        stage.then(Death(victim=target.who, how=f"a blow from {stage.name(who)}"))
+
+    def roll(answers: Answers) -> Attempt | Plan:
+        if thugs:
+            return pools.thug_attack_roll(stage, attacker, target, int(answers["gang"]))
+        return pools.attack_roll(stage, attacker, target, int(answers["hands"]), final)
+
+    def attack(given: Given) -> None:
+        gang = int(given.answers.get("gang", 1))
+        lead = f"{stage.name(who)} attack{'' if thugs else 's'} {name}"
+        begin(
+            f"{lead}, {gang} at once."
+            if gang > 1
+            else f"{lead}."
+            if thugs
+            else f"{lead}: {weapon}.",
+            gang,
+        )
+        stage.then(Defend(actor=target.who, attacker=who, sealed=given.result, ranged=ranged))
+
+    if pools.is_helpless(stage, target, attacker, ranged) and not stage.house["helpless_die"]:
+        return Move(f"kill-{key}", who, f"Kill {name}, who is helpless", kill, rare=rare)
+    most = min(max(thugs.count - thugs.spent, 1), LARGEST_GANG) if thugs else 0
+    asked = (
+        Question("gang", "How many attack as one", most, lowest=1, highest=most) if thugs else HANDS
+    )
+    return Move(
+        key, who, f"{'Throw at' if thrown else 'Attack'} {name}", attack, (asked,), roll, rare=rare
+    )
+
+
+@dataclass(kw_only=True)
+class Defend(Step):
+    attacker: str
+    sealed: Result
+    ranged: bool
+
+    def moves(self, stage: Field) -> Iterator[Move]:
+        def defend(given: Given) -> None:
+            stage.tell(f"{stage.name(self.actor)} defends.", self.actor)
+            self._settle(stage, given.result)
+
+        defender, attacker = stage.state.fighters[self.actor], stage.state.fighters[self.attacker]
+        if (
+            defender.thugs
+            or not stage.is_asked(self.actor)
+            or pools.is_helpless(stage, defender, attacker, self.ranged)
+        ):
+            return
+        points = [cost for cost in self.sealed.plan.costs if cost.kind == "points"]
+        spending = f", spending {counted(len(points), 'point')}" if points else ""
+        defense = pools.defense_roll(stage, defender, attacker, self.ranged)
+        yield Move(
+            "defend",
+            self.actor,
+            "Defend",
+            defend,
+            roll=lambda _: defense,
+            note=f"An attack from {stage.name(self.attacker)}{spending}.",
+        )
+
+    def by_itself(self, stage: Field) -> None:
+        defender, attacker = stage.state.fighters[self.actor], stage.state.fighters[self.attacker]
+        if defender.thugs:
+            self._settle(stage, None)
+        elif pools.is_helpless(stage, defender, attacker, self.ranged):
+            self._settle(
+                stage, stage.throw(self.actor, stage.pool("Helpless", Pool(1, 1, explodes_on=None)))
+            )
+        else:
+            self._settle(
+                stage,
+                stage.throw(self.actor, pools.defense_roll(stage, defender, attacker, self.ranged)),
+            )
+
+    def _settle(self, stage: Field, defense: Result | None) -> None:
+        sides = [(self.attacker, self.sealed)] + ([(self.actor, defense)] if defense else [])
+        attack, *defended = stage.show(*sides)
+        for fighter in stage.state.fighters.values():
+            if fighter.turn.assisting == (self.attacker, "attack"):
+                fighter.turn.assisting = None
+        if not (attack.verdict and attack.verdict.success):
+            stage.tell("The attack misses.", self.attacker, self.actor)
+            return
+        margin = attack.total - (defended[0].total if defended else attack.plan.tn or 0)
+        uncapped = margin // 10 + attack.plan.free_raises if attack.plan.raise_limit else 0
+        raises = attack.verdict.raises
+        stage.then(
+            Hit(
+                actor=self.attacker,
+                target=self.actor,
+                raises=raises,
+                uncapped=uncapped,
+                ranged=self.ranged,
+            )
+        )
+
+
+@dataclass(kw_only=True)
+class Hit(Step):
+    """The winner spends his Raises."""
+
+    target: str
+    raises: int
+    # Void does not limit a Heavy weapon's extra Wounds.
+    uncapped: int
+    ranged: bool
+
+    def moves(self, stage: Field) -> Iterator[Move]:
+        if not self.raises:
+            return
+        questions = self._maneuvers()
+        thugs = stage.state.fighters[self.target].thugs
+        amount = self._hits(stage, 0, False) if thugs else self._wounds(stage, 0)
+        label = f"Strike home: {counted(amount, 'hit' if thugs else 'Wound')}"
+        note = f"You hit with {counted(self.raises, 'Raise')}."
+        yield Move("wounds", self.actor, label, partial(self._land, stage), note=note)
+        yield Move(
+            "maneuver",
+            self.actor,
+            "Spend Raises on a Maneuver",
+            partial(self._land, stage),
+            questions,
+        )
+
+    def by_itself(self, stage: Field) -> None:
+        self._land(stage, Given({}))
+
+    def _maneuvers(self) -> tuple[Question, ...]:
+        shots = tuple(shot for shot in SHOTS.items() if shot[0] <= self.raises)
+        questions = [Question("shot", "Called Shot", 0, choices=shots)]
+        if self.raises >= KNOCKDOWN and not self.ranged:
+            questions.append(Question("knockdown", "Knockdown: 2 Raises", False))
+        if self.raises >= DISARM:
+            questions.append(Question("disarm", "Disarm: 3 Raises, and 2 fewer Wounds", False))
+        return tuple(questions)
+
+    def _wounds(self, stage: Field, spent: int | None) -> int:
+        """With `spent` Raises gone on Maneuvers, or with None, from the weapon alone."""
+        attacker = stage.state.fighters[self.actor]
+        if attacker.thugs:
+            return attacker.thugs.wounds
+        weapon = pools.weapon_of(stage, attacker)
+        raises = max(self.uncapped, self.raises) if weapon.weight == "heavy" else self.raises
+        left, void = 0 if spent is None else raises - spent, stage.sheet(self.actor).traits["void"]
+        return weapon.damage(stage.house) + weapon.extra_wounds(left, void, stage.house)
+
+    def _hits(self, stage: Field, spent: int, disarms: bool) -> int:
+        """Each Raise is another hit, unless the Raises are needed to get one Wound through."""
+        thugs = stage.state.fighters[self.target].thugs
+        assert thugs
+        stopped = thugs.carapace + 2 * disarms
+        if self._wounds(stage, None) > stopped:
+            return 1 + self.raises - spent
+        return int(self._wounds(stage, spent) > stopped)
+
+    def _land(self, stage: Field, given: Given) -> None:
+        chosen = defaults(self._maneuvers()) | dict(given.answers)
+        shot, fells, disarms = (
+            int(chosen["shot"]),
+            bool(chosen.get("knockdown")),
+            bool(chosen.get("disarm")),
+        )
+        spent = shot + KNOCKDOWN * fells + DISARM * disarms
+        if spent > self.raises:
+            raise Refusal(f"That takes {spent} Raises, and you have {self.raises}.")
+        target = stage.state.fighters[self.target]
+        feats = ["a Called Shot"] * bool(shot) + ["a Knockdown"] * fells + ["a Disarm"] * disarms
+        how = f", with {listed(feats)}" if feats else ""
+        stage.tell(f"A hit on {stage.name(self.target)}{how}.", self.actor, self.target)
+        if target.thugs:
+            strike_thugs(stage, target, self._hits(stage, spent, disarms))
+            return
+        target.prone = target.prone or fells
+        target.weapon = UNARMED if disarms else target.weapon
+        amount = (
+            self._wounds(stage, spent) - 2 * disarms - stage.sheet(self.target).passive("carapace")
+        )
+        stage.then(
+            Resist(actor=self.target, amount=amount, cause=f"a blow from {stage.name(self.actor)}")
+        )
+
+
+def strike_thugs(stage: Field, group: Fighter, hits: int) -> None:
+    thugs = group.thugs
+    assert thugs
+    fallen, thugs.hits_taken = divmod(thugs.hits_taken + hits, thugs.hits)
+    fallen = min(fallen, thugs.count)
+    thugs.count -= fallen
+    if fallen:
+        stage.tell(f"{thugs.name}: {fallen} down, {thugs.count or 'none'} left.", group.who)
+    else:
+        stage.tell(
+            f"{thugs.name}: {'one staggers' if hits else 'the blow glances off'}.",
+            group.who,
+        )

@@ -1,0 +1,190 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rules.deeds import Case
+from rules.earth.conditions import BLINDED, PASSING
+from rules.earth.scenes.composure import Reckoning
+from rules.earth.scenes.harm import peril
+from rules.earth.scenes.skirmish import pools, rounds, rulings
+from rules.earth.scenes.skirmish.attacks import attack_moves
+from rules.earth.scenes.skirmish.state import (
+    LONG_RANGE,
+    TACTICS,
+    Field,
+    Fighter,
+    SkirmishState,
+    in_the_fight,
+    is_in,
+    suffers,
+)
+from rules.earth.scenes.skirmish.turns import TurnMoves
+from rules.questions import Answers, Question
+from rules.scenes.board import Board, Card, Viewer
+from rules.scenes.kinds import Role, Roles, SceneKind
+from rules.scenes.moves import GM, Given, Move
+from rules.sheet import Sheet
+from rules.words import counted, listed
+
+
+class Skirmish(SceneKind[SkirmishState]):
+    key = "skirmish"
+    name = "Skirmish"
+    summary = "A fight, Round by Round, against NPCs and Thugs."
+    roles = (
+        Role("party", "The party's side", starts_with_party=True),
+        Role("foes", "Their foes", required=False),
+    )
+    is_set_piece = has_defenders = True
+    state_type = SkirmishState
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        thugs = (
+            replace(q, default=0, help="0 for none.") if q.key == "count" else q
+            for q in rulings.THUGS
+        )
+        return *thugs, replace(rulings.LIGHT, rare=True)
+
+    def open(self, stage: Field, roles: Roles, answers: Answers) -> str:
+        for side, people in roles.items():
+            for who in people:
+                rulings.enlist(stage, Fighter(who=who, side=side), stage.cast[who].is_secret)
+        if answers["count"]:
+            rulings.enlist_thugs(stage, answers)
+        stage.state.light = str(answers["light"])
+        return "Blades are drawn."
+
+    def name_of(self, stage: Field, who: str) -> str:
+        fighter = stage.state.fighters.get(who)
+        return fighter.thugs.name if fighter and fighter.thugs else super().name_of(stage, who)
+
+    def proceed(self, stage: Field) -> bool:
+        return super().proceed(stage) if stage.state.is_won else rounds.next_turn(stage)
+
+    def moves(self, stage: Field) -> Iterator[Move]:
+        state = stage.state
+        if not state.pending:
+            yield from self._victory(stage)
+            yield from () if state.round else self._muster(stage)
+            for fighter in map(state.fighters.__getitem__, state.up):
+                yield from TurnMoves(stage, fighter)
+        yield from rulings.gm_moves(stage)
+
+    def last_blows(self, stage: Field, who: str) -> Iterator[Move]:
+        return attack_moves(stage, stage.state.fighters[who], final=True)
+
+    def close(self, stage: Field) -> None:
+        stage.state.up = []
+        for fighter in stage.state.fighters.values():
+            for affliction in fighter.afflictions:
+                if affliction.turns and affliction.key not in rounds.LETHAL:
+                    stage.set_condition(fighter.who, affliction.key, 0)
+
+    def board(self, stage: Field, viewer: Viewer) -> Board:
+        state = stage.state
+        seen = [
+            f for f in state.fighters.values() if f.who not in state.hidden or f.who in viewer.plays
+        ]
+        seen.sort(key=lambda fighter: (not is_in(stage, fighter), rounds.order(fighter)))
+        headline = f"Round {state.round}" if state.round else "Before the first Round"
+        if state.ended:
+            headline = f"Over after {counted(state.round, 'Round')}"
+        return Board(headline, tuple(self._card(stage, each, viewer) for each in seen), state.light)
+
+    def _muster(self, stage: Field) -> Iterator[Move]:
+        def hasten(fighter: Fighter, given: Given) -> None:
+            stage.tell(f"{stage.name(fighter.who)} calls on the Void for speed.", fighter.who)
+            stage.spend(fighter.who, "void")
+            fighter.spent_void_on_initiative = True
+            rounds.set_initiative(stage, fighter)
+
+        yield Move("begin", GM, "Begin Round 1", lambda _: rounds.begin_round(stage))
+        for fighter in in_the_fight(stage):
+            who = fighter.who
+            if (
+                not fighter.thugs
+                and not fighter.spent_void_on_initiative
+                and stage.points_left(who, "void")
+            ):
+                yield Move(
+                    f"hasten-{who}",
+                    who,
+                    "Spend Void: +3 Initiative",
+                    partial(hasten, fighter),
+                    due=False,
+                )
+
+    def _victory(self, stage: Field) -> Iterator[Move]:
+        foes = [fighter for fighter in stage.state.fighters.values() if fighter.side == "foes"]
+        standing = [f for f in foes if is_in(stage, f) and (f.thugs or not peril(stage, f.who))]
+        party = [f.who for f in in_the_fight(stage) if f.side == "party" and not f.thugs]
+        deed = self.rules.deeds["glory-skirmishes"]
+
+        def win(given: Given) -> None:
+            stage.tell(f"The field belongs to {listed(map(stage.name, party)) or 'nobody'}.")
+            self.close(stage)
+            stage.state.is_won, reckoning = True, Reckoning()
+            answers: Answers = {
+                "foes": "bandits" if all(f.thugs for f in foes) else "samurai",
+                "difficulty": 2,
+            }
+            for who in party:
+                reckoning.add(who, deed.price(Case(stage.sheet(who), answers)))
+            stage.then(reckoning)
+
+        if foes and not standing and stage.state.round:
+            yield Move("victory", GM, "End in victory", win, note="No foe is left standing.")
+
+    def _card(self, stage: Field, fighter: Fighter, viewer: Viewer) -> Card:
+        who, thugs = fighter.who, fighter.thugs
+        if thugs:
+            harm = f"{thugs.count or 'None'} standing" + ", one hurt" * bool(
+                thugs.hits_taken and thugs.count
+            )
+            stats = f"{thugs.rolled}k{thugs.kept}, TN {thugs.tn}" if viewer.is_gm else ""
+            card = Card(who, thugs.name, line=stats, harm=harm)
+        else:
+            card = replace(self.card(stage, who, viewer), line=pools.weapon_of(stage, fighter).name)
+        knows = viewer.is_gm or who in viewer.knows
+        return replace(
+            card,
+            figure=str(fighter.initiative) if knows else "·",
+            tags=(
+                *card.tags,
+                *(
+                    self._tags(stage, fighter)
+                    if is_in(stage, fighter)
+                    else ["Fled"] * fighter.has_fled
+                ),
+            ),
+            is_up=who in stage.state.up,
+            is_out=not is_in(stage, fighter),
+        )
+
+    @staticmethod
+    def _tags(stage: Field, fighter: Fighter) -> Iterator[str]:
+        turn, distance = fighter.turn, abs(fighter.distance)
+        left = {
+            each.key: f" ({counted(each.turns, 'Turn')})"
+            for each in fighter.afflictions
+            if each.turns
+        }
+        facts = {
+            "Foe": fighter.side == "foes",
+            "Hidden": fighter.who in stage.state.hidden,
+            TACTICS[turn.tactic]: turn.tactic != "attack",
+            "Standing up to fight": turn.standing_up,
+            "Assisting": turn.assisting,
+            "Prone": fighter.prone,
+            "Mounted": fighter.mounted,
+            "Behind an obstacle": fighter.obstructed,
+            "Far above" if fighter.height > 1 else "Higher ground": fighter.height,
+            fighter.cover: fighter.cover,
+            f"{'Extreme' if distance > LONG_RANGE else 'Long'} Range: {distance}": distance,
+            f"Casting: {fighter.spell.actions_left if fighter.spell else 0} to go": fighter.spell,
+            **{
+                c.name + left.get(c.key, ""): suffers(stage, fighter, c.key)
+                for c in (BLINDED, *PASSING)
+            },
+        }
+        return (tag for tag, holds in facts.items() if holds)

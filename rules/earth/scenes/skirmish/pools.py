@@ -1,0 +1,152 @@
+"""The attack and Defense rolls, with all that the ground, the light and the Tactics add."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.dice.pools import Modifier, Pool
+from rules.earth import arms
+from rules.earth.boosts import FINAL
+from rules.earth.scenes.skirmish.state import LONG_RANGE, Field, Fighter, in_the_fight, suffers
+from rules.rolls import Attempt, Plan
+from rules.sheet import Sheet
+from rules.tables import read_table
+
+COVER = {row["name"]: row for row in read_table("rules.earth", "cover")}
+
+
+def weapon_of(stage: Field, fighter: Fighter) -> arms.Weapon:
+    return arms.WEAPONS[fighter.weapon or arms.weapon_of(stage.sheet(fighter.who))]
+
+
+def reach_of(stage: Field, fighter: Fighter) -> str:
+    return fighter.thugs.reach if fighter.thugs else weapon_of(stage, fighter).reach
+
+
+def ways_to_attack(stage: Field, attacker: Fighter, target: Fighter) -> list[bool]:
+    """For each way that is open to him, whether it is a ranged attack."""
+    reach, gap = reach_of(stage, attacker), attacker.gap(target)
+    if gap > (LONG_RANGE if reach == "long" else 0):
+        return []
+    if attacker.prone and not attacker.thugs and weapon_of(stage, attacker).weight == "heavy":
+        return []
+    barred = attacker.obstructed or (target.cover and COVER[target.cover]["melee"] == "barred")
+    return [False] * (reach in ("melee", "either") and not barred) + [True] * (reach != "melee")
+
+
+def as_he_stands(
+    stage: Field, fighter: Fighter, attempt: Attempt, *, acting: bool = True
+) -> Attempt:
+    """Count the Wounds and the poison that he feels just now."""
+    as_if, turn = [], fighter.turn
+    if turn.standing_up or (acting and fighter.who in stage.state.up):
+        as_if.append(
+            ("wounds", 0 if turn.standing_up else min(turn.wounds_felt, _wounds(stage, fighter)))
+        )
+    if poison := suffers(stage, fighter, "poisoned"):
+        as_if.append(("poisoned", max(poison - turn.poison_shrugged, 1)))
+    return replace(attempt, as_if=(*attempt.as_if, *as_if))
+
+
+def attack_roll(
+    stage: Field, attacker: Fighter, target: Fighter, hands: int = 0, final: bool = False
+) -> Attempt:
+    sheet, weapon = stage.sheet(attacker.who), weapon_of(stage, attacker)
+    skill = stage.rules.find_skill(weapon.skill, sheet)
+    assert skill
+    modifiers = list(_attack_modifiers(stage, attacker, target))
+    if attacker.turn.tactic == "full_attack" and not final:
+        modifiers.insert(0, Modifier("Full Attack", 2, 1))
+    if hands:
+        modifiers.append(Modifier("An awkward grip", penalty=hands))
+    attempt = Attempt(
+        skill.trait,
+        skill.name,
+        purpose="attack",
+        tn=target.thugs.tn if target.thugs else None,
+        hides_tn=True,
+        contested=not target.thugs,
+        helpers=_helpers(stage, attacker, "attack"),
+        modifiers=tuple(modifiers),
+        facts=frozenset([FINAL] * final),
+    )
+    return as_he_stands(stage, attacker, attempt)
+
+
+def thug_attack_roll(stage: Field, attacker: Fighter, target: Fighter, gang: int) -> Plan:
+    thugs = attacker.thugs
+    assert thugs
+    modifiers = [Modifier(f"A gang of {gang}", gang - 1, gang - 1)] if gang > 1 else []
+    modifiers += _attack_modifiers(stage, attacker, target)
+    tn = target.thugs.tn if target.thugs else None
+    return stage.pool("Attack", Pool(thugs.rolled, thugs.kept), *modifiers, tn=tn, raise_limit=0)
+
+
+def defense_roll(stage: Field, defender: Fighter, attacker: Fighter, ranged: bool) -> Attempt:
+    light_weapon = not attacker.thugs and weapon_of(stage, attacker).weight == "light"
+    attempt = Attempt(
+        "reflexes",
+        "Defense",
+        purpose="defense",
+        contested=True,
+        helpers=_helpers(stage, defender, "defense"),
+        modifiers=tuple(_defense_modifiers(stage, defender, ranged)),
+        facts=frozenset([arms.RANGED] * ranged + [arms.LIGHT_WEAPON] * light_weapon),
+    )
+    return as_he_stands(stage, defender, attempt, acting=False)
+
+
+def is_helpless(stage: Field, defender: Fighter, attacker: Fighter, ranged: bool) -> bool:
+    if defender.thugs:
+        return False
+    defense = defense_roll(stage, defender, attacker, ranged)
+    return stage.rules.plan(stage.sheet(defender.who), defense).pool.is_empty
+
+
+def _wounds(stage: Field, fighter: Fighter) -> int:
+    return stage.sheet(fighter.who).tracks["wounds"]
+
+
+def _helpers(stage: Field, fighter: Fighter, task: str) -> tuple[Sheet, ...]:
+    helping = [each for each in in_the_fight(stage) if each.turn.assisting == (fighter.who, task)]
+    return tuple(stage.sheet(each.who) for each in helping)[
+        : stage.sheet(fighter.who).traits["void"]
+    ]
+
+
+def _attack_modifiers(stage: Field, attacker: Fighter, target: Fighter) -> Iterator[Modifier]:
+    above, light = attacker.height - target.height, stage.state.light
+    if above > 1:
+        yield Modifier(
+            "From far above", *((1, 1) if stage.house["great_height"] == "kept" else (2, 0))
+        )
+    elif above == 1:
+        yield Modifier("Higher ground", 1, 0)
+    elif above:
+        yield Modifier("Lower ground", penalty=1 if above == -1 else 3)
+    if attacker.mounted != target.mounted:
+        yield (
+            Modifier("Mounted", 1, 0)
+            if attacker.mounted
+            else Modifier("Against a rider", penalty=1)
+        )
+    if attacker.turn.footing == "attack":
+        yield Modifier("Using the ground", 1, 0)
+    if attacker.prone:
+        yield Modifier("Prone", penalty=2)
+    if light and COVER[light]["melee"] == "blind" and not suffers(stage, attacker, "blinded"):
+        yield Modifier(light, penalty=4)
+
+
+def _defense_modifiers(stage: Field, defender: Fighter, ranged: bool) -> Iterator[Modifier]:
+    if defender.turn.tactic == "full_defense":
+        yield Modifier("Full Defense", 2, 2)
+    elif defender.turn.tactic == "full_attack":
+        yield Modifier("Full Attack", penalty=3)
+    if defender.turn.footing == "defense":
+        yield Modifier("Using the ground", 1, 0)
+    if defender.prone:
+        yield Modifier("Prone", 1, 1) if ranged else Modifier("Prone", penalty=2)
+    for name in filter(None, (stage.state.light, defender.cover)):
+        rolled, is_dice, kept = COVER[name]["ranged" if ranged else "melee"].partition("k")
+        if is_dice and int(rolled):
+            yield Modifier(name, int(rolled), int(kept))

@@ -1,0 +1,101 @@
+"""Initiative, and whose Turn it is."""
+
+from rules.dice.pools import Pool
+from rules.earth import wounds
+from rules.earth.scenes.harm import Death, peril
+from rules.earth.scenes.hazards import lethal_poison
+from rules.earth.scenes.skirmish.state import Field, Fighter, Turn, in_the_fight, is_in
+
+VOID_INITIATIVE = 3
+LETHAL = ("wounds", "kills")
+
+
+def order(fighter: Fighter) -> tuple[int, bool]:
+    """Thugs lose ties."""
+    return -fighter.initiative, bool(fighter.thugs)
+
+
+def set_initiative(stage: Field, fighter: Fighter) -> None:
+    state, manner = stage.state, stage.house["initiative"]
+    if state.round and (
+        manner == "each_round" or (manner == "once" and not fighter.initiative_die)
+    ):
+        fighter.initiative_die = stage.dice.roll(Pool(1, 1, explodes_on=None))[0].value
+    rank = fighter.thugs.air if fighter.thugs else wounds.initiative(stage.sheet(fighter.who))
+    void = VOID_INITIATIVE * (fighter.spent_void_on_initiative and state.round <= 1)
+    fighter.initiative = rank + fighter.initiative_die + fighter.initiative_nudge + void
+
+
+def begin_round(stage: Field) -> None:
+    note_the_dying(stage)
+    stage.state.round += 1
+    stage.tell(f"Round {stage.state.round}.")
+    for fighter in in_the_fight(stage):
+        fighter.has_begun = fighter.has_acted = False
+        set_initiative(stage, fighter)
+
+
+def note_the_dying(stage: Field) -> None:
+    for fighter in in_the_fight(stage):
+        if fighter.thugs or peril(stage, fighter.who) not in ("dying", "dead"):
+            fighter.dying_since = None
+        elif fighter.dying_since is None:
+            fighter.dying_since = stage.state.round
+
+
+def next_turn(stage: Field) -> bool:
+    """Move on if those who are up have finished. Returns whether anything changed."""
+    state = stage.state
+    note_the_dying(stage)
+    done = [
+        f for f in map(state.fighters.__getitem__, state.up) if f.has_acted or not is_in(stage, f)
+    ]
+    for fighter in done:
+        state.up.remove(fighter.who)
+        if is_in(stage, fighter):
+            _end_turn(stage, fighter)
+    if done or state.up or not state.round or not in_the_fight(stage):
+        return bool(done)
+    waiting = [fighter for fighter in in_the_fight(stage) if not fighter.has_acted]
+    if not waiting:
+        begin_round(stage)
+        return True
+    first = min(map(order, waiting))
+    give_turn(stage, [fighter for fighter in waiting if order(fighter) == first])
+    return True
+
+
+def give_turn(stage: Field, fighters: list[Fighter]) -> None:
+    stage.state.up = [fighter.who for fighter in fighters]
+    for fighter in fighters:
+        who, fighter.has_acted = fighter.who, False
+        if fighter.has_begun:
+            continue
+        fighter.has_begun, fighter.turn = True, Turn(serial=stage.next_serial())
+        stage.tell(f"The Turn passes to {stage.name(who)}.", who)
+        if fighter.thugs:
+            fighter.thugs.spent = 0
+            continue
+        fighter.turn.wounds_felt = stage.sheet(who).tracks["wounds"]
+        if fighter.dying_since is not None and fighter.dying_since < stage.state.round:
+            stage.then(Death(victim=who, how="Wounds"))
+
+
+def _end_turn(stage: Field, fighter: Fighter) -> None:
+    who = fighter.who
+    for affliction in [each for each in fighter.afflictions if each.turns]:
+        affliction.turns -= 1
+        if affliction.turns:
+            continue
+        fighter.afflictions.remove(affliction)
+        if affliction.key in LETHAL:
+            take_hold(stage, who, affliction.key, affliction.strength)
+        else:
+            stage.set_condition(who, affliction.key, 0)
+
+
+def take_hold(stage: Field, who: str, sort: str, strength: int) -> None:
+    stage.tell(f"Poison takes hold of {stage.name(who)}.", who)
+    stage.then(
+        lethal_poison(who, strength) if sort == "wounds" else Death(victim=who, how="poison")
+    )

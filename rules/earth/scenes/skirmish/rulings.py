@@ -1,0 +1,222 @@
+"""The GM's hand in a skirmish: who is in it, where they stand, and what befalls them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.dice.pools import LARGEST_NUMBER
+from rules.earth.conditions import BLINDED, PASSING
+from rules.earth.scenes.harm import Resist
+from rules.earth.scenes.skirmish import rounds
+from rules.earth.scenes.skirmish.attacks import strike_thugs
+from rules.earth.scenes.skirmish.pools import COVER
+from rules.earth.scenes.skirmish.state import (
+    SIDES,
+    TACTICS,
+    Affliction,
+    Field,
+    Fighter,
+    Thugs,
+    is_in,
+)
+from rules.questions import Answers, Question
+from rules.scenes.moves import GM, Given, Move
+
+MOST_FIGHTERS = 60
+SIDE = Question("side", "Side", "foes", choices=tuple(SIDES.items()))
+HIDDEN = Question("hidden", "Hidden from the players", False)
+LIGHT = Question(
+    "light",
+    "The light",
+    "",
+    choices=(("", "Good"), *((n, n) for n, r in COVER.items() if r["kind"] == "light")),
+)
+THUGS = (
+    Question("name", "Thugs", "Bandits"),
+    Question("count", "How many", 4),
+    Question("tn", "TN to hit them", 15, lowest=5, highest=LARGEST_NUMBER, rare=True),
+    Question("hits", "Hits to fell one", 1, lowest=1, highest=20, rare=True),
+    Question("rolled", "Attack dice rolled", 4, lowest=1, highest=10, rare=True),
+    Question("kept", "Attack dice kept", 2, lowest=1, highest=10, rare=True),
+    Question("wounds", "Wounds that they deal", 1, lowest=1, highest=3, rare=True),
+    Question("air", "Air, which is their Initiative", 1, highest=10, rare=True),
+    Question("carapace", "Carapace", 0, highest=5, rare=True),
+    Question(
+        "reach",
+        "They fight with",
+        "melee",
+        choices=(("melee", "Hand weapons"), ("long", "Bows")),
+        rare=True,
+    ),
+)
+POSITION = (
+    Question(
+        "distance",
+        "Moves from the fray",
+        0,
+        "The same number is Short Range. A gap past 10 is Extreme.",
+        lowest=-100,
+    ),
+    Question("height", "Ground", 0, choices=((0, "Level"), (1, "Higher"), (2, "Far above"))),
+    Question(
+        "cover",
+        "Cover",
+        "",
+        choices=(("", "None"), *((n, n) for n, r in COVER.items() if r["kind"] == "cover")),
+    ),
+    Question("mounted", "Mounted", False),
+    Question("prone", "Prone", False),
+    Question("obstructed", "Behind an obstacle", False),
+    Question("has_fled", "Has left the fight", False),
+    SIDE,
+)
+AFFLICTIONS = {each.key: each.name for each in (BLINDED, *PASSING)} | {
+    "wounds": "Lethal poison, dealing Wounds",
+    "kills": "Lethal poison that kills",
+}
+
+
+def enlist(stage: Field, fighter: Fighter, hidden: bool = False) -> None:
+    stage.state.fighters[fighter.who] = fighter
+    stage.state.hidden += [fighter.who] * hidden
+    rounds.set_initiative(stage, fighter)
+
+
+def enlist_thugs(stage: Field, answers: Answers) -> Fighter:
+    stats = {question.key: answers[question.key] for question in THUGS}
+    thugs = Thugs(**stats | {"name": stats["name"] or "Thugs"})  # type: ignore[arg-type]
+    group = Fighter(
+        who=f"thugs{stage.next_serial()}", side=str(answers.get("side", "foes")), thugs=thugs
+    )
+    enlist(stage, group, bool(answers.get("hidden")))
+    return group
+
+
+def gm_moves(stage: Field) -> Iterator[Move]:
+    state, tool = stage.state, partial(Move, actor=GM, due=False)
+
+    def join(given: Given) -> None:
+        who = given.text("who")
+        stage.bring_in(who)
+        enlist(stage, Fighter(who=who, side=given.text("side")), bool(given.answers["hidden"]))
+        stage.tell(f"{stage.name(who)} joins the fight.", who)
+
+    def add_thugs(given: Given) -> None:
+        group = enlist_thugs(stage, given.answers)
+        stage.tell(f"{stage.name(group.who)} join the fight.", group.who)
+
+    def set_light(given: Given) -> None:
+        state.light = given.text("light")
+        stage.tell(f"The light changes: {(state.light or 'good').lower()}.")
+
+    if len(state.fighters) < MOST_FIGHTERS:
+        yield tool(
+            "join",
+            label="Bring someone in",
+            act=join,
+            questions=(SIDE, HIDDEN),
+            brings_someone=True,
+        )
+        thugs = tuple(replace(q, lowest=1) if q.key == "count" else q for q in THUGS)
+        yield tool("thugs", label="Add Thugs", act=add_thugs, questions=(*thugs, SIDE, HIDDEN))
+    yield tool(
+        "light",
+        label="Change the light",
+        act=set_light,
+        questions=(replace(LIGHT, default=state.light),),
+        rare=True,
+    )
+    for fighter in state.fighters.values():
+        for move in _tools_for(stage, fighter):
+            yield replace(move, key=f"{move.key}-{fighter.who}", about=fighter.who, due=False)
+
+
+def _tools_for(stage: Field, fighter: Fighter) -> Iterator[Move]:
+    state, who, name = stage.state, fighter.who, stage.name(fighter.who)
+
+    def place(given: Given) -> None:
+        vars(fighter).update({question.key: given.answers[question.key] for question in POSITION})
+        fighter.initiative_nudge += given.number("initiative") - fighter.initiative
+        fighter.initiative, fighter.turn.tactic = (
+            given.number("initiative"),
+            str(given.answers.get("tactic", "attack")),
+        )
+        state.hidden = [each for each in state.hidden if each != who] + [who] * bool(
+            given.answers["hidden"]
+        )
+        stage.tell(f"The GM placed {name} anew.", who)
+
+    def hurt(given: Given) -> None:
+        cause = given.text("cause") or "the fray"
+        stage.tell(f"Harm comes to {name}, from {cause}.", who)
+        if fighter.thugs:
+            strike_thugs(stage, fighter, given.number("amount"))
+        else:
+            stage.then(
+                Resist(
+                    actor=who,
+                    amount=given.number("amount") - stage.sheet(who).passive("carapace"),
+                    cause=cause,
+                )
+            )
+
+    def act_now(given: Given) -> None:
+        stage.tell(f"The GM lets {name} act now.", who)
+        rounds.give_turn(stage, [fighter])
+
+    def skip(given: Given) -> None:
+        stage.tell(f"The GM skipped {name}.", who)
+        fighter.has_acted = True
+
+    questions = [
+        Question("initiative", "Initiative", fighter.initiative, lowest=-200, highest=200),
+        *(replace(question, default=vars(fighter)[question.key]) for question in POSITION),
+        replace(HIDDEN, default=who in state.hidden),
+    ]
+    if not fighter.thugs:
+        questions.append(
+            Question("tactic", "Tactic", fighter.turn.tactic, choices=tuple(TACTICS.items()))
+        )
+    yield Move("place", GM, "Place or reorder", place, tuple(questions))
+    if not is_in(stage, fighter) or state.pending:
+        return
+    amount = Question("amount", "Hits" if fighter.thugs else "Wounds", 1, lowest=1, highest=30)
+    yield Move("hurt", GM, "Hurt", hurt, (amount, Question("cause", "From", "")))
+    if not fighter.thugs:
+        yield _afflict(stage, fighter)
+    if who in state.up:
+        yield Move(f"t{fighter.turn.serial}-skip", GM, "Skip", skip)
+    if state.round and not fighter.has_acted and state.up != [who]:
+        yield Move(f"r{state.round}-now", GM, "Act now", act_now)
+
+
+def _afflict(stage: Field, fighter: Fighter) -> Move:
+    who = fighter.who
+
+    def afflict(given: Given) -> None:
+        key, turns, strength = given.text("what"), given.number("turns"), given.number("strength")
+        fighter.afflictions = [each for each in fighter.afflictions if each.key != key]
+        if key in rounds.LETHAL and not turns:
+            rounds.take_hold(stage, who, key, strength)
+            return
+        fighter.afflictions.append(
+            Affliction(key=key, turns=turns, strength=strength, tn=given.number("tn"))
+        )
+        if key in rounds.LETHAL:
+            stage.tell(f"Poison is in {stage.name(who)}'s blood.", who, only=())
+        else:
+            stage.tell(f"{stage.name(who)} is {key}.", who)
+            stage.set_condition(who, key, strength if key == "poisoned" else 1)
+
+    questions = (
+        Question("what", "With", "dazed", choices=tuple(AFFLICTIONS.items())),
+        Question(
+            "turns",
+            "For how many of their Turns",
+            1,
+            "0 lasts until you lift it. For lethal poison this is the onset.",
+        ),
+        Question("strength", "A poison's dice or Wounds", 2, lowest=1, highest=10),
+        Question("tn", "TN to escape, treat or fight it off", 20, highest=LARGEST_NUMBER),
+    )
+    return Move("afflict", GM, "Afflict", afflict, questions)

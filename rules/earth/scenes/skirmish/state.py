@@ -1,0 +1,126 @@
+from dataclasses import dataclass, field
+
+from rules.scenes.stage import Stage
+from rules.scenes.state import State
+
+TACTICS = {"attack": "Attack", "full_attack": "Full Attack", "full_defense": "Full Defense"}
+SIDES = {"party": "With the party", "foes": "Against the party"}
+LONG_RANGE = 10
+
+
+@dataclass(kw_only=True)
+class Thugs:
+    name: str
+    count: int
+    rolled: int = 4
+    kept: int = 2
+    wounds: int = 1
+    tn: int = 15
+    hits: int = 1
+    air: int = 1
+    carapace: int = 0
+    reach: str = "melee"
+    # Hits on the one who will fall next, and how many have attacked this Turn.
+    hits_taken: int = 0
+    spent: int = 0
+
+
+@dataclass(kw_only=True)
+class Spell:
+    name: str
+    element: str
+    mastery: int
+    haste: int
+    actions_left: int
+
+
+@dataclass(kw_only=True)
+class Affliction:
+    """A condition, or a lethal poison's Wounds, with the Turns that it has to run."""
+
+    key: str
+    turns: int
+    strength: int = 1
+    tn: int = 20
+
+
+@dataclass(kw_only=True)
+class Turn:
+    """What lasts from the start of a fighter's Turn to the start of his next."""
+
+    serial: int = 0
+    tactic: str = "attack"
+    # Those who act together feel only the Wounds that they began the moment with.
+    wounds_felt: int = 0
+    standing_up: bool = False
+    poison_shrugged: int = 0
+    footing: str = ""
+    assisting: tuple[str, str] | None = None
+    tried: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class Fighter:
+    who: str
+    side: str
+    thugs: Thugs | None = None
+    # Empty: the one on his sheet.
+    weapon: str = ""
+    initiative: int = 0
+    initiative_die: int = 0
+    initiative_nudge: int = 0
+    spent_void_on_initiative: bool = False
+    has_begun: bool = False
+    has_acted: bool = False
+    has_fled: bool = False
+    turn: Turn = field(default_factory=Turn)
+    # Moves from the thick of the fight.
+    distance: int = 0
+    height: int = 0
+    cover: str = ""
+    mounted: bool = False
+    prone: bool = False
+    obstructed: bool = False
+    stand_up_tries: int = 0
+    dying_since: int | None = None
+    spell: Spell | None = None
+    afflictions: list[Affliction] = field(default_factory=list)
+
+    def gap(self, other: "Fighter") -> int:
+        return abs(self.distance - other.distance)
+
+    def tn_against(self, condition: str) -> int:
+        return next((each.tn for each in self.afflictions if each.key == condition), 20)
+
+
+@dataclass(kw_only=True)
+class SkirmishState(State):
+    fighters: dict[str, Fighter] = field(default_factory=dict)
+    # 0 until the first Round begins.
+    round: int = 0
+    # Those whose Turn it is: more than one when their Initiative ties.
+    up: list[str] = field(default_factory=list)
+    light: str = ""
+    is_won: bool = False
+
+
+Field = Stage[SkirmishState]
+
+
+def is_in(stage: Field, fighter: Fighter) -> bool:
+    alive = fighter.thugs.count > 0 if fighter.thugs else stage.is_there(fighter.who)
+    return alive and not fighter.has_fled
+
+
+def in_the_fight(stage: Field) -> list[Fighter]:
+    return [fighter for fighter in stage.state.fighters.values() if is_in(stage, fighter)]
+
+
+def seen_by(stage: Field, fighter: Fighter) -> list[Fighter]:
+    """The others whom he can pick as a target."""
+    others = (other for other in in_the_fight(stage) if other is not fighter)
+    return [other for other in others if other.who not in stage.state.hidden]
+
+
+def suffers(stage: Field, fighter: Fighter, condition: str) -> int:
+    return 0 if fighter.thugs else stage.sheet(fighter.who).conditions.get(condition, 0)

@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from rules.earth.character import ELEMENTS
+from rules.questions import Answers
+from rules.refusal import Refusal
+from rules.rolls import Attempt, Cost, NamedRoll
+from rules.sheet import Points, Sheet
+
+CAST = "cast"
+NAMED = NamedRoll(
+    "Cast a spell", Attempt("air", "Spellcraft", purpose=CAST), level="Mastery", highest_level=5
+)
+
+
+def tn(mastery: int) -> int:
+    return 10 + 5 * mastery
+
+
+def slots(sheet: Sheet, house: Answers) -> Iterator[Points]:
+    for ring in ELEMENTS if sheet.skill_rank("Spellcraft") else ():
+        key, allowance = f"slot-{ring.key}", max(sheet.ring(ring) + int(house["extra_slots"]), 0)
+        yield Points(key, f"{ring.name} slot", allowance, sheet.spent.get(key, 0))
+
+
+def cost(sheet: Sheet, house: Answers, element: str, void_left: int) -> Cost:
+    """A slot of the spell's Element or, once those are gone, a Void Point."""
+    slot = next((each for each in slots(sheet, house) if each.key == f"slot-{element}"), None)
+    if not slot:
+        raise Refusal(
+            "A spell needs Spellcraft, rolled with Earth, Air, Water or Fire.", field="keep"
+        )
+    if not slot.left and not void_left:
+        raise Refusal(
+            f"{sheet.name} has no {slot.name} left, and no Void Point to cast without one."
+        )
+    return Cost("points", slot.key if slot.left else "void")

@@ -1,0 +1,37 @@
+"""A scene as one reader may see it."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Viewer:
+    is_gm: bool = False
+    # Participants whose numbers he may see, and those whom he plays.
+    knows: Set[str] = frozenset()
+    plays: Set[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Card:
+    who: str
+    name: str
+    # The large figure beside the name, such as Initiative.
+    figure: str = ""
+    line: str = ""
+    tags: tuple[str, ...] = ()
+    harm: str = ""
+    is_up: bool = False
+    is_out: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    headline: str
+    cards: tuple[Card, ...]
+    line: str = ""
+    # The scene's stages, where it has a fixed order of them, and the present one.
+    stages: tuple[str, ...] = ()
+    stage: str = ""
+    # Two who face each other, and not a list.
+    face_to_face: bool = False

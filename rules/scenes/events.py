@@ -1,0 +1,63 @@
+"""What a move brought about, in order. `play` writes each to the chronicle and the sheets."""
+
+from dataclasses import dataclass
+
+from rules.consequences import Consequence
+from rules.rolls import Cost, Result
+
+# Who sees an event: everyone, or the GM and the players of these participants.
+Only = tuple[str, ...] | None
+
+
+@dataclass(frozen=True)
+class Told:
+    text: str
+    about: tuple[str, ...] = ()
+    only: Only = None
+
+
+@dataclass(frozen=True)
+class Side:
+    who: str
+    name: str
+    result: Result
+
+
+@dataclass(frozen=True)
+class Rolled:
+    sides: tuple[Side, ...]
+    only: Only = None
+
+
+@dataclass(frozen=True)
+class Paid:
+    who: str
+    costs: tuple[Cost, ...]
+    only: Only = None
+
+
+@dataclass(frozen=True)
+class Befell:
+    who: str
+    what: Consequence
+    only: Only = None
+
+
+@dataclass(frozen=True)
+class Won:
+    """A Favor or Blackmail, over the faction of `over`."""
+
+    who: str
+    kind: str
+    over: str
+    reason: str
+    only: Only = None
+
+
+@dataclass(frozen=True)
+class Died:
+    who: str
+    how: str
+
+
+Event = Told | Rolled | Paid | Befell | Won | Died

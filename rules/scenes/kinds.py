@@ -1,0 +1,83 @@
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Generic
+
+from rules.questions import Answers, Question
+from rules.scenes.board import Board, Card, Viewer
+from rules.scenes.moves import Move
+from rules.scenes.stage import S, Stage
+from rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
+
+Roles = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Role:
+    """A part that characters are picked for when a scene is set up."""
+
+    key: str
+    label: str
+    many: bool = True
+    required: bool = True
+    starts_with_party: bool = False
+
+
+class SceneKind(ABC, Generic[S]):
+    key: ClassVar[str]
+    name: ClassVar[str]
+    summary: ClassVar[str]
+    roles: ClassVar[tuple[Role, ...]]
+    # A set piece has a title and can be prepared ahead. The others are over in a roll or two.
+    is_set_piece: ClassVar[bool] = False
+    # Its people come with their factions, Favors and Blackmail.
+    is_social: ClassVar[bool] = False
+    # Its people can say "roll for me".
+    has_defenders: ClassVar[bool] = False
+    state_type: type[S]
+
+    def __init__(self, rules: "Ruleset") -> None:
+        self.rules = rules
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        return ()
+
+    @abstractmethod
+    def open(self, stage: Stage[S], roles: Roles, answers: Answers) -> str:
+        """Fill in a new state, and return a line that says what is happening."""
+
+    def moves(self, stage: Stage[S]) -> Iterable[Move]:
+        """Those that do not belong to a pending step."""
+        return ()
+
+    def proceed(self, stage: Stage[S]) -> bool:
+        """Called whenever no step is pending. Returns whether anything changed."""
+        stage.state.ended = True
+        return False
+
+    def close(self, stage: Stage[S]) -> None:
+        """Tidy up, when the GM ends the scene."""
+        return
+
+    def name_of(self, stage: Stage[S], who: str) -> str:
+        return stage.sheet(who).name if who in stage.cast else who
+
+    def board(self, stage: Stage[S], viewer: Viewer) -> Board:
+        return Board(self.name, tuple(self.card(stage, who, viewer) for who in stage.state.people))
+
+    def card(self, stage: Stage[S], who: str, viewer: Viewer) -> Card:
+        """Harm in numbers for those who may see them, and in looks for the rest."""
+        sheet = stage.sheet(who)
+        harm = [f"{t.name} {sheet.tracks[t.key]}" for t in self.rules.tracks if sheet.tracks[t.key]]
+        looks = self.rules.looks(sheet)
+        return Card(
+            who,
+            sheet.name,
+            harm=", ".join(filter(None, [*(harm if who in viewer.knows else ()), looks])),
+            tags=() if stage.is_there(who) else ("Dead",) if who in stage.state.dead else ("Gone",),
+            is_up=any(step.actor == who for step in stage.state.open_steps()),
+            is_out=not stage.is_there(who),
+        )

@@ -1,0 +1,68 @@
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rules.dice.pools import Modifier
+from rules.questions import Answers, Question
+from rules.rolls import Attempt, Plan, Result
+
+# The actor of a move that only the GM makes.
+GM = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move as someone sent it."""
+
+    key: str
+    answers: Answers = field(default_factory=dict)
+    boosts: frozenset[str] = frozenset()
+    circumstances: frozenset[str] = frozenset()
+    called_raises: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
+class Given:
+    """What a move is carried out with: its answers, and its roll if it has one."""
+
+    answers: Answers
+    thrown: Result | None = None
+
+    @property
+    def result(self) -> Result:
+        assert self.thrown
+        return self.thrown
+
+    def number(self, key: str) -> int:
+        return int(self.answers[key])
+
+    def text(self, key: str) -> str:
+        return str(self.answers[key])
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something that can be done now. Its key names the moment too, so a stale one is not found."""
+
+    key: str
+    actor: str
+    label: str
+    act: Callable[[Given], None]
+    questions: tuple[Question, ...] = ()
+    # An Attempt takes the actor's boosts. A Plan is a fixed pool, such as a Thug's.
+    roll: Callable[[Answers], Attempt | Plan] | None = None
+    note: str = ""
+    # The scene is waiting for this, or for one of its alternatives.
+    due: bool = True
+    # Seldom wanted, so folded away.
+    rare: bool = False
+    # A GM's tool that belongs beside this participant on the board.
+    about: str = ""
+    # Its boosts are paid for only when the dice are shown, so that they stay secret until then.
+    sealed: bool = False
+    # The form also picks a character from outside the scene, given as the answer "who".
+    brings_someone: bool = False
+
+    @property
+    def is_one_tap(self) -> bool:
+        return not (self.questions or self.roll or self.brings_someone)

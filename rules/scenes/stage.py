@@ -1,0 +1,168 @@
+"""A private copy of a scene and its sheets, on which one move is played out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from rules.consequences import Consequence, after
+from rules.dice.pools import Modifier, Pool
+from rules.dice.sources import DiceSource, scripted
+from rules.refusal import Refusal
+from rules.rolls import Attempt, Cost, Plan, Result, Target, Verdict
+from rules.scenes.events import Befell, Event, Only, Paid, Rolled, Side, Told
+from rules.scenes.state import Person, State, Step
+from rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rules.scenes.kinds import SceneKind
+
+S = TypeVar("S", bound=State)
+Judge = Callable[[Sequence[Result]], Sequence[Verdict | None]]
+
+
+class Stage(Generic[S]):
+    def __init__(
+        self,
+        kind: "SceneKind[S]",
+        state: S,
+        cast: Mapping[str, Person],
+        dice: DiceSource | None = None,
+        ruled_totals: Mapping[int, int] | None = None,
+    ) -> None:
+        """`ruled_totals` replaces the totals of the sides that this move shows, by their order."""
+        self.kind, self.rules, self.house = kind, kind.rules, kind.rules.house
+        self.state, self.cast = deepcopy(state), dict(cast)
+        self.dice = dice or scripted(())
+        self.events: list[Event] = []
+        self._ruled_totals, self._sides_shown = ruled_totals or {}, 0
+        self._cursor, self._lane = 0, ""
+
+    def sheet(self, who: str) -> Sheet:
+        return self.cast[who].sheet
+
+    def name(self, who: str) -> str:
+        return self.kind.name_of(self, who)
+
+    def is_there(self, who: str) -> bool:
+        return who not in self.state.dead and (who not in self.cast or self.cast[who].is_active)
+
+    def is_asked(self, who: str) -> bool:
+        return who not in self.state.unasked
+
+    def points_left(self, who: str, key: str) -> int:
+        return next((p.left for p in self.rules.points(self.sheet(who)) if p.key == key), 0)
+
+    def next_serial(self) -> int:
+        self.state.serial += 1
+        return self.state.serial
+
+    def take_up(self, step: Step) -> None:
+        """Whatever this step leads to comes next in its lane."""
+        self._cursor = next(at for at, each in enumerate(self.state.pending) if each is step)
+        self._lane = self.state.pending.pop(self._cursor).lane
+
+    def then(self, *steps: Step) -> None:
+        for step in steps:
+            step.serial, step.lane = self.next_serial(), step.lane or self._lane
+            self.state.pending.insert(self._cursor, step)
+            self._cursor += 1
+
+    def leave_lane(self) -> None:
+        self._cursor, self._lane = len(self.state.pending), ""
+
+    def tell(self, text: str, *about: str, only: Only = None) -> None:
+        self.events.append(Told(text, about, self._veiled(about, only)))
+
+    def befall(self, who: str, what: Consequence, only: Only = None) -> None:
+        changed = after(self.rules, self.sheet(who), what)
+        if changed != self.sheet(who):
+            self._rewrite(who, changed)
+            self.events.append(Befell(who, what, self._veiled([who], only)))
+
+    def set_condition(self, who: str, key: str, strength: int) -> None:
+        if strength != self.sheet(who).conditions.get(key, 0):
+            self.befall(who, Consequence("condition", key, strength, ""))
+
+    def spend(self, who: str, key: str) -> None:
+        gains = self.rules.costs_of_spending(key).items()
+        self.pay(
+            who, (Cost("points", key), *(Cost("pips", *gain, "drawing on it") for gain in gains))
+        )
+
+    def pay(self, who: str, costs: Sequence[Cost], only: Only = None) -> None:
+        for cost in costs:
+            sheet = self.sheet(who)
+            if cost.kind == "points":
+                spent = {**sheet.spent, cost.key: sheet.spent.get(cost.key, 0) + cost.amount}
+                self._rewrite(who, replace(sheet, spent=spent))
+            elif cost.kind == "pips":
+                self._rewrite(
+                    who, after(self.rules, sheet, Consequence("pips", cost.key, cost.amount, ""))
+                )
+            else:
+                rest = tuple(each for each in self.cast[who].holdings if str(each.id) != cost.key)
+                self.cast[who] = replace(self.cast[who], holdings=rest)
+        if costs:
+            self.events.append(Paid(who, tuple(costs), self._veiled([who], only)))
+
+    def aimed(self, attempt: Attempt, who: str, at: str) -> Attempt:
+        other = self.cast[at]
+        target = Target(other.sheet.name, other.sheet, other.factions, other.opposes)
+        return replace(attempt, target=target, holdings=self.cast[who].holdings)
+
+    def pool(self, label: str, base: Pool, *modifiers: Modifier, **more: Any) -> Plan:
+        """A plan for something with no sheet."""
+        pool, notes = self.rules.settle(base, modifiers)
+        return Plan(label, Modifier(label, base.rolled, base.kept), pool, modifiers, notes, **more)
+
+    def throw(self, who: str, roll: Attempt | Plan) -> Result:
+        """A roll that nobody declares, and so has no boosts."""
+        plan = roll if isinstance(roll, Plan) else self.rules.plan(self.sheet(who), roll)
+        self.pay(who, plan.costs)
+        return self.rules.roll(plan, self.dice)
+
+    def show(
+        self, *sides: tuple[str, Result], judge: Judge | None = None, only: Only = None
+    ) -> list[Result]:
+        """Turn the dice face up and judge them: one side by its TN, several as a contest."""
+        results = [self._as_ruled(result) for _, result in sides]
+        if judge or len(results) > 1:
+            verdicts = (judge or self.rules.judge_contest)(results)
+            results = [replace(r, verdict=v) for r, v in zip(results, verdicts, strict=True)]
+        else:
+            results = [self.rules.judged(results[0])]
+        names = [who for who, _ in sides]
+        shown = tuple(Side(who, self.name(who), r) for who, r in zip(names, results, strict=True))
+        self.events.append(Rolled(shown, self._veiled(names, only)))
+        return results
+
+    def succeeds(self, who: str, result: Result) -> Verdict | None:
+        verdict = self.show((who, result))[0].verdict
+        return verdict if verdict and verdict.success else None
+
+    def bring_in(self, who: str) -> None:
+        if who in self.state.people:
+            raise Refusal(f"{self.name(who)} is already in this scene.", field="who")
+        self.state.people.append(who)
+        if self.cast[who].is_npc:
+            self.state.unasked.append(who)
+
+    def _as_ruled(self, result: Result) -> Result:
+        total = self._ruled_totals.get(self._sides_shown)
+        self._sides_shown += 1
+        if total is None or total == result.total or not result.dice:
+            return result
+        ruling = Modifier(
+            f"The GM's ruling, in place of {result.total}", bonus=total - result.total
+        )
+        plan = result.plan
+        pool = replace(plan.pool, bonus=plan.pool.bonus + ruling.bonus)
+        return replace(result, plan=replace(plan, pool=pool, modifiers=(*plan.modifiers, ruling)))
+
+    def _rewrite(self, who: str, sheet: Sheet) -> None:
+        self.cast[who] = replace(self.cast[who], sheet=sheet)
+
+    def _veiled(self, about: Sequence[str], only: Only) -> Only:
+        hidden = tuple(who for who in about if who in self.state.hidden)
+        return hidden if hidden and only is None else only

@@ -1,0 +1,69 @@
+"""What is stored of a scene. Sheets are not part of it: they are read afresh for every move."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from rules.rolls import Holding
+from rules.scenes.moves import GM, Move
+from rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rules.scenes.stage import Stage
+
+
+@dataclass(frozen=True)
+class Person:
+    sheet: Sheet
+    is_npc: bool = False
+    is_active: bool = True
+    # The players do not know that he exists.
+    is_secret: bool = False
+    factions: frozenset[int] = frozenset()
+    opposes: frozenset[int] = frozenset()
+    holdings: tuple[Holding, ...] = ()
+
+
+@dataclass(kw_only=True)
+class Step:
+    """Something that must be settled before the scene goes on. Lanes are settled side by side."""
+
+    KINDS: ClassVar[dict[str, type["Step"]]] = {}
+    # Whether the GM may have it settled `by_itself`, without waiting for its actor.
+    can_be_skipped: ClassVar[bool] = True
+
+    actor: str = GM
+    lane: str = ""
+    serial: int = 0
+
+    def __init_subclass__(cls) -> None:
+        Step.KINDS[cls.stored_name()] = cls
+
+    @classmethod
+    def stored_name(cls) -> str:
+        return f"{cls.__module__.split('.')[1]}.{cls.__name__}"
+
+    def moves(self, stage: "Stage[Any]") -> Iterable[Move]:
+        """With none, the step settles by itself."""
+        return ()
+
+    def by_itself(self, stage: "Stage[Any]") -> None:
+        """What happens when nobody is asked."""
+
+
+@dataclass(kw_only=True)
+class State:
+    people: list[str] = field(default_factory=list)
+    pending: list[Step] = field(default_factory=list)
+    serial: int = 0
+    # Those who said "roll for me".
+    unasked: list[str] = field(default_factory=list)
+    hidden: list[str] = field(default_factory=list)
+    dead: list[str] = field(default_factory=list)
+    ended: bool = False
+
+    def open_steps(self) -> list[Step]:
+        firsts: dict[str, Step] = {}
+        for step in self.pending:
+            firsts.setdefault(step.lane, step)
+        return list(firsts.values())
