@@ -73,10 +73,11 @@ class SceneKind(ABC, Generic[S]):
         sheet = stage.sheet(who)
         harm = [f"{t.name} {sheet.tracks[t.key]}" for t in self.rules.tracks if sheet.tracks[t.key]]
         looks = self.rules.looks(sheet)
+        numbers = ", ".join(harm) if who in viewer.knows else ""
         return Card(
             who,
             sheet.name,
-            harm=", ".join(filter(None, [*(harm if who in viewer.knows else ()), looks])),
+            harm=f"{looks} ({numbers})" if looks and numbers else looks or numbers,
             tags=() if stage.is_there(who) else ("Dead",) if who in stage.state.dead else ("Gone",),
             is_up=any(step.actor == who for step in stage.state.open_steps()),
             is_out=not stage.is_there(who),

@@ -64,5 +64,9 @@ class Move:
     brings_someone: bool = False
 
     @property
+    def is_rolled(self) -> bool:
+        return self.roll is not None
+
+    @property
     def is_one_tap(self) -> bool:
         return not (self.questions or self.roll or self.brings_someone)

@@ -157,7 +157,7 @@ class Skirmish(SceneKind[SkirmishState]):
                     else ["Fled"] * fighter.has_fled
                 ),
             ),
-            is_up=who in stage.state.up,
+            is_up=who in stage.state.up and not fighter.has_acted,
             is_out=not is_in(stage, fighter),
         )
 
