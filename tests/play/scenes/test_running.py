@@ -1,0 +1,174 @@
+import pytest
+
+from characters.models import Character
+from tests.support.table import left, shown
+
+
+@pytest.fixture
+def pair(table):
+    skills = {"Kenjutsu": 3, "Defense": 2, "Courtier": 2, "Etiquette": 1}
+    return table.samurai(skills=skills, insight=5), table.samurai("Ren", table.other, skills=skills)
+
+
+def starts(table, kind, button="Start it now", **fields):
+    return (
+        table.gm.at("scene-new", kind)
+        .presses(button, {k.replace("q_", "q-"): v for k, v in fields.items()})
+        .url
+    )
+
+
+@pytest.fixture
+def fight(table, pair):
+    url = starts(table, "skirmish", party=[pair[0]], foes=[pair[1]])
+    table.gm.presses("Begin Round 1")
+    return url
+
+
+def wounds(character):
+    character.reload()
+    return character.tracks["wounds"]
+
+
+def test_an_attack_reaches_the_sheet_and_undo_takes_back_all_that_it_caused(table, pair, fight):
+    sota, ren = pair
+    table.player.opens(fight).follows("Attack Ren").presses(
+        "Roll", boosts=["void"], dice="5 5 5 1 1 1"
+    )
+    table.other.opens(table.url).follows("Defend").presses("Roll", dice="4 4 1 1").presses(
+        "Spend Void"
+    )
+    assert (wounds(ren), left(sota, "void"), left(ren, "void")) == (1, 1, 1)
+    for _ in range(3):
+        table.gm.opens(fight).presses("Undo the last move")
+    assert (wounds(ren), left(sota, "void"), left(ren, "void")) == (0, 2, 2)
+    assert "Attack Ren" in table.player.reads(fight)
+
+
+def test_a_stale_move_is_refused_and_the_present_state_shown(table, fight):
+    table.player.opens(fight).follows("Attack Ren")
+    table.gm.opens(fight).presses("Skip")
+    last = table.last
+    assert "The scene had moved on" in table.player.presses("Roll").text
+    assert (table.player.url, table.last) == (fight, last)
+    assert "Waiting for Ren" in table.player.text
+
+
+def test_a_player_cannot_make_anothers_move_or_the_gms(table, fight):
+    attack = table.player.opens(fight).follows("Attack Ren").url
+    assert [table.other.sends(url, {}).status for url in (attack, f"{fight}moves/end/")] == [
+        403,
+        403,
+    ]
+
+
+def test_nobody_waits_on_a_defender_who_is_absent_or_said_roll_for_me(table, fight):
+    table.player.opens(fight).follows("Attack Ren").presses("Roll", dice="1 1 1 1 1")
+    assert "The attack misses" in table.gm.opens(fight).presses("Go on without Ren").text
+    table.player.opens(fight).presses("Roll for me")
+    assert (
+        table.other.opens(fight).follows("Attack Sōta").presses("Roll", dice="1 1 1 1 1").part("h1")
+        == "Round 2"
+    )
+
+
+def test_overruling_a_roll_keeps_the_dice_and_works_out_what_follows(table, pair, fight):
+    table.player.opens(fight).follows("Attack Ren").presses("Roll", dice="5 5 1 1 1")
+    table.other.opens(fight).follows("Defend").presses("Roll", dice="9 9 1 1")
+    table.gm.opens(fight).follows("Overrule").presses("Rule", total0=19)
+    assert "The GM's ruling, in place of 10 +9" in table.gm.text
+    assert table.other.opens(fight).presses("Take 2 Wounds").status == 200
+    assert wounds(pair[1]) == 2
+
+
+def test_a_prepared_encounter_and_its_hidden_foe_stay_secret_and_a_foe_shows_only_looks(
+    table, pair
+):
+    oni = table.npc("Oni", audience="")
+    url = starts(table, "skirmish", "Prepare", title="Ambush", foes=[oni], q_count=2)
+    assert (table.player.opens(url).status, "Ambush" in table.player.at("timeline").text) == (
+        404,
+        False,
+    )
+    table.gm.presses("Start the scene")
+    assert "Oni" not in table.player.reads(url) + table.player.at("timeline").html
+    tools = table.gm.page.find("span", class_="name", string="Oni").find_parent("li")
+    table.gm.opens(tools.find("a", string="Hurt")["href"]).presses("Confirm", {"q-amount": 3})
+    table.gm.opens(tools.find("a", string="Place or reorder")["href"]).presses(
+        "Confirm", {"q-hidden": False}
+    )
+    card = table.player.opens(url).part(f"#{tools['id']}")
+    assert card == "· Oni Badly hurt Katana Foe"
+
+
+def test_a_finished_scene_is_one_story_in_the_history(table, pair):
+    session = table.start()
+    starts(table, "court", title="Tea")
+    table.gm.follows("Provoke").presses("Roll").presses("End the scene")
+    events = table.other.at("session", session.pk).page.select("#events .told")
+    assert [told.text for told in events] == ["Court: Tea. Present: Ren and Sōta."]
+    assert "Ren provokes Sōta" in table.other.follows("Read it").text
+
+
+def test_a_favor_is_spent_at_court_and_another_is_won_from_someone_with_no_faction(table, pair):
+    sota, akito = pair[0], table.npc("Akito")
+    table.gm.grants(sota, "Favor", table.faction("Crab"))
+    url = starts(table, "court", present=[sota, akito])
+    table.player.opens(url).follows("Ask a Favor")
+    table.player.presses(
+        "Roll",
+        {"q-matter": "a poem"},
+        boosts=[table.player.option("boosts", "Crab")],
+        dice="9 9 9 9 9",
+    )
+    table.gm.opens(url).presses("Accept")
+    assert [(str(held), held.fate) for held in sota.obligations.order_by("pk")] == [
+        ("a Favor from the Crab Clan", "Spent"),
+        ("a Favor from Akito", ""),
+    ]
+
+
+def test_blackmail_at_court_is_known_only_to_the_two(table, pair):
+    url = starts(table, "court", present=[*pair, table.npc("Akito", "Crane")])
+    table.player.opens(url).follows("Blackmail").presses(
+        "Roll", {"q-matter": "a forged seal"}, dice="10+10+10+9 9 9 9"
+    )
+    table.gm.opens(url).presses("Accept")
+    assert "forged seal" in table.player.at("favors").text
+    assert "lackmail over" not in table.other.reads(url) + table.other.at("favors").text
+    assert shown(pair[0], "honor") == "1.9"
+
+
+@pytest.mark.parametrize(
+    ("manner", "tn", "result"),
+    [("open", True, True), ("hidden", False, True), ("blind", False, False)],
+)
+def test_an_asked_roll_is_ready_on_the_phone_and_the_gm_sees_the_answers_together(
+    table, pair, manner, tn, result
+):
+    table.gm.edits(pair[0], "Wounds", 1)
+    url = starts(table, "request", "Go ahead", q_skill="Kenjutsu", q_tn=17, q_manner=manner)
+    panel = table.player.opens(table.url).follows("Roll Kenjutsu/Agility").text
+    assert ("Pool 4k2" in panel, "TN 17" in panel) == (True, tn)
+    seen = table.player.presses("Roll", dice="9 9 1 1").text
+    assert ("Success" in seen, "TN 17" in seen) == (result, tn)
+    table.other.opens(url).follows("Roll Kenjutsu").presses("Roll", dice="2 1 1 1 1")
+    assert table.gm.opens(url).part("#tracker") == "3 Ren Failure 18 Sōta Hurt (Wounds 1) Success"
+
+
+def test_a_death_waits_for_the_gm_and_can_be_undone(table, pair):
+    url = starts(table, "fall", "Go ahead", victims=[pair[0]], q_wounds=0)
+    assert "Confirm" not in table.player.reads(url)
+    table.gm.presses("Confirm: Sōta dies")
+    table.player.opens(url).follows("Last words").presses("Confirm", {"q-words": "Tell my mother."})
+    assert Character.objects.get(name="Sōta").state == "dead"
+    table.gm.opens(url).presses("Undo the last move")
+    assert Character.objects.get(name="Sōta").state == "active"
+
+
+def test_a_spell_and_meditation_are_rolled_from_the_sheet(table):
+    mio = table.samurai("Mio", skills={"Spellcraft": 2, "Meditation": 1}, stress=3)
+    table.player.at("sheet", mio.pk).follows("Cast a spell").presses("Roll", keep="fire", level=3)
+    assert ("TN 25" in table.last.text, left(mio, "slot-fire")) == (True, 1)
+    table.player.at("sheet", mio.pk).follows("Meditate").presses("Roll", dice="10+9 6 1")
+    assert "Stress fell from 3 to 2" in table.player.text

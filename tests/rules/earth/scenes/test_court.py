@@ -1,0 +1,112 @@
+import pytest
+
+from tests.support.scenes import Played, samurai
+
+GM = ""
+SKILLS = dict.fromkeys(["Courtier", "Etiquette", "Sincerity", "Intimidation", "Temptation"], 1)
+UNTOUCHED = (30, 40, 0, 0)
+BY_A_LITTLE, BY_TWO_RAISES = "3 3", "10+5 9"
+
+
+def court(house=None, **ren):
+    numbers = {"skills": SKILLS, "honor": 30, "glory": 40, "willpower": 3}
+    return Played(
+        "court", house=house, present=[samurai("Sōta", **numbers), samurai("Ren", **numbers | ren)]
+    )
+
+
+def settled(scene):
+    if scene.can(GM, "Accept"):
+        scene.do(GM, "Accept")
+    return scene.figures("Sōta"), scene.figures("Ren")
+
+
+@pytest.mark.parametrize(
+    ("approach", "dice", "choice", "speaker", "target"),
+    [
+        ("Argue", BY_A_LITTLE, "Concede", UNTOUCHED, (30, 39, 0, 0)),
+        ("Argue", BY_TWO_RAISES, "Concede", UNTOUCHED, (30, 37, 0, 2)),
+        ("Argue", BY_A_LITTLE, "Refuse", UNTOUCHED, (26, 36, 0, 0)),
+        ("Argue", BY_TWO_RAISES, "Refuse", UNTOUCHED, (26, 36, 0, 1)),
+        ("Smear", BY_A_LITTLE, "Concede", UNTOUCHED, (30, 39, 0, 0)),
+        ("Smear", BY_TWO_RAISES, "Concede", UNTOUCHED, (30, 40, 3, 2)),
+        ("Provoke", BY_TWO_RAISES, "", UNTOUCHED, (30, 40, 0, 3)),
+        ("Intimidate", BY_A_LITTLE, "Concede", (28, 39, 0, 0), (30, 39, 0, 0)),
+        ("Tempt", BY_A_LITTLE, "Concede", (28, 40, 0, 0), (30, 39, 0, 0)),
+    ],
+)
+def test_when_the_speaker_wins(approach, dice, choice, speaker, target):
+    scene = court().do("Sōta", approach, dice).do("Ren", "Deflect")
+    assert settled(scene.do("Ren", choice) if choice else scene) == (speaker, target)
+
+
+@pytest.mark.parametrize(
+    ("dice", "speaker"),
+    [("1 1", UNTOUCHED), (BY_A_LITTLE, (30, 39, 0, 0)), (BY_TWO_RAISES, (28, 37, 0, 1))],
+)
+def test_etiquette_turns_the_attack_back(dice, speaker):
+    assert settled(court().do("Sōta", "Argue").do("Ren", "Deflect", dice)) == (speaker, UNTOUCHED)
+
+
+def test_arguing_back_makes_the_speaker_concede():
+    scene = court().do("Sōta", "Argue").do("Ren", "Argue back", BY_TWO_RAISES).do("Sōta", "Concede")
+    assert settled(scene) == ((30, 37, 0, 2), UNTOUCHED)
+
+
+@pytest.mark.parametrize("stakes", [False, True])
+def test_a_debate_costs_glory_and_stress_only_at_high_stakes(stakes):
+    scene = court().do("Sōta", "Debate", stakes=stakes).do("Ren", "Answer", BY_TWO_RAISES)
+    assert settled(scene) == ((30, 37, 0, int(stakes)), UNTOUCHED)
+
+
+@pytest.mark.parametrize("approach", ["Intimidate", "Blackmail"])
+def test_willpower_is_rolled_on_both_sides(approach):
+    scene = court()
+    assert (
+        scene.pool("Sōta", approach)
+        == scene.do("Sōta", approach, matter="a secret").pool("Ren", "Deflect")
+        == "4k3"
+    )
+
+
+@pytest.mark.parametrize(
+    ("approach", "own", "reply", "speaker", "won"),
+    [
+        ("Ask a Favor", BY_A_LITTLE, "", UNTOUCHED, ["favor"]),
+        ("Ask a Favor", "", BY_A_LITTLE, UNTOUCHED, []),
+        ("Ask a Favor", "", BY_TWO_RAISES, (28, 39, 0, 0), []),
+        ("Blackmail", BY_A_LITTLE, "", (28, 40, 0, 0), ["blackmail"]),
+        ("Blackmail", "", BY_TWO_RAISES, (28, 40, 0, 0), []),
+    ],
+)
+def test_winning_a_favor_or_blackmail(approach, own, reply, speaker, won):
+    scene = court().do("Sōta", approach, own, matter="a secret").do("Ren", "Deflect", reply)
+    assert settled(scene) == (speaker, UNTOUCHED)
+    assert scene.won == [("Sōta", kind, "Ren") for kind in won]
+
+
+def test_the_gm_can_change_or_waive_what_is_proposed():
+    def provoked():
+        return court().do("Sōta", "Provoke", BY_A_LITTLE).do("Ren", "Deflect")
+
+    assert provoked().do(GM, "Change", amount0=2).figures("Ren") == (30, 40, 0, 2)
+    assert provoked().do(GM, "Waive").figures("Ren") == UNTOUCHED
+
+
+@pytest.mark.parametrize(
+    ("dice", "breach", "after"),
+    [
+        ("10+3 9 9", "", (30, 40, 0, 4)),
+        ("9 9 9", "A major", (26, 36, 0, 1)),
+        ("", "A blasphemous", (20, 32, 0, 1)),
+    ],
+)
+def test_stress_above_willpower_brings_one_roll_to_keep_face(dice, breach, after):
+    scene = (
+        court(stress=1).do("Sōta", "Provoke", BY_TWO_RAISES).do("Ren", "Deflect").do(GM, "Accept")
+    )
+    plan = scene.plan("Ren", "Roll to keep face")
+    assert (str(plan.pool), plan.tn) == ("6k3", 30)
+    scene.do("Ren", "Roll to keep", dice)
+    assert (scene.do(GM, breach) if breach else scene).figures("Ren") == after
+    assert not scene.state.pending

@@ -1,0 +1,88 @@
+import pytest
+
+from tests.support.scenes import Played, samurai
+
+GM = ""
+
+
+def duel(terms="blood", **sota):
+    first = samurai(
+        "Sōta", **{"skills": {"Iaijutsu": 3}, "honor": 30, "glory": 40, "status": 30} | sota
+    )
+    second = samurai("Ren", skills={"Iaijutsu": 2}, glory=50, status=30, wounds=0)
+    return Played("duel", {"terms": terms}, challenger=[first], challenged=[second]).do(
+        "Ren", "Accept"
+    )
+
+
+def both(scene, move, sota="", ren=""):
+    return scene.do("Sōta", move, sota).do("Ren", move, ren)
+
+
+def to_the_strike(scene):
+    return both(both(both(scene, "Assess"), "Stand"), "Focus")
+
+
+def test_assessment_teaches_one_fact_and_one_for_each_raise_to_that_duellist_alone():
+    scene = duel()
+    assert (scene.plan("Sōta", "Assess").tn, scene.plan("Ren", "Assess").tn) == (20, 25)
+    both(scene, "Assess", "10+10+1 9").do("Sōta", "Learn: Iaijutsu").do(
+        "Sōta", "Learn: Void Points"
+    )
+    assert not scene.can("Sōta", "Learn")
+    assert scene.board(plays={"Sōta"}).cards[1].tags == ("Iaijutsu 2", "Void Points 2")
+    assert scene.board(plays={"Ren"}).cards[1].tags == scene.board().cards[1].tags == ()
+
+
+def test_a_lead_of_ten_in_assessment_helps_the_focus_and_focus_helps_the_strike_up_to_void():
+    scene = both(both(duel(), "Assess", "6 6"), "Stand")
+    assert (scene.pool("Sōta", "Focus"), scene.pool("Ren", "Focus")) == ("6k3", "4k2")
+    both(scene, "Focus", "10+10+10+10+9 9 9")
+    assert (scene.pool("Sōta", "Strike"), scene.pool("Ren", "Strike")) == ("8k5", "4k2")
+
+
+def test_a_boost_stays_unpaid_and_so_unseen_until_both_have_chosen():
+    scene = duel().do("Sōta", "Assess", "", "void")
+    assert scene.sheet("Sōta").spent == {}
+    assert scene.do("Ren", "Assess").sheet("Sōta").spent == {"void": 1}
+
+
+def test_wounds_count_against_the_strike_but_not_the_focus():
+    scene = both(both(duel(wounds=2), "Assess"), "Stand")
+    assert scene.pool("Sōta", "Focus") == "5k2"
+    assert both(scene, "Focus").pool("Sōta", "Strike") == "3k2"
+
+
+def test_a_lead_of_five_wins_first_blood_and_glory():
+    scene = both(to_the_strike(duel()), "Strike", "6 1").do("Sōta", "Stop at").do(GM, "Accept")
+    assert (scene.figures("Sōta"), scene.figures("Ren"), scene.wounds("Ren")) == (
+        (30, 42, 0, 0),
+        (20, 46, 0, 0),
+        1,
+    )
+    assert scene.state.ended
+
+
+def test_a_lead_of_four_is_a_karmic_strike_and_to_the_death_both_die():
+    scene = both(to_the_strike(duel("death")), "Strike", "5 1")
+    for who in ("Sōta", "Ren"):
+        scene.do(GM, f"Confirm: {who}").do(who, "Last words")
+    assert scene.dead == ["Sōta", "Ren"]
+
+
+@pytest.mark.parametrize(
+    ("terms", "choice", "infamy", "dead"),
+    [("blood", "Cut Ren down", 5, ["Ren"]), ("death", "Spare Ren", 0, [])],
+)
+def test_breaking_the_terms_is_a_major_breach(terms, choice, infamy, dead):
+    scene = both(to_the_strike(duel(terms)), "Strike", "9 9").do("Sōta", choice)
+    if dead:
+        scene.do(GM, "Confirm").do("Ren", "Last words")
+    assert (scene.do(GM, "Accept").figures("Sōta"), scene.dead) == ((26, 38, infamy, 0), dead)
+
+
+def test_conceding_is_honorable_and_hidden_until_both_decide():
+    scene = both(duel(), "Assess").do("Ren", "Concede")
+    assert "concede" not in str([scene.board(), scene.events[-1]]).lower()
+    scene.do("Sōta", "Stand").do("Sōta", "Stop at").do(GM, "Accept")
+    assert (scene.figures("Ren"), scene.wounds("Ren")) == ((21, 46, 0, 0), 0)

@@ -1,0 +1,74 @@
+import pytest
+
+from rules.earth.stress import meditated
+from tests.support.scenes import Played, samurai
+from tests.support.sheets import sheet
+
+GM = ""
+
+
+@pytest.mark.parametrize(
+    ("own", "fear", "stress"),
+    [("9 9 1", "9 8", 0), ("9 9 1", "9 9", 1), ("1 1 1", "9 2", 1), ("1 1 1", "9 3", 2)],
+)
+def test_fear_must_be_beaten_and_costs_more_for_each_ten_short(own, fear, stress):
+    scene = Played("fear", {"rank": 2}, victims=[samurai("Sōta"), samurai("Ren")])
+    assert scene.do("Sōta", "Resist Fear", f"{own} {fear}").figures("Sōta")[-1] == stress
+    assert scene.can("Ren", "Resist Fear")
+
+
+def test_a_short_fall_can_be_softened_and_a_long_one_cannot():
+    short = Played("fall", {"wounds": 2}, victims=[samurai("Sōta", skills={"Athletics": 1})])
+    assert short.plan("Sōta", "Roll against").tn == 20
+    assert short.do("Sōta", "Roll against", "10+1 9").do("Sōta", "Take 1").state.ended
+    assert (
+        Played("fall", {"wounds": 4}, victims=[samurai("Sōta")])
+        .do("Sōta", "Spend Void")
+        .wounds("Sōta")
+        == 3
+    )
+
+
+def test_a_fall_that_leaves_someone_dying_offers_first_aid_and_a_fatal_one_asks_the_gm():
+    scene = Played(
+        "fall",
+        {"wounds": 6},
+        victims=[samurai("Sōta")],
+        bystanders=[samurai("Mio", skills={"Medicine": 1})],
+    )
+    assert scene.do("Sōta", "Take 6").do("Mio", "First aid", "10+10+1 9").state.ended
+    assert Played("fall", {"wounds": 0}, victims=[samurai("Sōta")]).can(GM, "Confirm: Sōta dies")
+
+
+def test_medicine_cuts_a_weak_poison_to_one_die():
+    scene = Played(
+        "poison",
+        {"strength": 4, "tn": 15},
+        victims=[samurai("Sōta")],
+        bystanders=[samurai("Mio", skills={"Medicine": 1})],
+    )
+    assert scene.do("Mio", "Treat Sōta", "9 6").sheet("Sōta").conditions["poisoned"] == 1
+    assert scene.do(GM, "It wears off").sheet("Sōta").conditions["poisoned"] == 0
+
+
+def test_lethal_poison_waits_for_its_onset_and_the_strongest_kills():
+    scene = Played("poison", {"sort": "wounds", "strength": 3}, victims=[samurai("Sōta")])
+    assert scene.do(GM, "It takes hold").plan("Sōta", "Roll against").tn == 30
+    assert (
+        Played("poison", {"sort": "kills"}, victims=[samurai("Sōta")])
+        .do(GM, "It takes hold")
+        .can(GM, "Confirm")
+    )
+
+
+@pytest.mark.parametrize(("amount", "must_roll"), [(2, False), (3, True)])
+def test_inflicted_stress_brings_the_roll_only_above_willpower(amount, must_roll):
+    assert (
+        Played("shock", {"amount": amount}, victims=[samurai("Sōta")]).can("Sōta", "Roll to keep")
+        == must_roll
+    )
+
+
+@pytest.mark.parametrize(("stress", "raises", "shed"), [(4, 0, 1), (4, 1, 2), (3, 5, 2), (1, 0, 0)])
+def test_meditation_never_takes_the_last_stress(stress, raises, shed):
+    assert meditated(sheet(stress=stress), raises).amount == -shed
