@@ -19,7 +19,7 @@ from characters.points import refund_points
 from play.scenes.company import Company
 from play.scenes.dice import NotedDice, Throw
 from play.scenes.models import MadeMove, Part, Scene
-from play.scenes.recording import Recorder
+from play.scenes.recording import TOLD, Recorder
 from play.stored import pack, unpack
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.questions import Answers
@@ -98,6 +98,7 @@ def make_move(
         outcome = playing.play(stage, choice, own_dice and NotedDice(own_dice, thrown))
 
         before, scene.state = scene.packed_state, outcome.state
+        calls_before = scene.calls
         events = list(outcome.events)
         headline = next((each for each in events if isinstance(each, Told)), None)
         if headline:
@@ -118,6 +119,8 @@ def make_move(
             totals=recorder.totals,
         )
         _store(scene, company)
+        with page.because_of(entry):
+            _wake_the_table(page, scene, calls_before, entry)
         return entry
 
 
@@ -189,6 +192,13 @@ def _store(scene: Scene, company: Company) -> None:
     Part.objects.bulk_create(parts, ignore_conflicts=True)
 
 
+def _wake_the_table(page: Page, scene: Scene, calls_before: object, since: Entry) -> None:
+    """A phone looks again only at an entry that it may see, and a secret move leaves none."""
+    public = page.campaign.entries.filter(number__gte=since.number, audience=EVERYONE)
+    if scene.calls != calls_before and not public.exists():
+        page.add(TOLD, "A moment passes.", audience=scene.audience)
+
+
 @MOVE.undone_by
 def _take_back(entry: Entry, page: Page) -> None:
     made = MadeMove.objects.get(entry=entry)
@@ -201,8 +211,11 @@ def _take_back(entry: Entry, page: Page) -> None:
     if scene.status == Scene.Status.ENDED and scene.audience == GM_ONLY:
         scene.status = Scene.Status.PREPARED
     scene.packed_state = made.state_before
+    calls_before = scene.calls
     _store(scene, company)
-    page.reverse(entry, about=entry.characters.all())
+    reversal = page.reverse(entry, about=entry.characters.all())
+    with page.because_of(scene.opened_in):
+        _wake_the_table(page, scene, calls_before, reversal)
 
 
 @OPENED.undone_by
