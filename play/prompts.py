@@ -52,7 +52,8 @@ def _scene_prompts(member: Member) -> Iterator[Prompt]:
         )
         url, prompt = scene.get_absolute_url(), partial(Prompt, scene=scene.pk)
         if not calls:
-            yield prompt(f"Under way. {scene}", "Open", url, is_urgent=False)
+            if member.is_gm or scene.kind.is_set_piece:
+                yield prompt(f"Under way. {scene}", "Open", url, is_urgent=False)
         elif len(calls) == 1 and calls[0]["has_page"] and not member.is_gm:
             yield prompt(
                 str(scene),

@@ -77,6 +77,8 @@ class Page:
         return entry
 
     def reverse(self, entry: Entry, outcome: str = "", *, about: Iterable[Any] = ()) -> Entry:
+        # Undoing what it caused may just have made it secret.
+        entry.refresh_from_db(fields=["audience"])
         return self.add(
             UNDO,
             f"{self.author} undid “{entry.text}” {outcome}".strip(),

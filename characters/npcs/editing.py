@@ -1,15 +1,19 @@
 from collections.abc import Mapping, Sequence
 
 from campaigns.audiences import EVERYONE, narrowest
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
 from campaigns.chronicle.revealing import conceal
 from campaigns.chronicle.writing import Page, writing
 from campaigns.factions.models import Faction
 from campaigns.models import Member
-from characters.creation import ARRIVAL, create_character
+from characters.creation import create_character
 from characters.editing import PROSE, add_skill, edit_field
 from characters.models import Character
 from characters.pips.ledger import move_pips
 from characters.writing import changing
+
+INTRODUCED = Kind("introduced", "Revelations")
 
 
 def save_npc(
@@ -84,6 +88,16 @@ def deepen(npc: Character, depth: Character.Depth, *, by: Member) -> None:
 
 
 def make_known(page: Page, npc: Character, audience: str = EVERYONE) -> None:
-    npc.audience, npc.former_names = audience, []
+    was_known_to, npc.audience, npc.former_names = npc.audience, audience, []
     npc.save(update_fields=["audience", "former_names"])
-    page.add(ARRIVAL, f"{npc} entered the story.", audience=audience, about=[npc])
+    told = f"{npc} entered the story."
+    page.add(INTRODUCED, told, audience=audience, about=[npc], was_known_to=was_known_to)
+
+
+@INTRODUCED.undone_by
+def _hide_again(entry: Entry, page: Page) -> None:
+    npc = entry.characters.get()
+    npc.audience = entry.data["was_known_to"]
+    npc.save(update_fields=["audience"])
+    page.reverse(entry, about=[npc])
+    conceal(npc.entries.all(), npc.audience)

@@ -74,7 +74,7 @@ def begin(cast: Cast) -> None:
         "mio",
         "Mio",
         name="Isawa Mio",
-        details=_school("Phoenix", "Isawa", "Isawa Shugenja"),
+        details=_school("Phoenix", "Isawa", "Isawa Shugenja") | {"weapon": "Wakizashi"},
         traits={"intelligence": 4, "agility": 3, "perception": 3, "willpower": 3, "void": 3},
         skills={
             "Spellcraft": 3,

@@ -105,9 +105,9 @@ def make_move(
             events.remove(headline)
         recorder = Recorder(page, company, scene.audience)
         with page.because_of(scene.opened_in):
-            _introduce(page, scene, company)
             entry = recorder.tell(headline or Told(sentence(move.label)), MOVE)
         with page.because_of(entry):
+            _introduce(page, scene, company)
             recorder.record(events)
         MadeMove.objects.create(
             scene=scene,

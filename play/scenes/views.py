@@ -19,6 +19,7 @@ from play.scenes.forms import SetupForm
 from play.scenes.models import Scene
 from rules.scenes import playing
 from rules.scenes.moves import GM, Move
+from rules.scenes.stage import Stage
 
 LOG_LENGTH = 14
 
@@ -111,20 +112,13 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         Hand(who, "The GM" if who == GM else stage.name(who), moves)
         for who, moves in by_actor.items()
     ]
-    awaited = dict.fromkeys(move.actor for move in playing.offered(stage).values() if move.due)
     context: dict[str, Any] = {
         "scene": shown,
         "board": board,
         "has_figures": any(card.figure for card in board.cards),
         "cards": [(card, tools[card.who]) for card in board.cards],
         "hands": sorted(hands, key=lambda hand: (not hand.is_due, hand.who != GM)),
-        "waiting_for": list(
-            dict.fromkeys(
-                "the GM" if who == GM or who in stage.state.hidden else stage.name(who)
-                for who in awaited
-                if shown.status == Scene.Status.LIVE and not company.plays(who)
-            )
-        ),
+        "waiting_for": _awaited(company, stage) if shown.status == Scene.Status.LIVE else [],
         "entries": _chapters(member, shown.opened_in_id)[:LOG_LENGTH],
         "last": member.is_gm and running.last_move(shown),
     }
@@ -140,6 +134,15 @@ def story(request: HttpRequest, member: Member, number: int) -> HttpResponse:
         "entries": _chapters(member, opening.pk).reverse(),
     }
     return render(request, "scenes/story.html" + "#told" * ("folded" in request.GET), context)
+
+
+def _awaited(company: Company, stage: Stage[Any]) -> list[str]:
+    """The GM is named only when no player is awaited, or she would give the hidden away."""
+    due = dict.fromkeys(move.actor for move in playing.offered(stage).values() if move.due)
+    others = [who for who in due if not company.plays(who)]
+    seen = [who for who in others if who in stage.cast and who not in stage.state.hidden]
+    players = [stage.name(who) for who in seen if not stage.cast[who].is_npc]
+    return players or (["the GM"] if others and len(others) == len(due) else [])
 
 
 def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:

@@ -62,6 +62,8 @@ class Move:
     sealed: bool = False
     # The form also picks a character from outside the scene, given as the answer "who".
     brings_someone: bool = False
+    # Its note is a warning, to be read on a page of its own.
+    asks_first: bool = False
 
     @property
     def is_rolled(self) -> bool:
@@ -69,4 +71,4 @@ class Move:
 
     @property
     def is_one_tap(self) -> bool:
-        return not (self.questions or self.roll or self.brings_someone)
+        return not (self.questions or self.roll or self.brings_someone or self.asks_first)

@@ -122,6 +122,8 @@ def _always(stage: Stage[Any]) -> Iterator[Move]:
 
     def end(given: Given) -> None:
         stage.tell("The GM ended the scene.")
+        for step in state.pending:
+            step.cut_short(stage)
         state.pending.clear()
         stage.kind.close(stage)
         state.ended = True
@@ -131,4 +133,7 @@ def _always(stage: Stage[Any]) -> Iterator[Move]:
             ("unask", "Roll for me") if stage.is_asked(who) else ("ask", "Ask me before rolling")
         )
         yield Move(f"{key}-{who}", who, label, partial(toggle, who), due=False, about=who)
-    yield Move("end", GM, "End the scene", end, due=False, rare=True)
+    note = "Something is still unsettled, and ending now drops it." if state.pending else ""
+    yield Move(
+        "end", GM, "End the scene", end, note=note, due=False, rare=True, asks_first=bool(note)
+    )

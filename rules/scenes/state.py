@@ -50,6 +50,9 @@ class Step:
     def by_itself(self, stage: "Stage[Any]") -> None:
         """What happens when nobody is asked."""
 
+    def cut_short(self, stage: "Stage[Any]") -> None:
+        """What must still happen if the GM ends the scene first."""
+
 
 @dataclass(kw_only=True)
 class State:

@@ -75,7 +75,7 @@ APPROACHES = {
     ),
     "blackmail": Approach(
         "Blackmail",
-        "has a quiet word with",
+        "threatens to expose",
         "Courtier",
         "It is private, and costs Honor.",
         "willpower",
@@ -150,7 +150,8 @@ class Reply(Step):
             return self._attempt(stage, skill)
 
         approach = APPROACHES[self.approach]
-        note = f"{stage.name(self.speaker)} {approach.verb} you."
+        about = f": {self.matter}" if self.matter else ""
+        note = sentence(f"{stage.name(self.speaker)} {approach.verb} you{about}")
         for at, skill in enumerate(approach.replies if stage.is_asked(self.actor) else ()):
             yield Move(
                 skill.lower(),
@@ -176,7 +177,7 @@ class Reply(Step):
 
     def _settle(self, stage: Hall, skill: str, result: Result) -> None:
         speaker, target = self.speaker, self.actor
-        stage.tell(f"{stage.name(target)} replies.", target)
+        stage.tell(f"{stage.name(target)} replies.", target, only=self.only)
         results = stage.show((speaker, self.sealed), (target, result), only=self.only)
         reckoning = Reckoning(only=self.only)
         for who, used in ((speaker, APPROACHES[self.approach].skill), (target, skill)):
@@ -283,11 +284,15 @@ class Court(SceneKind[State]):
             target, matter = given.text("target"), given.text("matter")
             if key == "blackmail" and not matter:
                 raise Refusal("Say what the secret is.", field="matter")
-            aloud = f": {matter}" if matter and key != "blackmail" else ""
+            about, only = (
+                f": {matter}" if matter else "",
+                (who, target) if key == "blackmail" else None,
+            )
             stage.tell(
-                sentence(f"{stage.name(who)} {approach.verb} {stage.name(target)}{aloud}"),
+                sentence(f"{stage.name(who)} {approach.verb} {stage.name(target)}{about}"),
                 who,
                 target,
+                only=only,
             )
             stakes = bool(given.answers.get("stakes"))
             stage.then(

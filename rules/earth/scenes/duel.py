@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from rules.abilities import uses_of
 from rules.consequences import Consequence
 from rules.deeds import Case
 from rules.dice.pools import Modifier
@@ -11,7 +12,7 @@ from rules.earth.character import FIRE
 from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Death
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Result, Verdict
+from rules.rolls import Attempt, Cost, Result, Verdict
 from rules.scenes.board import Board, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import Given, Move
@@ -193,10 +194,23 @@ def _lose(stage: Ring, reckoning: Reckoning, loser: str, dies: bool) -> None:
         reckoning.add(loser, [Consequence("track", "wounds", 1, "first blood")])
 
 
+def _pay_what_is_left(stage: Ring, who: str, costs: Sequence[Cost]) -> None:
+    """A sealed boost's point may have been spent elsewhere since. That must not jam the duel."""
+    pools = (*stage.rules.points(stage.sheet(who)), *uses_of(stage.sheet(who)))
+    left = {points.key: points.left for points in pools}
+    payable = [
+        cost for cost in costs if cost.kind != "points" or left.get(cost.key, 0) >= cost.amount
+    ]
+    if len(payable) < len(costs):
+        stage.tell(
+            f"{stage.name(who)} declared a boost, then spent its point elsewhere.", who, only=(who,)
+        )
+    stage.pay(who, payable)
+
+
 def _judge_strike(results: Sequence[Result]) -> list[Verdict]:
     lead = results[0].total - results[1].total
-    leads = zip((lead, -lead), results, strict=True)
-    if not any(ahead >= max(STRIKE_LEAD, 10 * each.plan.called_raises) for ahead, each in leads):
+    if abs(lead) < STRIKE_LEAD:
         return [Verdict("failure", "A karmic strike")] * 2
     return [
         Verdict("success", "Wins") if ahead > 0 else Verdict("failure", "Loses")
@@ -273,7 +287,7 @@ class Duel(SceneKind[DuelState]):
         state = stage.state
         sides, state.sealed, state.edge = [(who, state.sealed[who]) for who in state.people], {}, {}
         for who, result in sides:
-            stage.pay(who, result.plan.costs)
+            _pay_what_is_left(stage, who, result.plan.costs)
         if state.stage == "Assessment":
             results = [stage.show(side)[0] for side in sides]
         else:
@@ -297,6 +311,8 @@ class Duel(SceneKind[DuelState]):
             state.edge = {who: 1 + raises for who, raises in won.items()}
         else:
             self._finish(stage, list(won), "is a heartbeat too slow")
+        for who, edge in state.edge.items():
+            stage.tell(f"{stage.name(who)} has the edge: +{edge}k{edge} on the next roll.", who)
 
     def _finish(self, stage: Ring, winners: list[str], how: str) -> None:
         state = stage.state

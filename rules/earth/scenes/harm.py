@@ -63,9 +63,15 @@ class Resist(Step):
         usable = [key for key in ("void", "taint") if stage.points_left(who, key)]
         if self.amount <= 0 or not usable or not stage.is_asked(who):
             return
-        yield Move(
-            "take", who, f"Take {counted(self.amount, 'Wound')}", partial(self._take, stage, [])
+        sheet = stage.sheet(who)
+        hurt = replace(
+            sheet, tracks={**sheet.tracks, "wounds": sheet.tracks["wounds"] + self.amount}
         )
+        note = (
+            f"From {self.cause}. In full, it leaves you {lowered(wounds.looks(hurt, stage.house))}."
+        )
+        label = f"Take {counted(self.amount, 'Wound')}"
+        yield Move("take", who, label, partial(self._take, stage, []), note=note)
         for keys in [[key] for key in usable] + [usable] * (len(usable) == 2 and self.amount > 1):
             label = f"Spend {listed(key.title() for key in keys)}: take {self.amount - len(keys)}"
             yield Move("-".join(keys), who, label, partial(self._take, stage, keys))
@@ -95,7 +101,7 @@ class Death(Step):
         if not stage.is_there(self.victim):
             return
         name, is_npc = stage.name(self.victim), stage.cast[self.victim].is_npc
-        note = f"{name} dies of {self.how}, if you confirm it."
+        note = f"{name} is about to die. The cause: {self.how}."
         yield Move(
             "confirm",
             GM,
@@ -167,6 +173,8 @@ class Depart(Step):
 
     def by_itself(self, stage: Stage[Any]) -> None:
         stage.events.append(Died(self.victim, self.how))
+
+    cut_short = by_itself
 
 
 @dataclass(kw_only=True)

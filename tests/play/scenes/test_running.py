@@ -90,7 +90,7 @@ def test_a_prepared_encounter_and_its_hidden_foe_stay_secret_and_a_foe_shows_onl
         404,
         False,
     )
-    table.gm.presses("Start the scene")
+    table.gm.presses("Start the scene").presses("Begin Round 1")
     assert "Oni" not in table.player.reads(url) + table.player.at("timeline").html
     tools = table.gm.page.find("span", class_="name", string="Oni").find_parent("li")
     table.gm.opens(tools.find("a", string="Hurt")["href"]).presses("Confirm", {"q-amount": 3})
@@ -99,12 +99,16 @@ def test_a_prepared_encounter_and_its_hidden_foe_stay_secret_and_a_foe_shows_onl
     )
     card = table.player.opens(url).part(f"#{tools['id']}")
     assert card == "· Oni Badly hurt Katana Foe"
+    table.gm.presses("Undo the last move")
+    assert not any(
+        "Oni" in table.player.at(page, query="q=oni").html for page in ("npcs", "search")
+    )
 
 
 def test_a_finished_scene_is_one_story_in_the_history(table, pair):
     session = table.start()
     starts(table, "court", title="Tea")
-    table.gm.follows("Provoke").presses("Roll").presses("End the scene")
+    table.gm.follows("Provoke").presses("Roll").follows("End the scene").presses("Confirm")
     events = table.other.at("session", session.pk).page.select("#events .told")
     assert [told.text for told in events] == ["Court: Tea. Present: Ren and Sōta."]
     assert "Ren provokes Sōta" in table.other.follows("Read it").text
@@ -135,7 +139,8 @@ def test_blackmail_at_court_is_known_only_to_the_two(table, pair):
     )
     table.gm.opens(url).presses("Accept")
     assert "forged seal" in table.player.at("favors").text
-    assert "lackmail over" not in table.other.reads(url) + table.other.at("favors").text
+    seen = table.other.reads(url) + table.other.at("favors").text
+    assert not any(words in seen for words in ("lackmail over", "expose", "forged"))
     assert shown(pair[0], "honor") == "1.9"
 
 

@@ -41,10 +41,12 @@ SHOTS = {
 def attack_moves(stage: Field, attacker: Fighter, *, final: bool = False) -> Iterator[Move]:
     for target in seen_by(stage, attacker):
         for ranged in pools.ways_to_attack(stage, attacker, target):
-            yield _attack(stage, attacker, target, ranged, final)
+            yield from _attacks(stage, attacker, target, ranged, final)
 
 
-def _attack(stage: Field, attacker: Fighter, target: Fighter, ranged: bool, final: bool) -> Move:
+def _attacks(
+    stage: Field, attacker: Fighter, target: Fighter, ranged: bool, final: bool
+) -> Iterator[Move]:
     who, name, thugs = attacker.who, stage.name(target.who), attacker.thugs
     thrown = ranged and pools.reach_of(stage, attacker) == "either"
     key, rare = (
@@ -84,12 +86,14 @@ def _attack(stage: Field, attacker: Fighter, target: Fighter, ranged: bool, fina
         stage.then(Defend(actor=target.who, attacker=who, sealed=given.result, ranged=ranged))
 
     if pools.is_helpless(stage, target, attacker, ranged) and not stage.house["helpless_die"]:
-        return Move(f"kill-{key}", who, f"Kill {name}, who is helpless", kill, rare=rare)
+        yield Move(f"kill-{key}", who, f"Kill {name}, who is helpless", kill, rare=rare)
+        # He can still be struck to wound or disarm, against a single die.
+        rare = True
     most = min(max(thugs.count - thugs.spent, 1), LARGEST_GANG) if thugs else 0
     asked = (
         Question("gang", "How many attack as one", most, lowest=1, highest=most) if thugs else HANDS
     )
-    return Move(
+    yield Move(
         key, who, f"{'Throw at' if thrown else 'Attack'} {name}", attack, (asked,), roll, rare=rare
     )
 
@@ -113,6 +117,7 @@ class Defend(Step):
         ):
             return
         points = [cost for cost in self.sealed.plan.costs if cost.kind == "points"]
+        weapon = "" if attacker.thugs else f" ({pools.weapon_of(stage, attacker).name})"
         spending = f", spending {counted(len(points), 'point')}" if points else ""
         defense = pools.defense_roll(stage, defender, attacker, self.ranged)
         yield Move(
@@ -121,7 +126,7 @@ class Defend(Step):
             "Defend",
             defend,
             roll=lambda _: defense,
-            note=f"An attack from {stage.name(self.attacker)}{spending}.",
+            note=f"An attack from {stage.name(self.attacker)}{weapon}{spending}.",
         )
 
     def by_itself(self, stage: Field) -> None:
@@ -174,9 +179,9 @@ class Hit(Step):
     def moves(self, stage: Field) -> Iterator[Move]:
         if not self.raises:
             return
-        questions = self._maneuvers()
+        questions = self._maneuvers(stage)
         thugs = stage.state.fighters[self.target].thugs
-        amount = self._hits(stage, 0, False) if thugs else self._wounds(stage, 0)
+        amount = self._hits(stage, 0) if thugs else self._wounds(stage, 0)
         label = f"Strike home: {counted(amount, 'hit' if thugs else 'Wound')}"
         note = f"You hit with {counted(self.raises, 'Raise')}."
         yield Move("wounds", self.actor, label, partial(self._land, stage), note=note)
@@ -191,9 +196,11 @@ class Hit(Step):
     def by_itself(self, stage: Field) -> None:
         self._land(stage, Given({}))
 
-    def _maneuvers(self) -> tuple[Question, ...]:
+    def _maneuvers(self, stage: Field) -> tuple[Question, ...]:
         shots = tuple(shot for shot in SHOTS.items() if shot[0] <= self.raises)
         questions = [Question("shot", "Called Shot", 0, choices=shots)]
+        if stage.state.fighters[self.target].thugs:
+            return tuple(questions)
         if self.raises >= KNOCKDOWN and not self.ranged:
             questions.append(Question("knockdown", "Knockdown: 2 Raises", False))
         if self.raises >= DISARM:
@@ -210,17 +217,17 @@ class Hit(Step):
         left, void = 0 if spent is None else raises - spent, stage.sheet(self.actor).traits["void"]
         return weapon.damage(stage.house) + weapon.extra_wounds(left, void, stage.house)
 
-    def _hits(self, stage: Field, spent: int, disarms: bool) -> int:
+    def _hits(self, stage: Field, spent: int) -> int:
         """Each Raise is another hit, unless the Raises are needed to get one Wound through."""
         thugs = stage.state.fighters[self.target].thugs
         assert thugs
-        stopped = thugs.carapace + 2 * disarms
+        stopped = thugs.carapace
         if self._wounds(stage, None) > stopped:
             return 1 + self.raises - spent
         return int(self._wounds(stage, spent) > stopped)
 
     def _land(self, stage: Field, given: Given) -> None:
-        chosen = defaults(self._maneuvers()) | dict(given.answers)
+        chosen = defaults(self._maneuvers(stage)) | dict(given.answers)
         shot, fells, disarms = (
             int(chosen["shot"]),
             bool(chosen.get("knockdown")),
@@ -234,10 +241,11 @@ class Hit(Step):
         how = f", with {listed(feats)}" if feats else ""
         stage.tell(f"A hit on {stage.name(self.target)}{how}.", self.actor, self.target)
         if target.thugs:
-            strike_thugs(stage, target, self._hits(stage, spent, disarms))
+            strike_thugs(stage, target, self._hits(stage, spent))
             return
         target.prone = target.prone or fells
-        target.weapon = UNARMED if disarms else target.weapon
+        if disarms:
+            target.weapon, target.disarmed = UNARMED, True
         amount = (
             self._wounds(stage, spent) - 2 * disarms - stage.sheet(self.target).passive("carapace")
         )

@@ -5,7 +5,7 @@ from functools import partial
 from rules.deeds import Case
 from rules.earth.conditions import BLINDED, PASSING
 from rules.earth.scenes.composure import Reckoning
-from rules.earth.scenes.harm import peril
+from rules.earth.scenes.harm import Bleeding, peril
 from rules.earth.scenes.skirmish import pools, rounds, rulings
 from rules.earth.scenes.skirmish.attacks import attack_moves
 from rules.earth.scenes.skirmish.state import (
@@ -40,7 +40,9 @@ class Skirmish(SceneKind[SkirmishState]):
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
         thugs = (
-            replace(q, default=0, help="0 for none.") if q.key == "count" else q
+            replace(q, default=0, help="Leave it at 0 for a fight with no Thugs.")
+            if q.key == "count"
+            else q
             for q in rulings.THUGS
         )
         return *thugs, replace(rulings.LIGHT, rare=True)
@@ -130,10 +132,18 @@ class Skirmish(SceneKind[SkirmishState]):
             }
             for who in party:
                 reckoning.add(who, deed.price(Case(stage.sheet(who), answers)))
+            self._see_to_the_fallen(stage)
             stage.then(reckoning)
 
         if foes and not standing and stage.state.round:
             yield Move("victory", GM, "End in victory", win, note="No foe is left standing.")
+
+    @staticmethod
+    def _see_to_the_fallen(stage: Field) -> None:
+        for fighter in (each for each in in_the_fight(stage) if not each.thugs):
+            for poison in (each for each in fighter.afflictions if each.key in rounds.LETHAL):
+                rounds.take_hold(stage, fighter.who, poison.key, poison.strength)
+            stage.then(Bleeding(victim=fighter.who))
 
     def _card(self, stage: Field, fighter: Fighter, viewer: Viewer) -> Card:
         who, thugs = fighter.who, fighter.thugs
@@ -180,7 +190,7 @@ class Skirmish(SceneKind[SkirmishState]):
             "Behind an obstacle": fighter.obstructed,
             "Far above" if fighter.height > 1 else "Higher ground": fighter.height,
             fighter.cover: fighter.cover,
-            f"{'Extreme' if distance > LONG_RANGE else 'Long'} Range: {distance}": distance,
+            f"{counted(distance, 'Move')} away{_range_of(distance)}": distance,
             f"Casting: {fighter.spell.actions_left if fighter.spell else 0} to go": fighter.spell,
             **{
                 c.name + left.get(c.key, ""): suffers(stage, fighter, c.key)
@@ -188,3 +198,7 @@ class Skirmish(SceneKind[SkirmishState]):
             },
         }
         return (tag for tag, holds in facts.items() if holds)
+
+
+def _range_of(distance: int) -> str:
+    return ": Extreme Range" if distance > LONG_RANGE else ": Long Range" if distance > 1 else ""

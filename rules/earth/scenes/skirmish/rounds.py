@@ -5,6 +5,7 @@ from rules.earth import wounds
 from rules.earth.scenes.harm import Death, peril
 from rules.earth.scenes.hazards import lethal_poison
 from rules.earth.scenes.skirmish.state import Field, Fighter, Turn, in_the_fight, is_in
+from rules.words import listed
 
 VOID_INITIATIVE = 3
 LETHAL = ("wounds", "kills")
@@ -67,12 +68,14 @@ def next_turn(stage: Field) -> bool:
 
 def give_turn(stage: Field, fighters: list[Fighter]) -> None:
     stage.state.up = [fighter.who for fighter in fighters]
+    for hidden in (False, True):
+        if some := [who for who in stage.state.up if (who in stage.state.hidden) == hidden]:
+            stage.tell(f"The Turn passes to {listed(map(stage.name, some))}.", *some)
     for fighter in fighters:
         who, fighter.has_acted = fighter.who, False
         if fighter.has_begun:
             continue
         fighter.has_begun, fighter.turn = True, Turn(serial=stage.next_serial())
-        stage.tell(f"The Turn passes to {stage.name(who)}.", who)
         if fighter.thugs:
             fighter.thugs.spent = 0
             continue

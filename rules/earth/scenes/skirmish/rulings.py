@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from rules.consequences import Consequence
 from rules.dice.pools import LARGEST_NUMBER
 from rules.earth.conditions import BLINDED, PASSING
-from rules.earth.scenes.harm import Resist
+from rules.earth.scenes.harm import Resist, peril, stabilize
 from rules.earth.scenes.skirmish import rounds
 from rules.earth.scenes.skirmish.attacks import strike_thugs
 from rules.earth.scenes.skirmish.pools import COVER
@@ -18,6 +19,7 @@ from rules.earth.scenes.skirmish.state import (
     Fighter,
     Thugs,
     is_in,
+    suffers,
 )
 from rules.questions import Answers, Question
 from rules.scenes.moves import GM, Given, Move
@@ -144,11 +146,11 @@ def _tools_for(stage: Field, fighter: Fighter) -> Iterator[Move]:
         state.hidden = [each for each in state.hidden if each != who] + [who] * bool(
             given.answers["hidden"]
         )
-        stage.tell(f"The GM placed {name} anew.", who)
+        stage.tell(f"{name}'s place in the fight changes.", who)
 
     def hurt(given: Given) -> None:
-        cause = given.text("cause") or "the fray"
-        stage.tell(f"Harm comes to {name}, from {cause}.", who)
+        cause = given.text("cause") or "a stray blow"
+        stage.tell(f"{name}: harm from {cause}.", who)
         if fighter.thugs:
             strike_thugs(stage, fighter, given.number("amount"))
         else:
@@ -178,15 +180,16 @@ def _tools_for(stage: Field, fighter: Fighter) -> Iterator[Move]:
             Question("tactic", "Tactic", fighter.turn.tactic, choices=tuple(TACTICS.items()))
         )
     yield Move("place", GM, "Place or reorder", place, tuple(questions))
-    if not is_in(stage, fighter) or state.pending:
+    if not is_in(stage, fighter) or state.pending or not state.round:
         return
     amount = Question("amount", "Hits" if fighter.thugs else "Wounds", 1, lowest=1, highest=30)
     yield Move("hurt", GM, "Hurt", hurt, (amount, Question("cause", "From", "")))
     if not fighter.thugs:
         yield _afflict(stage, fighter)
+        yield _mend(stage, fighter)
     if who in state.up:
         yield Move(f"t{fighter.turn.serial}-skip", GM, "Skip", skip)
-    if state.round and not fighter.has_acted and state.up != [who]:
+    if not fighter.has_acted and state.up != [who]:
         yield Move(f"r{state.round}-now", GM, "Act now", act_now)
 
 
@@ -195,6 +198,10 @@ def _afflict(stage: Field, fighter: Fighter) -> Move:
 
     def afflict(given: Given) -> None:
         key, turns, strength = given.text("what"), given.number("turns"), given.number("strength")
+        is_timed = any(each.key == key and each.turns for each in fighter.afflictions)
+        if suffers(stage, fighter, key) and not is_timed:
+            # What he already suffers for good does not run out with the new dose.
+            turns = 0
         fighter.afflictions = [each for each in fighter.afflictions if each.key != key]
         if key in rounds.LETHAL and not turns:
             rounds.take_hold(stage, who, key, strength)
@@ -220,3 +227,24 @@ def _afflict(stage: Field, fighter: Fighter) -> Move:
         Question("tn", "TN to escape, treat or fight it off", 20, highest=LARGEST_NUMBER),
     )
     return Move("afflict", GM, "Afflict", afflict, questions)
+
+
+def _mend(stage: Field, fighter: Fighter) -> Move:
+    who = fighter.who
+    ailing = {each.key for each in fighter.afflictions} | {
+        key for key in AFFLICTIONS if suffers(stage, fighter, key)
+    }
+
+    def mend(given: Given) -> None:
+        stage.tell(f"{stage.name(who)} is helped.", who)
+        if healed := min(given.number("wounds"), stage.sheet(who).tracks["wounds"]):
+            stage.befall(who, Consequence("track", "wounds", -healed, "healing"))
+            if peril(stage, who) in ("dying", "dead"):
+                stabilize(stage, who)
+        for key in (key for key in sorted(ailing) if given.answers[f"lift-{key}"]):
+            fighter.afflictions = [each for each in fighter.afflictions if each.key != key]
+            stage.set_condition(who, key, 0)
+
+    lifts = (Question(f"lift-{key}", f"Lift: {AFFLICTIONS[key]}", False) for key in sorted(ailing))
+    healing = Question("wounds", "Wounds healed", 0, "Any healing saves the Dying.")
+    return Move("mend", GM, "Heal or lift", mend, (healing, *lifts))

@@ -80,6 +80,7 @@ class Fighter:
     cover: str = ""
     mounted: bool = False
     prone: bool = False
+    disarmed: bool = False
     obstructed: bool = False
     stand_up_tries: int = 0
     dying_since: int | None = None

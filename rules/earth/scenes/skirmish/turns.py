@@ -20,6 +20,12 @@ from rules.scenes.request import attempt_asked, roll_questions
 from rules.words import sentence
 
 HIGHEST_STAND_UP_TN = 40
+EXPERT = 4
+SLOW_TO_READY = "It takes your Action after a Disarm, or for a Heavy weapon or bow below Rank 4."
+TACTIC_NOTES = {
+    "full_attack": "+2k1, and Defense -3 dice",
+    "full_defense": "Defense +2k2, no attack",
+}
 Act = Callable[[Given], None]
 
 
@@ -113,14 +119,22 @@ class TurnMoves:
             self.turn.tactic = tactic
             self._tell(f"takes the {TACTICS[tactic]} Tactic")
 
-        barred = {self.turn.tactic}
+        # Once he has rolled with a Tactic, he has declared it.
+        barred = set(TACTICS) if "stunt" in self.turn.tried else {self.turn.tactic}
         if self.fighter.mounted or self._suffers("fatigued"):
             barred.add("full_attack")
         if self._suffers("entangled"):
             barred |= {"full_attack", "full_defense"}
         for tactic, label in TACTICS.items():
             if tactic not in barred:
-                yield Move(tactic, self.who, f"Tactic: {label}", partial(choose, tactic), due=False)
+                yield Move(
+                    tactic,
+                    self.who,
+                    f"Tactic: {label}",
+                    partial(choose, tactic),
+                    note=TACTIC_NOTES.get(tactic, ""),
+                    due=False,
+                )
 
     def _assistance(self) -> Iterator[Move]:
         allies = [
@@ -182,12 +196,18 @@ class TurnMoves:
         )
 
     def _preparations(self) -> Iterator[Move]:
-        """These take no Action."""
         stage, fighter, turn = self.stage, self.fighter, self.turn
 
         def draw(given: Given) -> None:
             fighter.weapon = given.text("weapon")
             self._tell(f"takes up another weapon: {fighter.weapon}")
+            drawn = WEAPONS[fighter.weapon]
+            awkward = drawn.weight == "heavy" or drawn.reach == "long"
+            expert = stage.sheet(self.who).skill_rank(drawn.skill) >= EXPERT
+            fighter.has_acted, fighter.disarmed = (
+                fighter.disarmed or (awkward and not expert),
+                False,
+            )
 
         def stunt_roll(answers: Answers) -> Attempt:
             attempt = attempt_asked(stage.rules, [stage.sheet(self.who)], answers)
@@ -206,6 +226,7 @@ class TurnMoves:
             "weapon",
             "Weapon",
             pools.weapon_of(stage, fighter).name,
+            SLOW_TO_READY,
             choices=tuple((w, w) for w in sorted(WEAPONS)),
         )
         yield Move("draw", self.who, "Change weapon", draw, (weapon,), due=False, rare=True)
@@ -261,7 +282,15 @@ class TurnMoves:
         if fighter.stand_up_tries < sheet.traits["void"] and "stand" not in turn.tried:
             tn = min(5 * turn.wounds_felt, HIGHEST_STAND_UP_TN)
             grit = Attempt("stamina", add="insight", tn=tn, hides_tn=stage.cast[who].is_npc)
-            yield Move("stand", who, "Stand Up and Fight", by_grit, roll=lambda _: grit, due=False)
+            yield Move(
+                "stand",
+                who,
+                "Stand Up and Fight",
+                by_grit,
+                roll=lambda _: grit,
+                note="Ignore Wounds for a Round",
+                due=False,
+            )
         for key in ("void", "taint"):
             if stage.points_left(who, key):
                 yield Move(

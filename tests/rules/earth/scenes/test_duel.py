@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.support.scenes import Played, samurai
@@ -86,3 +88,10 @@ def test_conceding_is_honorable_and_hidden_until_both_decide():
     assert "concede" not in str([scene.board(), scene.events[-1]]).lower()
     scene.do("Sōta", "Stand").do("Sōta", "Stop at").do(GM, "Accept")
     assert (scene.figures("Ren"), scene.wounds("Ren")) == ((21, 46, 0, 0), 0)
+
+
+def test_a_sealed_boost_whose_point_was_spent_elsewhere_does_not_jam_the_duel():
+    scene = duel().do("Sōta", "Assess", "", "void")
+    emptied = replace(scene.sheet("Sōta"), spent={"void": 2})
+    scene.cast["Sōta"] = replace(scene.cast["Sōta"], sheet=emptied)
+    assert scene.do("Ren", "Assess").sheet("Sōta").spent == {"void": 2}

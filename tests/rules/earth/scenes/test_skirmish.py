@@ -1,33 +1,10 @@
 import pytest
 
 from rules.refusal import Refusal
+from rules.scenes.moves import GM
 from rules.sheet import Ability
-from tests.support.scenes import Played, samurai
-
-GM = ""
-SKILLS = {
-    "Kenjutsu": 3,
-    "Defense": 2,
-    "Heavy Weapons": 4,
-    "Knives": 3,
-    "Kyujutsu": 3,
-    "Medicine": 2,
-    "Spellcraft": 3,
-}
-
-
-def fight(house=None, thugs=None, ren=None, allies=(), begin=True, **sota):
-    """Sōta, who attacks with 5k2 and goes first, against Ren, who defends with 4k2."""
-    first = samurai("Sōta", **{"skills": SKILLS, "insight": 9} | sota)
-    foes = (
-        [] if thugs else [samurai("Ren", **{"skills": {"Kenjutsu": 1, "Defense": 2}} | (ren or {}))]
-    )
-    scene = Played("skirmish", thugs, house, party=[first, *allies], foes=foes)
-    return scene.do(GM, "Begin") if begin else scene
-
-
-def hit(scene, attack, defense="1 1 1 1"):
-    return scene.do("Sōta", "Attack Ren", attack).do("Ren", "Defend", defense)
+from tests.support.scenes import samurai
+from tests.support.skirmishes import dying, fight, hit
 
 
 def initiative(scene):
@@ -233,14 +210,6 @@ def test_by_house_rule_the_helpless_roll_one_die_that_does_not_explode():
 def test_four_to_seven_wounds_at_earth_two(tougher, looks):
     scenes = (fight({"tougher": tougher}, ren={"wounds": wounds}) for wounds in (4, 5, 6, 7))
     assert [scene.board().cards[1].harm for scene in scenes] == looks
-
-
-def dying():
-    return (
-        hit(fight(ren={"wounds": 3}, insight=9), "9 9")
-        .do("Sōta", "Strike home")
-        .do("Ren", "Take 3")
-    )
 
 
 def test_the_dying_die_on_their_turn_next_round_unless_medicine_meets_thirty():
