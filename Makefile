@@ -15,7 +15,7 @@ demo: .venv/run-installed
 	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 check: export DAICHO_DATA_DIR := .venv/check-data
 check: .venv/dev-installed

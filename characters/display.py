@@ -65,7 +65,7 @@ class SheetView:
         self._rules, self._sheet = character.rules, character.sheet_known_to(member)
         self.pk, self.name, self.byline = character.pk, character.name, character.byline
         self.portrait_tag, self.secrecy = character.portrait_tag, character.secrecy
-        self.clan = character.byline.partition(" · ")[0]
+        self.affiliation = character.byline.partition(" · ")[0]
         # The given name comes last in Rokugan.
         self.initial = character.name.rpartition(" ")[2][:1]
         self.url = character.get_absolute_url()

@@ -1,5 +1,7 @@
 """The chance that a planned roll succeeds. Apart from `Ruleset` so that only odds load numpy."""
 
+from dataclasses import replace
+
 from rules.dice.odds import odds_of
 from rules.rolls import Plan
 from rules.ruleset import Ruleset
@@ -16,6 +18,11 @@ def chance_to_win(rules: Ruleset, plan: Plan, rival: Plan) -> float:
     if plan.pool.is_empty:
         return 0.0
     return odds_of(plan.pool).lead_over(odds_of(rival.pool)).at_least(rules.lead_to_win(plan))
+
+
+def chance_of_draw(rules: Ruleset, plan: Plan, rival: Plan) -> float:
+    rival = replace(rival, margin=plan.margin)
+    return max(1 - chance_to_win(rules, plan, rival) - chance_to_win(rules, rival, plan), 0)
 
 
 def percent(chance: float) -> str:

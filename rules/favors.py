@@ -10,6 +10,14 @@ from rules.rolls import SECRET_SOURCE, Attempt, Boost, Cost, Holding, Target
 
 _rule = partial(HouseRule, group="Favors and Blackmail")
 
+# For the rulesets whose own text gives them none.
+FAVOR_DICE = _rule(
+    "favor_dice",
+    "Favors and Blackmail add dice to Social rolls",
+    False,
+    "The ledgers are kept either way.",
+)
+
 
 def favor_rules() -> tuple[HouseRule, ...]:
     return (

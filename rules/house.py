@@ -16,6 +16,13 @@ APPROVAL = HouseRule(
     "approval",
     "Players' changes to Ranks and abilities wait for the GM's approval",
     False,
-    "Wounds, money, gear and notes always change at once.",
+    "Harm, money, gear and notes always change at once.",
+    group="Characters",
+)
+SOCIAL_SKILLS = HouseRule(
+    "social_skills",
+    "Further Social skills",
+    "",
+    "Names with commas between them. Those that the rules list as Social always count.",
     group="Characters",
 )

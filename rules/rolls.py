@@ -78,6 +78,8 @@ class Attempt:
     purpose: str = ""
     tn: int | None = None
     contested: bool = False
+    # The lead that wins a contest, in a ruleset that has draws.
+    margin: int = 0
     called_raises: int = 0
     boosts: frozenset[str] = frozenset()
     circumstances: frozenset[str] = frozenset()
@@ -118,6 +120,7 @@ class Plan:
     tn: int | None = None
     called_raises: int = 0
     free_raises: int = 0
+    margin: int = 0
     hides_tn: bool = False
     raise_limit: int | None = None
     costs: tuple[Cost, ...] = ()

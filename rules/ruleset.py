@@ -54,17 +54,12 @@ class Ruleset(ABC):
     raise_step: ClassVar[int]
     difficulties: ClassVar[Mapping[int, str]] = {}
     usual_tn: ClassVar[int]
+    # The Success Margin that a contest starts with. None where the higher total simply wins.
+    usual_margin: ClassVar[int | None] = None
     named_rolls: ClassVar[tuple[NamedRoll, ...]] = ()
 
     def __init__(self, house: Mapping[str, Answer] | None = None) -> None:
         self.house = {rule.key: rule.default for rule in self.house_rules} | dict(house or {})
-
-    @property
-    @abstractmethod
-    def scales(self) -> Mapping[str, Scale]: ...
-
-    @abstractmethod
-    def points(self, sheet: Sheet) -> tuple[Points, ...]: ...
 
     @abstractmethod
     def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
@@ -74,13 +69,21 @@ class Ruleset(ABC):
     def plan(self, sheet: Sheet, attempt: Attempt) -> Plan: ...
 
     @abstractmethod
-    def raise_limit(self, sheet: Sheet) -> int: ...
-
-    @abstractmethod
     def judge(self, plan: Plan, total: int, tn: int) -> Verdict: ...
 
     @abstractmethod
     def judge_contest(self, results: Sequence[Result]) -> tuple[Verdict, ...]: ...
+
+    @property
+    def scales(self) -> Mapping[str, Scale]:
+        return {}
+
+    def points(self, sheet: Sheet) -> tuple[Points, ...]:
+        return ()
+
+    def raise_limit(self, sheet: Sheet) -> int | None:
+        """For a typed pool, whose Trait is not known."""
+        return None
 
     def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
         return ()

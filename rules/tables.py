@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
+from rules.sheet import Skill
+
 
 @dataclass(frozen=True)
 class Table:
@@ -16,3 +18,12 @@ class Table:
 def read_table(package: str, name: str) -> list[dict[str, str]]:
     text = (files(package) / "tables" / f"{name}.csv").read_text(encoding="utf-8")
     return list(csv.DictReader(text.splitlines()))
+
+
+def read_skills(package: str) -> tuple[Skill, ...]:
+    rows = read_table(package, "skills")
+    return tuple(Skill(row["name"], row["trait"], social=bool(row["social"])) for row in rows)
+
+
+def read_difficulties(package: str) -> dict[int, str]:
+    return {int(row["tn"]): row["name"] for row in read_table(package, "difficulties")}

@@ -24,7 +24,7 @@ def sentence(text: str) -> str:
 def because(reason: str) -> str:
     """ "keeping a promise" reads on after "for"; "Kept a promise" does not."""
     reason = reason.rstrip(".")
-    is_clause = reason[:1].isupper() or reason.partition(" ")[0].endswith("ed")
+    is_clause = reason[:1].isupper() or bool(re.match(r"\w+[^e\W]ed\b", reason))
     return f" ({reason})" if is_clause else f" for {reason}" if reason else ""
 
 

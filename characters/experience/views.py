@@ -19,7 +19,7 @@ from pages.forms import Form, LineField, posted
 
 class SpendForm(Form):
     key = forms.ChoiceField(label="Buy", required=False)
-    other = LineField(label="Or something else", required=False, help_text="Such as a kata.")
+    other = LineField(label="Or something else", required=False)
     cost = forms.IntegerField(
         label="Cost in XP",
         min_value=0,

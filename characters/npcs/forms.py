@@ -24,7 +24,7 @@ class TagsField(LineField):
 
 class NpcForm(AudienceForm):
     name = LineField()
-    tags = TagsField(help_text="With commas between them: courtier, winter court.")
+    tags = TagsField(help_text="With commas between them: merchant, rival.")
     secret_tags = TagsField(help_text="Only a GM sees these.")
     face = ProseField(label="Description", help_text="What anyone who meets them can know.")
 

@@ -37,6 +37,8 @@ def ledger(
 @for_members
 def party(request: HttpRequest, member: Member) -> HttpResponse:
     scales = member.campaign.rules.scales
+    if not scales:
+        raise Http404
     scale = scales.get(request.GET.get("scale", ""), next(iter(scales.values())))
     everyone = Character.objects.visible_to(member).party().select_related("owner")
     known = [each for each in everyone if member.sees(each.audience_of_rating(scale.key))]

@@ -66,6 +66,7 @@ def roll(
 @tn_option
 @raises_option
 @click.option("--against", help="Another pool, in place of a TN.")
+@click.option("--margin", type=click.IntRange(0, 100), help="A Success Margin, with --against.")
 @click.option("--table", is_flag=True, help="Every pool to 10k10, at TN 5 to 100.")
 @json_option
 def odds(
@@ -74,6 +75,7 @@ def odds(
     tn: int | None,
     raises: int,
     against: str | None,
+    margin: int | None,
     table: bool,
     as_json: bool,
 ) -> None:
@@ -88,6 +90,9 @@ def odds(
         _print_table(as_json)
         return
     plan = _plan(rules, " ".join(expr), tn, raises)
+    if margin is not None and (against is None or rules.usual_margin is None):
+        raise Refusal("--margin goes with --against, in a ruleset whose contests have one.")
+    plan = replace(plan, margin=margin or 0)
     own, tie = odds_of(plan.pool), None
     if against is None:
         chance, goal = chance_of_success(rules, plan), f"to meet TN {rules.raised_tn(plan)}"
@@ -96,7 +101,8 @@ def odds(
     else:
         rival = _plan(rules, against, None, 0).pool
         lead = own.lead_over(odds_of(rival))
-        chance, tie = lead.at_least(max(rules.raise_step * raises, 1)), lead.exactly(0)
+        chance = lead.at_least(rules.lead_to_win(plan))
+        tie = lead.at_least(1 - margin) - lead.at_least(margin) if margin else lead.exactly(0)
         goal = f"to beat {rival}, {tie:.2%} to tie"
     if as_json:
         answer = {"pool": str(plan.pool), "chance": chance, "mean": own.mean, "tie": tie}

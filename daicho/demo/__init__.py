@@ -2,6 +2,7 @@
 
 import random
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from django.db import transaction
@@ -15,8 +16,9 @@ from rules.dice.sources import Dice
 
 @transaction.atomic
 def make_demo(rules_id: str, sessions: int | None = None) -> dict[str, Any]:
-    """Each ruleset's story is the module of its name here."""
-    story = import_module(f"daicho.demo.{rules_id}")
+    """A ruleset's story is the module of its name here. One that has none gets a plain one."""
+    own = f"daicho.demo.{rules_id}"
+    story = import_module(own if find_spec(own) else "daicho.demo.plain")
     cast = Cast(story.TITLE, rules_id)
     story.begin(cast)
     chance = random.Random(5)

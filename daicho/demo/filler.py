@@ -2,6 +2,7 @@
 
 from random import Random
 
+from campaigns.audiences import EVERYONE
 from characters.editing import edit_field
 from characters.favors import ledger as favors
 from characters.pips.ledger import award_pips
@@ -19,7 +20,7 @@ def play_an_evening(cast: Cast, weeks_ago: int, chance: Random, dice: Dice) -> N
     gm, rules = cast.gm, cast.gm.campaign.rules
     place = chance.choice(PLACES)
     session = cast.begin_session(f"{chance.choice(TROUBLES)} the {place}", "", weeks_ago)
-    for _ in range(70):
+    for _ in range(70 if rules.scales else 82):
         character = chance.choice(cast.party)
         skill = chance.choice(sorted(character.sheet.skills))
         attempt = cast.attempt(character, skill, tn=rules.usual_tn + chance.choice((0, 5, 10)))
@@ -36,9 +37,9 @@ def play_an_evening(cast: Cast, weeks_ago: int, chance: Random, dice: Dice) -> N
                 )
         edit_field(character, "koku", value=chance.randint(1, 40), by=cast.plays(character))
     helper = chance.choice(cast.party)
-    faction = cast.faction(chance.choice(rules.factions))
+    faction = chance.choice(list(gm.campaign.factions.filter(audience=EVERYONE)))
     reason = f"help at the {place}"
     earned = favors.grant(helper, kind="favor", faction=faction, reason=reason, by=gm)
     favors.end(earned, by=cast.plays(helper), how="lodging and fresh horses")
-    recap = f"The magistrates were called to the {place}, and {helper} settled the matter."
+    recap = f"The party was called to the {place}, and {helper} settled the matter."
     cast.end_session(session, recap)

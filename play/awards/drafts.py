@@ -67,7 +67,7 @@ def rearrange(data: QueryDict, gm: Member) -> str:
         remove_line(data, prefix)
     for jot in waiting:
         if data.get("use") in (str(jot.pk), "all"):
-            anchor = add_jot(data, jot)
+            anchor = add_jot(data, jot, gm.campaign.rules)
         elif data.get("drop") == str(jot.pk):
             drop_jot(jot, by=gm)
             anchor = "tray"

@@ -16,6 +16,7 @@ from play.awards.books import Books
 from play.awards.lines import PLAIN_LINES, DeedLine, Line
 from play.awards.models import Jot
 from rules.refusal import Refusal
+from rules.ruleset import Ruleset
 
 MOST_LINES = 100
 
@@ -31,11 +32,16 @@ def add_line(data: QueryDict, what: str, **fields: Any) -> str:
     return prefix
 
 
-def add_jot(data: QueryDict, jot: Jot) -> str:
+def add_jot(data: QueryDict, jot: Jot, rules: Ruleset) -> str:
     # A reason is read by the whole table, so the GM's private words are only shown beside it.
     words = {"memo" if jot.noted_in.audience == GM_ONLY else "reason": jot.words}
     return add_line(
-        data, jot.deed or "pips", characters=jot.character_id, jot=jot, **words, **jot.answers
+        data,
+        jot.deed or ("pips" if rules.scales else "xp"),
+        characters=jot.character_id,
+        jot=jot,
+        **words,
+        **jot.answers,
     )
 
 
@@ -84,6 +90,8 @@ class Slate:
     def _line(self, prefix: str) -> Line | None:
         what = self.data.get(f"{prefix}-what", "")
         kind = DeedLine if what in self.gm.campaign.rules.deeds else PLAIN_LINES.get(what)
+        if what == "pips" and not self.gm.campaign.rules.scales:
+            return None
         return kind(self, prefix, what) if kind else None
 
     def _work_out(self) -> list[Books]:

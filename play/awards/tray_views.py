@@ -27,6 +27,8 @@ class JotForm(Form):
     def __init__(self, data: Any, member: Member) -> None:
         super().__init__(data)
         self.fields["words"].widget.attrs |= {"data-filters": "deeds", "autocomplete": "off"}
+        if not member.campaign.rules.deeds:
+            self.fields["words"].label = "What happened"
         keys = [(key, key) for key in member.campaign.rules.deeds]
         self.fields["deed"] = forms.ChoiceField(
             choices=keys, required=False, widget=forms.HiddenInput

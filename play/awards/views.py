@@ -65,7 +65,7 @@ def award(request: HttpRequest, gm: Member) -> HttpResponse:
             data["session"] = request.GET["session"]
         jot = waiting_jots(gm).filter(pk=number_in(request, "jot") or 0).first()
         if jot and str(jot.pk) not in jots_on(data):
-            add_jot(data, jot)
+            add_jot(data, jot, gm.campaign.rules)
         elif what := request.GET.get("add"):
             given = {
                 "characters": request.GET.getlist("character"),

@@ -169,6 +169,10 @@ class RollForm(BoostedForm):
                 required=True,
                 widget=Stepper(self.named.level),
             )
+        if rules.usual_margin is not None:
+            self.fields["margin"] = WholeNumber(
+                "Success Margin", 0, 100, help_text="A smaller lead is a draw."
+            )
         needs_person = bool(self.named and self.named.needs_target)
         factions = [] if needs_person else list(Faction.objects.visible_to(member))
         aims: list[Aim] = [*everyone, *factions]
@@ -222,6 +226,7 @@ class RollForm(BoostedForm):
             level=typed.get("level") or 0,
             tn=None if contested else typed.get("tn"),
             contested=contested,
+            margin=(typed.get("margin") or 0) * self.is_contest,
             called_raises=typed.get("raises") or 0,
             boosts=frozenset(self["boosts"].data),
             circumstances=frozenset(self["circumstances"].data),

@@ -1,12 +1,13 @@
 """What the roll panel shows between choosing a skill and rolling it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from play.rolling import telling
 from play.rolling.aiming import Aim, aimed
 from play.rolling.forms import RollForm
-from rules.chances import chance_of_success, chance_to_win, percent
+from rules.chances import chance_of_draw, chance_of_success, chance_to_win, percent
 from rules.dice.expression import Expression
 from rules.dice.odds import odds_of
 from rules.refusal import Refusal
@@ -70,7 +71,7 @@ def outlook(rules: Ruleset, plan: Plan, against: Expression | None = None) -> di
         "label": plan.label,
         "pool": str(plan.pool),
         "reasons": telling.reasons(plan),
-        "notes": plan.notes,
+        "notes": (*plan.notes, *_draws(rules, plan, against)),
         "goal": f"to beat {against.pool}" if against else telling.goal(rules, plan),
         "chance": _chance(rules, plan, against),
         "mean": round(odds_of(plan.pool).mean),
@@ -112,3 +113,10 @@ def _chance(rules: Ruleset, plan: Plan, against: Expression | None) -> str:
         return percent(chance_to_win(rules, plan, rules.plan_expression(against)))
     chance = chance_of_success(rules, plan)
     return "" if chance is None or (plan.hides_tn and plan.tn is not None) else percent(chance)
+
+
+def _draws(rules: Ruleset, plan: Plan, against: Expression | None) -> Iterator[str]:
+    if plan.margin:
+        rival = rules.plan_expression(against or Expression(plan.pool))
+        whom = against.pool if against else "an equal pool"
+        yield f"Against {whom}, the chance of a draw is {chance_of_draw(rules, plan, rival):.1%}."

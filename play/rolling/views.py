@@ -163,6 +163,7 @@ def _with_defaults(query: QueryDict, character: Character) -> QueryDict:
     data.setdefault("raises", "0")
     data.setdefault("force", "2")
     data.setdefault("level", "1")
+    data.setdefault("margin", str(rules.usual_margin or 0))
     return data
 
 

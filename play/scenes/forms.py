@@ -65,7 +65,13 @@ class SetupForm(AskingForm):
                     initial=party * role.starts_with_party,
                 )
                 if role.many
-                else PickOne(everyone, name_of=_marked, label=role.label, blank="Choose…")
+                else PickOne(
+                    everyone,
+                    name_of=_marked,
+                    label=role.label,
+                    required=role.required,
+                    blank="Choose…" if role.required else "Nobody",
+                )
             )
         _ask(self, kind.questions([each.sheet for each in party]), gm)
 
@@ -73,7 +79,10 @@ class SetupForm(AskingForm):
         if self.errors:
             return None
         typed = self.cleaned_data
-        roles = {r.key: typed[r.key] if r.many else [typed[r.key]] for r in self.kind.roles}
+        roles = {
+            r.key: typed[r.key] if r.many else list(filter(None, [typed[r.key]]))
+            for r in self.kind.roles
+        }
         return {"roles": roles, "answers": _answers(self), "title": typed.get("title", "")}
 
 

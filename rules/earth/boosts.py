@@ -8,9 +8,10 @@ from rules.dice.pools import Modifier
 from rules.earth.arms import RANGED
 from rules.earth.character import ELEMENTS
 from rules.favors import favor_boosts
+from rules.planning import is_social
 from rules.rolls import Attempt, Boost, Circumstance, Cost
 from rules.sheet import Sheet
-from rules.words import counted, folded
+from rules.words import counted
 
 if TYPE_CHECKING:
     from rules.earth.ruleset import Earth
@@ -41,14 +42,6 @@ def lacks_skill(sheet: Sheet, attempt: Attempt) -> bool:
 
 def is_unskilled(sheet: Sheet, attempt: Attempt) -> bool:
     return lacks_skill(sheet, attempt) and VOID_RANK not in attempt.boosts
-
-
-def is_social(rules: "Earth", sheet: Sheet, attempt: Attempt) -> bool:
-    if not attempt.skill:
-        return False
-    marked = [folded(name.strip()) for name in str(rules.house["social_skills"]).split(",")]
-    skills = (rules.find_skill(attempt.skill, sheet), rules.find_skill(attempt.skill))
-    return folded(attempt.skill) in marked or any(skill and skill.social for skill in skills)
 
 
 def kinds_of(rules: "Earth", sheet: Sheet, attempt: Attempt) -> set[str]:

@@ -2,8 +2,8 @@
 
 from rules.pips import Scale
 from rules.questions import Answers
-from rules.sheet import Detail, Points, Ring, Sheet, Skill, Track, Trait
-from rules.tables import read_table
+from rules.sheet import Detail, Points, Ring, Sheet, Track, Trait
+from rules.tables import read_skills
 
 
 def _element(name: str, body: str, mind: str) -> Ring:
@@ -28,10 +28,7 @@ DETAILS = (
     Detail("family", "Family"),
     Detail("school", "School"),
 )
-SKILLS = tuple(
-    Skill(row["name"], row["trait"], social=bool(row["social"]))
-    for row in read_table("rules.earth", "skills")
-)
+SKILLS = read_skills("rules.earth")
 HONOR_RANKS = (
     "Honorless Dog",
     "Untrustworthy",

@@ -1,7 +1,7 @@
 from functools import partial
 
 from rules.favors import favor_rules
-from rules.house import APPROVAL, HouseRule
+from rules.house import APPROVAL, SOCIAL_SKILLS, HouseRule
 
 _characters = partial(HouseRule, group="Characters")
 _points = partial(HouseRule, group="Points")
@@ -14,13 +14,7 @@ HOUSE_RULES: tuple[HouseRule, ...] = (
     APPROVAL,
     _characters("start_honor", "A new samurai's Honor", 20, scale="honor", printed=False),
     _characters("start_glory", "A new samurai's Glory", 10, scale="glory", printed=False),
-    _characters(
-        "social_skills",
-        "Further Social skills",
-        "",
-        "Names with commas between them. Courtier, Etiquette, Sincerity, Intimidation and "
-        "Temptation always count.",
-    ),
+    SOCIAL_SKILLS,
     _points(
         "points_timing",
         "When a Rank of Honor, Glory, Infamy or Taint changes, its points follow",

@@ -6,9 +6,9 @@ from rules.earth import glory, honor, repute
 from rules.earth.arms import ARMORS, WEAPON_ROWS
 from rules.earth.character import HONOR_RANKS
 from rules.earth.conditions import BLINDED, PASSING
-from rules.tables import Table, read_table
+from rules.tables import Table, read_difficulties, read_table
 
-DIFFICULTIES = {int(row["tn"]): row["name"] for row in read_table("rules.earth", "difficulties")}
+DIFFICULTIES = read_difficulties("rules.earth")
 
 
 def tables() -> tuple[Table, ...]:

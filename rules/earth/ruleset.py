@@ -21,6 +21,7 @@ from rules.earth import (
 )
 from rules.earth.house_rules import HOUSE_RULES
 from rules.pips import Scale
+from rules.planning import is_social
 from rules.questions import Question
 from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict
 from rules.ruleset import Ruleset
@@ -126,7 +127,7 @@ class Earth(Ruleset):
         return reference.as_data()
 
     def takes_target(self, sheet: Sheet, attempt: Attempt) -> bool:
-        return boosts.is_social(self, sheet, attempt)
+        return is_social(self, sheet, attempt)
 
     def set_tn(self, sheet: Sheet, attempt: Attempt) -> int | None:
         if attempt.purpose == spells.CAST:
@@ -155,7 +156,7 @@ class Earth(Ruleset):
         return tuple(boosts.all_boosts(self, sheet, attempt))
 
     def plan(self, sheet: Sheet, attempt: Attempt) -> Plan:
-        return self.check_raises(planning.plan(self, sheet, attempt))
+        return planning.plan(self, sheet, attempt)
 
     def cap_dice(self, pool: Pool) -> Pool:
         return trade_extra_dice(pool)

@@ -18,9 +18,10 @@ def test_each_kind_of_page_fits_a_phone_and_passes_axe(open_browser, half, theme
     demo = make_demo("earth")
     gm = Visitor(User.objects.get(username=demo["gm"]["username"]))
     found = {
-        resolve(page.url.partition("?")[0]).url_name: page.url for page in crawl(gm, demo["url"], 1)
+        resolve(page.url.partition("?")[0]).url_name: page.url
+        for page in crawl(gm, demo["url"], 1)
+        if page.page.title
     }
-    del found["news"]
     phone, faults = open_browser(gm, phone=True, color_scheme=theme), []
     for url in [demo["url"], *sorted(found.values())[half::2]]:
         phone.goto(url)

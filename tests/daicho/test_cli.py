@@ -92,3 +92,10 @@ def test_tables():
     assert {"name": "The Voice of the Emperor", "status": "9.5"} in tables["status_positions"]
     classes = [weapon["class"] for weapon in tables["weapons"]]
     assert [classes.count(each) for each in ("light", "medium", "heavy")] == [14, 12, 7]
+
+
+def test_another_ruleset_grades_its_rolls_and_has_draws():
+    rolled = answer("roll", "12k2", "--rules", "dimensions", "--tn", 21, "--dice", "2" + ",1" * 11)
+    assert (rolled["pool"], rolled["grade"]) == ("12k2", "botch")
+    even = answer("odds", "4k3", "--against", "4k3", "--rules", "dimensions", "--margin", 5)
+    assert (even["tie"], even["chance"]) == pytest.approx((0.346, 0.327), abs=0.001)

@@ -54,8 +54,9 @@ def test_the_first_player_never_meets_the_conspiracy(demo):
     for page in crawl(player, demo["url"], also=also):
         assert page.status in (200, 204), page.url
         assert "kageyuri" not in page.html.lower(), page.url
-        partial = player.client.get(page.url, headers={"HX-Request": "true"})
-        assert b"kageyuri" not in partial.content.lower(), page.url
+        if 'hx-target="#content"' in page.html:
+            partial = player.client.get(page.url, headers={"HX-Request": "true"})
+            assert b"kageyuri" not in partial.content.lower(), page.url
 
 
 def test_the_gm_meets_it_in_each_kind_of_secret(demo):

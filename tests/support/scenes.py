@@ -24,8 +24,8 @@ def samurai(name, npc=False, **numbers):
 class Played:
     """People are known by their names."""
 
-    def __init__(self, kind, answers=None, house=None, dice="", **roles):
-        self.kind = ruleset("earth", house).scenes[kind]
+    def __init__(self, kind, answers=None, house=None, dice="", rules="earth", **roles):
+        self.kind = ruleset(rules, house).scenes[kind]
         cast = {person.sheet.name: person for role in roles.values() for person in role}
         parts = {r.key: [p.sheet.name for p in roles.get(r.key, ())] for r in self.kind.roles}
         self.events = []

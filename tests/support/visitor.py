@@ -39,9 +39,12 @@ class Visitor:
         self.url = self.url.partition("#")[0]
         is_page = response["Content-Type"].startswith("text/") if response.content else False
         self.html = response.content.decode() if is_page else ""
-        self.page = BeautifulSoup(self.html, "html.parser")
-        self.text = words(self.page.body or self.page)
+        self.page = BeautifulSoup(self.html, "lxml")
         return self
+
+    @property
+    def text(self):
+        return words(self.page.body or self.page)
 
     def opens(self, url):
         return self._land(url, self.client.get(url, follow=True))

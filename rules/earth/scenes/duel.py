@@ -1,8 +1,7 @@
 """The iaijutsu duel. At each step both choose in secret, and nothing is shown until both have."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from rules.abilities import uses_of
 from rules.consequences import Consequence
@@ -14,31 +13,24 @@ from rules.earth.scenes.harm import Death
 from rules.questions import Answers, Question
 from rules.rolls import Attempt, Cost, Result, Verdict
 from rules.scenes.board import Board, Viewer
+from rules.scenes.duels import Resolve, Study, TwoSides
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
-from rules.scenes.state import State, Step
+from rules.scenes.state import Step
 from rules.sheet import Sheet
 
 STAGES = ("Challenge", "Assessment", "Resolve", "Focus", "Strike", "Result")
-FACTS = ("Void", "Fire", "Iaijutsu", "Insight Rank", "Void Points", "Wounds")
 STRIKE_LEAD = 5
 
 
 @dataclass(kw_only=True)
-class DuelState(State):
+class DuelState(TwoSides):
     to_the_death: bool = False
     stage: str = "Challenge"
     sealed: dict[str, Result] = field(default_factory=dict)
-    conceding: list[str] = field(default_factory=list)
     # Extra dice, rolled and kept, that each carries into his next roll.
     edge: dict[str, int] = field(default_factory=dict)
-    learned: dict[str, dict[str, int]] = field(default_factory=dict)
-    totals: dict[str, int] = field(default_factory=dict)
-    outcome: str = ""
-
-    def foe(self, who: str) -> str:
-        return self.people[self.people[0] == who]
 
 
 Ring = Stage[DuelState]
@@ -92,54 +84,17 @@ class Draw(Step):
 
 
 @dataclass(kw_only=True)
-class Study(Step):
-    left: int
-
-    def moves(self, stage: Ring) -> Iterator[Move]:
-        unknown = [fact for fact in FACTS if fact not in stage.state.learned.get(self.actor, {})]
-        if stage.cast[self.actor].is_npc:
-            return
-        note = f"You read {self.left} more of your foe's secrets. Only you will see them."
-        for fact in unknown:
-            yield Move(
-                f"fact{FACTS.index(fact)}",
-                self.actor,
-                f"Learn: {fact}",
-                partial(self._learn, stage, fact),
-                note=note,
-            )
-
-    def _learn(self, stage: Ring, fact: str, given: Given) -> None:
-        foe = stage.state.foe(self.actor)
+class Assess(Study):
+    def facts(self, stage: Ring, foe: str) -> Mapping[str, int]:
         sheet = stage.sheet(foe)
-        figures = (
-            sheet.traits["void"],
-            sheet.ring(FIRE),
-            sheet.skill_rank("Iaijutsu"),
-            sheet.traits["insight"],
-            stage.points_left(foe, "void"),
-            sheet.tracks["wounds"],
-        )
-        figure = stage.state.learned.setdefault(self.actor, {})[fact] = figures[FACTS.index(fact)]
-        stage.tell(
-            f"{stage.name(self.actor)} reads {sheet.name}: {fact} {figure}.",
-            self.actor,
-            only=(self.actor,),
-        )
-        if self.left > 1:
-            stage.then(Study(actor=self.actor, left=self.left - 1))
-
-
-@dataclass(kw_only=True)
-class Resolve(Step):
-    def moves(self, stage: Ring) -> Iterator[Move]:
-        def decide(concedes: bool, given: Given) -> None:
-            stage.state.conceding += [self.actor] * concedes
-            stage.tell(f"{stage.name(self.actor)} has decided.", self.actor)
-
-        price = "To concede is honorable, but the terms still hold."
-        yield Move("stand", self.actor, "Stand", partial(decide, False), note=price)
-        yield Move("concede", self.actor, "Concede", partial(decide, True))
+        return {
+            "Void": sheet.traits["void"],
+            "Fire": sheet.ring(FIRE),
+            "Iaijutsu": sheet.skill_rank("Iaijutsu"),
+            "Insight Rank": sheet.traits["insight"],
+            "Void Points": stage.points_left(foe, "void"),
+            "Wounds": sheet.tracks["wounds"],
+        }
 
 
 @dataclass(kw_only=True)
@@ -268,14 +223,12 @@ class Duel(SceneKind[DuelState]):
         state, cards = stage.state, []
         for who in state.people:
             card = self.card(stage, who, viewer)
-            knows = viewer.is_gm or state.foe(who) in viewer.plays
-            read = state.learned.get(state.foe(who), {}) if knows else {}
             edge = state.edge.get(who, 0) if not state.outcome else 0
             waiting = "" if state.outcome else "Choosing…" if card.is_up else "Ready"
             tags = (
                 *card.tags,
                 *([f"+{edge}k{edge}"] if edge else ()),
-                *(f"{k} {v}" for k, v in read.items()),
+                *state.known_of(who, viewer),
             )
             cards.append(
                 replace(card, figure=str(state.totals.get(who, "")), line=waiting, tags=tags)
@@ -305,7 +258,7 @@ class Duel(SceneKind[DuelState]):
                 w: 1 for w in state.people if state.totals[w] >= state.totals[state.foe(w)] + 10
             }
             stage.then(
-                *(Study(actor=who, lane=who, left=1 + raises) for who, raises in won.items())
+                *(Assess(actor=who, lane=who, left=1 + raises) for who, raises in won.items())
             )
         elif state.stage == "Focus":
             state.edge = {who: 1 + raises for who, raises in won.items()}

@@ -61,12 +61,12 @@ class Skirmish(SceneKind[SkirmishState]):
         return fighter.thugs.name if fighter and fighter.thugs else super().name_of(stage, who)
 
     def proceed(self, stage: Field) -> bool:
-        return super().proceed(stage) if stage.state.is_won else rounds.next_turn(stage)
+        return super().proceed(stage) if stage.state.is_decided else rounds.next_turn(stage)
 
     def moves(self, stage: Field) -> Iterator[Move]:
         state = stage.state
         if not state.pending:
-            yield from self._victory(stage)
+            yield from self._endings(stage)
             yield from () if state.round else self._muster(stage)
             for fighter in map(state.fighters.__getitem__, state.up):
                 yield from TurnMoves(stage, fighter)
@@ -116,30 +116,37 @@ class Skirmish(SceneKind[SkirmishState]):
                     due=False,
                 )
 
-    def _victory(self, stage: Field) -> Iterator[Move]:
+    def _endings(self, stage: Field) -> Iterator[Move]:
         foes = [fighter for fighter in stage.state.fighters.values() if fighter.side == "foes"]
-        standing = [f for f in foes if is_in(stage, f) and (f.thugs or not peril(stage, f.who))]
+        standing = {f.side for f in in_the_fight(stage) if f.thugs or not peril(stage, f.who)}
         party = [f.who for f in in_the_fight(stage) if f.side == "party" and not f.thugs]
         deed = self.rules.deeds["glory-skirmishes"]
 
         def win(given: Given) -> None:
             stage.tell(f"The field belongs to {listed(map(stage.name, party)) or 'nobody'}.")
-            self.close(stage)
-            stage.state.is_won, reckoning = True, Reckoning()
+            reckoning = Reckoning()
             answers: Answers = {
                 "foes": "bandits" if all(f.thugs for f in foes) else "samurai",
                 "difficulty": 2,
             }
             for who in party:
                 reckoning.add(who, deed.price(Case(stage.sheet(who), answers)))
-            self._see_to_the_fallen(stage)
+            self._decide(stage)
             stage.then(reckoning)
 
-        if foes and not standing and stage.state.round:
-            yield Move("victory", GM, "End in victory", win, note="No foe is left standing.")
+        def lose(given: Given) -> None:
+            stage.tell("The field is lost.")
+            self._decide(stage)
 
-    @staticmethod
-    def _see_to_the_fallen(stage: Field) -> None:
+        if stage.state.round and foes and "foes" not in standing:
+            yield Move("victory", GM, "End in victory", win, note="No foe is left standing.")
+        elif stage.state.round and "party" not in standing:
+            yield Move("defeat", GM, "End in defeat", lose, note="None of the party is standing.")
+
+    def _decide(self, stage: Field) -> None:
+        """The fighting stops, but the poisoned and the Dying must still be seen to."""
+        self.close(stage)
+        stage.state.is_decided = True
         for fighter in (each for each in in_the_fight(stage) if not each.thugs):
             for poison in (each for each in fighter.afflictions if each.key in rounds.LETHAL):
                 rounds.take_hold(stage, fighter.who, poison.key, poison.strength)

@@ -102,7 +102,7 @@ class SkirmishState(State):
     # Those whose Turn it is: more than one when their Initiative ties.
     up: list[str] = field(default_factory=list)
     light: str = ""
-    is_won: bool = False
+    is_decided: bool = False
 
 
 Field = Stage[SkirmishState]

@@ -1,0 +1,69 @@
+"""Secrets that fit any ruleset. The first player knows none of them."""
+
+from campaigns.audiences import GM_ONLY
+from campaigns.factions.editing import save_faction
+from characters.abilities.editing import save_ability
+from characters.editing import edit_field
+from characters.experience.ledger import award_xp
+from characters.favors.ledger import grant
+from characters.notes.editing import save_note
+from characters.npcs.editing import save_npc
+from daicho.demo.cast import Cast, faces
+from play.awards.tray import jot_deed
+from play.rolling.rolls import roll_expression
+from rules.dice.expression import parse
+
+
+def plant(cast: Cast) -> None:
+    gm, (first, second, *_) = cast.gm, cast.party
+    guild = save_faction(None, name="Gatekeepers", kind="other", by=gm)
+    cabal = save_faction(
+        None, name="The Kageyuri", kind="other", opposed=[guild], audience=GM_ONLY, by=gm
+    )
+    cast.npcs["master"] = save_npc(
+        None, name="The Kageyuri's Gardener", faction=cabal, audience=GM_ONLY, by=gm
+    )
+    warden = cast.npcs["warden"] = save_npc(
+        None,
+        name="Warden Oru",
+        faction=guild,
+        tags=["official"],
+        secret_tags=["paid by the kageyuri"],
+        face="Stamps everything twice.",
+        by=gm,
+    )
+    edit_field(warden, "notes", value="Afraid of the Kageyuri.", by=gm)
+    edit_field(second, "notes", value="The letter names the Kageyuri.", by=cast.plays(second))
+    save_note(
+        None,
+        title="The Kageyuri's plan",
+        text="@Warden Oru holds the key.",
+        audience=GM_ONLY,
+        by=gm,
+    )
+    save_note(
+        None,
+        title="A letter",
+        text="Never speak of the Kageyuri.",
+        audience=second.private_audience,
+        by=gm,
+    )
+    save_ability(first, name="Marked by the Kageyuri", kind="Disadvantage", seen_by="gm", by=gm)
+    save_ability(
+        second, name="Raised by the Kageyuri", kind="Disadvantage", seen_by="private", by=gm
+    )
+    grant(
+        second, kind="blackmail", faction=guild, reason="their warden takes Kageyuri silver", by=gm
+    )
+    grant(second, kind="debt", faction=cabal, reason="her schooling", by=gm)
+    award_xp(
+        second,
+        amount=1,
+        reason="an errand for the Kageyuri",
+        audience=second.private_audience,
+        by=gm,
+    )
+    jot_deed(first, words="saw the Kageyuri mark without knowing it", by=gm)
+    roll_expression(
+        parse("3k2"), label="the Kageyuri watcher", dice=faces("9 6 2"), audience=GM_ONLY, by=gm
+    )

@@ -1,0 +1,1 @@
+"""Dimensions: roll and keep for any setting, with five grades of result."""

@@ -1,0 +1,167 @@
+"""An extended action: a running tally is won at its target, and lost at minus the target."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from rules.dice.pools import LARGEST_NUMBER
+from rules.questions import Answers, Question
+from rules.rolls import Attempt, Result
+from rules.scenes.board import Board, Viewer
+from rules.scenes.kinds import Role, Roles, SceneKind
+from rules.scenes.moves import GM, Given, Move
+from rules.scenes.request import attempt_asked, roll_questions
+from rules.scenes.stage import Stage
+from rules.scenes.state import State, Step
+from rules.sheet import Sheet
+
+
+@dataclass(kw_only=True)
+class ExtendedState(State):
+    leader: str = ""
+    opponent: str = ""
+    asked: dict[str, Attempt] = field(default_factory=dict)
+    margin: int = 0
+    target: int = 0
+    tallies: list[int] = field(default_factory=lambda: [0])
+    sealed: dict[str, Result] = field(default_factory=dict)
+
+    @property
+    def team(self) -> list[str]:
+        return [who for who in self.people if who != self.opponent]
+
+
+Effort = Stage[ExtendedState]
+
+
+@dataclass(kw_only=True)
+class Try(Step):
+    def moves(self, stage: Effort) -> Iterator[Move]:
+        def declare(given: Given) -> None:
+            stage.tell(f"{stage.name(self.actor)} presses on.", self.actor)
+            stage.state.sealed[self.actor] = given.result
+
+        attempt = self._attempt(stage)
+        yield Move(
+            "roll",
+            self.actor,
+            f"Roll {stage.rules.plan(stage.sheet(self.actor), replace(attempt, helpers=())).label}",
+            declare,
+            roll=lambda _: attempt,
+        )
+
+    def by_itself(self, stage: Effort) -> None:
+        stage.state.sealed[self.actor] = stage.throw(self.actor, self._attempt(stage))
+
+    def _attempt(self, stage: Effort) -> Attempt:
+        state = stage.state
+        attempt = state.asked["opponent" if self.actor == state.opponent else "team"]
+        helpers = [who for who in state.team if who != self.actor and self.actor == state.leader]
+        attempt = replace(attempt, helpers=tuple(map(stage.sheet, helpers)))
+        return (
+            replace(attempt, tn=None, contested=True, margin=state.margin)
+            if state.opponent
+            else attempt
+        )
+
+
+class Extended(SceneKind[ExtendedState]):
+    key = "extended"
+    name = "Extended action"
+    summary = "Many rolls toward one target, alone, combined or against an opponent."
+    roles = (
+        Role("leader", "Who leads", many=False),
+        Role("helpers", "Who helps", required=False),
+        Role("opponent", "Who opposes", many=False, required=False),
+    )
+    is_set_piece = True
+    state_type = ExtendedState
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        skill, keep, tn = roll_questions(self.rules, party)
+        return (
+            skill,
+            keep,
+            replace(tn, help="For each roll, when nobody opposes."),
+            Question("target", "The tally to reach", 15, lowest=1, highest=LARGEST_NUMBER),
+            replace(
+                skill,
+                key="their_skill",
+                label="The opponent's skill",
+                help="If it is not the same.",
+            ),
+            replace(keep, key="their_keep", label="The opponent's Base"),
+            Question("margin", "Success Margin, when opposed", 5),
+        )
+
+    def open(self, stage: Effort, roles: Roles, answers: Answers) -> str:
+        state, sheets = stage.state, list(map(stage.sheet, stage.state.people))
+        state.leader, state.opponent = roles["leader"][0], next(iter(roles["opponent"]), "")
+        state.target, state.margin = int(answers["target"]), int(answers["margin"])
+        state.asked["team"] = state.asked["opponent"] = attempt_asked(self.rules, sheets, answers)
+        if answers["their_skill"] or answers["their_keep"]:
+            theirs = {"skill": answers["their_skill"], "keep": answers["their_keep"], "tn": 0}
+            state.asked["opponent"] = attempt_asked(self.rules, sheets, theirs)
+        against = f", against {stage.name(state.opponent)}" if state.opponent else ""
+        return f"{stage.name(state.leader)} works toward a tally of {state.target}{against}."
+
+    def proceed(self, stage: Effort) -> bool:
+        state = stage.state
+        if state.sealed:
+            state.tallies.append(state.tallies[-1] + self._gain(stage))
+            stage.tell(f"The tally stands at {state.tallies[-1]}, of {state.target}.")
+        if abs(state.tallies[-1]) >= state.target:
+            stage.tell(f"{self._outcome(stage)}.")
+            return super().proceed(stage)
+        stage.then(*(Try(actor=who, lane=who) for who in (state.leader, state.opponent) if who))
+        return True
+
+    def moves(self, stage: Effort) -> Iterator[Move]:
+        state, sheets = stage.state, list(map(stage.sheet, stage.state.people))
+
+        def change(given: Given) -> None:
+            state.asked["team"] = attempt_asked(self.rules, sheets, given.answers)
+            state.leader = given.text("leader")
+            state.pending.clear()
+            stage.tell(f"The work takes a new turn, with {stage.name(state.leader)} leading.")
+
+        if not state.sealed:
+            now = state.asked["team"]
+            skill, keep, tn = roll_questions(self.rules, sheets, now.skill)
+            team = tuple((who, stage.name(who)) for who in state.team)
+            questions = (
+                Question("leader", "Who leads", state.leader, choices=team),
+                skill,
+                keep,
+                replace(tn, default=now.tn or 0),
+            )
+            yield Move("change", GM, "Change the next roll", change, questions, due=False)
+
+    def board(self, stage: Effort, viewer: Viewer) -> Board:
+        state = stage.state
+        parts = {state.leader: "Leads", state.opponent: "Opposes"}
+        cards = (
+            replace(self.card(stage, who, viewer), line=parts.get(who, "Helps"))
+            for who in state.people
+        )
+        decided = abs(state.tallies[-1]) >= state.target
+        headline = (
+            self._outcome(stage) if decided else f"Tally {state.tallies[-1]} of {state.target}"
+        )
+        return Board(headline, tuple(cards), " → ".join(map(str, state.tallies)))
+
+    def _gain(self, stage: Effort) -> int:
+        state = stage.state
+        sides = [(who, state.sealed.pop(who)) for who in (state.leader, state.opponent) if who]
+        own, *opposed = stage.show(*sides)
+        if not opposed:
+            return own.total - (self.rules.raised_tn(own.plan) or 0)
+        lead = own.total - opposed[0].total
+        ahead = own if lead > 0 else opposed[0]
+        past_margin = max(
+            abs(lead) - state.margin - self.rules.raise_step * ahead.plan.called_raises, 0
+        )
+        return past_margin if lead > 0 else -past_margin
+
+    @staticmethod
+    def _outcome(stage: Effort) -> str:
+        return "It is done" if stage.state.tallies[-1] > 0 else "It is lost"

@@ -1,0 +1,152 @@
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rules import planning
+from rules.abilities import ability_boosts, standing_modifiers
+from rules.dice.pools import Modifier
+from rules.dimensions import character, judging
+from rules.favors import FAVOR_DICE, favor_boosts, favor_rules
+from rules.house import APPROVAL, SOCIAL_SKILLS, HouseRule
+from rules.refusal import Refusal
+from rules.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
+from rules.ruleset import Ruleset
+from rules.sheet import Detail, Sheet
+from rules.tables import Table, read_difficulties, read_skills
+from rules.words import counted
+
+if TYPE_CHECKING:
+    from rules.scenes.kinds import SceneKind
+
+GRADES = (
+    ("Botch", "A seventh of the TN, or less"),
+    ("Failure", "Under the TN"),
+    ("Marginal success", "Exactly the TN"),
+    ("Success", "Over the TN"),
+    ("Critical success", "Over the TN by more than 21"),
+)
+BOTH_SUCCEED = HouseRule(
+    "both_succeed",
+    "When both make their TN in a duelling competition",
+    "first",
+    choices=(("first", "The one who rolled first wins"), ("draw", "It is a draw")),
+    group="Competitions",
+    printed=False,
+)
+
+
+class Dimensions(Ruleset):
+    id = "dimensions"
+    name = "Dimensions"
+    summary = "Ten Traits for any setting, Raises of 7, five grades of result and a Success Margin."
+    rings_name = "Dimensions"
+    money_name = "Money"
+
+    rings = character.DIMENSIONS
+    ranks = character.RANKS
+    details = (Detail("calling", "Calling"), Detail("allegiance", "Allegiance"))
+    skills = read_skills("rules.dimensions")
+    house_rules = (APPROVAL, SOCIAL_SKILLS, BOTH_SUCCEED, FAVOR_DICE, *favor_rules())
+    roll_kinds = {"skill": "Skill rolls", "social": "Social rolls", "contest": "Contests"}
+
+    raise_step = judging.RAISE
+    difficulties = read_difficulties("rules.dimensions")
+    usual_tn = 21
+    usual_margin = 5
+
+    def takes_target(self, sheet: Sheet, attempt: Attempt) -> bool:
+        return bool(self.house[FAVOR_DICE.key]) and planning.is_social(self, sheet, attempt)
+
+    def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
+        favors = favor_boosts(self.house, attempt) if self.takes_target(sheet, attempt) else ()
+        return *ability_boosts(sheet, attempt, self._kinds(sheet, attempt)), *favors
+
+    def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
+        if character.dimension_of(attempt.keep) or not attempt.called_raises:
+            return ()
+        return tuple(
+            Circumstance(d.key, f"The GM limits the Raises by {d.name}") for d in self.rings
+        )
+
+    def plan(self, sheet: Sheet, attempt: Attempt) -> Plan:
+        boosts = self.chosen_boosts(sheet, attempt)
+        modifiers = (
+            *(boost.modifier for boost in boosts),
+            *_combined(self, sheet, attempt),
+            *attempt.modifiers,
+            *standing_modifiers(sheet, attempt, self._kinds(sheet, attempt)),
+        )
+        costs = [cost for boost in boosts for cost in boost.costs]
+        return planning.assemble(
+            self, sheet, attempt, modifiers, costs, raise_limit=self._limit(sheet, attempt)
+        )
+
+    def judge(self, plan: Plan, total: int, tn: int) -> Verdict:
+        return judging.judge(plan, total, tn)
+
+    def judge_contest(self, results: Sequence[Result]) -> tuple[Verdict, ...]:
+        return judging.judge_contest(results)
+
+    def lead_to_win(self, plan: Plan) -> int:
+        return judging.lead_to_win(plan, plan.margin)
+
+    def scene_kinds(self) -> Sequence[type["SceneKind[Any]"]]:
+        from rules.dimensions.competition import Competition
+        from rules.dimensions.extended import Extended
+
+        return Competition, Extended
+
+    def tables(self) -> tuple[Table, ...]:
+        return (
+            Table(
+                "Difficulties",
+                ("Difficulty", "TN"),
+                [(n, str(tn)) for tn, n in self.difficulties.items()],
+            ),
+            Table("Results", ("Result", "A total of"), GRADES),
+            Table(
+                "Dimensions",
+                ("Dimension", "The lower of"),
+                [(d.name, ", ".join(t.name for t in d.traits)) for d in self.rings],
+            ),
+        )
+
+    def tables_as_data(self) -> dict[str, Any]:
+        return {
+            "difficulties": [{"tn": tn, "name": name} for tn, name in self.difficulties.items()],
+            "dimensions": [
+                {"name": d.name, "traits": [t.name for t in d.traits]} for d in self.rings
+            ],
+        }
+
+    def _kinds(self, sheet: Sheet, attempt: Attempt) -> set[str]:
+        facts = {
+            "skill": attempt.skill,
+            "social": planning.is_social(self, sheet, attempt),
+            "contest": attempt.contested,
+        }
+        return {kind for kind, holds in facts.items() if holds}
+
+    def _limit(self, sheet: Sheet, attempt: Attempt) -> int:
+        own = character.dimension_of(attempt.keep)
+        limits = [own] if own else [d for d in self.rings if d.key in attempt.circumstances]
+        if attempt.called_raises and not limits:
+            raise Refusal("This Base has no Dimension. Tick the one that limits your Raises.")
+        return min(map(sheet.ring, limits), default=0)
+
+
+def _combined(rules: Ruleset, sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
+    """Everyone's skill adds up, but helpers past the leader's own skill get in the way."""
+    for helper in attempt.helpers:
+        yield Modifier(
+            f"{helper.name} helps", helper.skill_rank(attempt.skill) if attempt.skill else 1
+        )
+    led = (
+        sheet.skill_rank(attempt.skill)
+        if attempt.skill
+        else rules.ratings(sheet)[attempt.keep].rank
+    )
+    if (crowd := len(attempt.helpers) - led) > 0:
+        yield Modifier(f"{counted(crowd, 'helper')} too many", penalty=crowd)
+
+
+RULESET = Dimensions

@@ -1,0 +1,77 @@
+"""What every duel shares: two who face each other, size each other up, and may concede."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from rules.scenes.board import Viewer
+from rules.scenes.moves import Given, Move
+from rules.scenes.stage import Stage
+from rules.scenes.state import State, Step
+
+
+@dataclass(kw_only=True)
+class TwoSides(State):
+    stage: str = ""
+    # What each has learned of the other.
+    learned: dict[str, dict[str, int]] = field(default_factory=dict)
+    conceding: list[str] = field(default_factory=list)
+    totals: dict[str, int] = field(default_factory=dict)
+    outcome: str = ""
+
+    def foe(self, who: str) -> str:
+        return self.people[self.people[0] == who]
+
+    def known_of(self, who: str, viewer: Viewer) -> list[str]:
+        reader = self.foe(who)
+        read = self.learned.get(reader, {}) if viewer.is_gm or reader in viewer.plays else {}
+        return [f"{fact} {figure}" for fact, figure in read.items()]
+
+
+@dataclass(kw_only=True)
+class Study(Step):
+    """One duellist picks the facts that he learns. They are shown to him alone."""
+
+    left: int
+
+    def facts(self, stage: Stage[Any], foe: str) -> Mapping[str, int]:
+        raise NotImplementedError
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        # The GM, who plays an NPC, already knows.
+        if stage.cast[self.actor].is_npc:
+            return
+        known = stage.state.learned.get(self.actor, {})
+        note = f"You read {self.left} more of your foe's secrets. Only you will see them."
+        for at, (fact, figure) in enumerate(self.facts(stage, stage.state.foe(self.actor)).items()):
+            if fact not in known:
+                yield Move(
+                    f"fact{at}",
+                    self.actor,
+                    f"Learn: {fact}",
+                    partial(self._learn, stage, fact, figure),
+                    note=note,
+                )
+
+    def _learn(self, stage: Stage[Any], fact: str, figure: int, given: Given) -> None:
+        who = self.actor
+        stage.state.learned.setdefault(who, {})[fact] = figure
+        foe = stage.name(stage.state.foe(who))
+        stage.tell(f"{stage.name(who)} reads {foe}: {fact} {figure}.", who, only=(who,))
+        if self.left > 1:
+            stage.then(type(self)(actor=who, left=self.left - 1))
+
+
+@dataclass(kw_only=True)
+class Resolve(Step):
+    """Neither knows what the other chose until both have."""
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        def decide(concedes: bool, given: Given) -> None:
+            stage.state.conceding += [self.actor] * concedes
+            stage.tell(f"{stage.name(self.actor)} has decided.", self.actor)
+
+        note = "There is no shame in conceding, but the terms still hold."
+        yield Move("stand", self.actor, "Stand", partial(decide, False), note=note)
+        yield Move("concede", self.actor, "Concede", partial(decide, True))

@@ -1,0 +1,165 @@
+"""What every ruleset must be able to do, with nothing outside its own folder."""
+
+import random
+import re
+from math import sqrt
+from pathlib import Path
+
+import icepool
+import pytest
+
+import rules as rules_package
+from accounts.models import User
+from daicho.demo import make_demo
+from daicho.verifying import mismatches
+from play.scenes import running
+from play.scenes.company import Company
+from rules.chances import chance_of_success
+from rules.dice.sources import Dice
+from rules.registry import ruleset, ruleset_ids
+from rules.rolls import Attempt
+from rules.scenes.moves import Choice
+from tests.support.crawl import crawl
+from tests.support.processes import ROOT
+from tests.support.sheets import sheet
+from tests.support.table import Table
+from tests.support.visitor import Visitor
+
+SHIPPED = ruleset_ids()
+
+
+@pytest.fixture(params=[*SHIPPED, "lanterns"])
+def rules(request, monkeypatch):
+    monkeypatch.setattr(
+        rules_package, "__path__", [*rules_package.__path__, str(Path(__file__).parent)]
+    )
+    ruleset_ids.cache_clear()
+    yield ruleset(request.param)
+    ruleset_ids.cache_clear()
+
+
+@pytest.fixture
+def table(db, rules):
+    return Table(rules.id)
+
+
+def pair(table, rules):
+    skills = {skill.name: 2 for skill in rules.skills}
+    return table.samurai("Aki", skills=skills), table.samurai("Haru", table.other, skills=skills)
+
+
+def test_a_character_is_made_from_a_name_and_rolls_in_two_taps(table, rules):
+    table.player.opens(table.url).follows("Make a").presses("Enter", name="Aki")
+    skill = rules.skills[0].name
+    table.player.follows("Add a skill").presses("Add", name=skill).follows(skill).presses("Roll")
+    assert table.last.text.startswith(f"Aki rolled {skill}/")
+
+
+def test_every_kind_of_roll(table, rules):
+    aki, haru = pair(table, rules)
+    skill = rules.skills[0].name
+    for rating in rules.ratings(aki.sheet):
+        table.player.at("roll", aki.pk, query=f"keep={rating}").presses("Roll")
+    for named in rules.named_rolls:
+        table.player.at("roll", aki.pk, query=f"purpose={named.attempt.purpose}")
+        table.player.presses(
+            "Roll", {"target": f"character-{haru.pk}"} if named.needs_target else {}
+        )
+    table.player.rolls(aki, skill, helpers=[haru], raises=1).at("roll-typed").presses(
+        "Roll", expression="3k2 TN9"
+    )
+    table.player.rolls(aki, skill, rivals=[haru])
+    table.other.opens(table.url).follows("Answer as Haru").presses("Roll")
+    assert (
+        table.entries.filter(kind="roll").count()
+        == len(rules.ratings(aki.sheet)) + len(rules.named_rolls) + 3
+    )
+
+
+def test_the_odds_agree_with_icepool_and_with_a_seeded_run_of_the_roller(rules):
+    skill, chance = rules.skills[0], random.Random(1)
+    attempt = Attempt(skill.trait, skill.name, tn=rules.usual_tn - 5, called_raises=1)
+    plan = rules.plan(sheet(rules, skills={skill.name: 3}), attempt)
+    ours = chance_of_success(rules, plan)
+    totals = icepool.d10.explode(depth=9).pool(5).highest(2).sum()
+    assert ours == pytest.approx(
+        float(totals.probability(">=", attempt.tn + rules.raise_step)), abs=1e-8
+    )
+    dice, throws = Dice(lambda: chance.randint(1, 10)), 4000
+    made = sum(rules.roll(plan, dice).verdict.success for _ in range(throws))
+    assert abs(made / throws - ours) < 4 * sqrt(ours * (1 - ours) / throws)
+
+
+def test_each_scene_plays_to_its_end_and_is_undone_whole(table, rules):
+    people, gm, chance = pair(table, rules), table.gm.member, random.Random(2)
+    dice = Dice(lambda: chance.randint(1, 10))
+    for key, kind in rules.scenes.items():
+        needed = [role for role in kind.roles if role.required or role.key == "foes"]
+        roles = {r.key: [people[at]] if len(needed) > 1 else people for at, r in enumerate(needed)}
+        before = [(each.state, each.pips, each.tracks) for each in table.campaign.characters.all()]
+        scene = running.open_scene(
+            key, by=gm, roles=roles, answers={"skill": rules.skills[0].name}, dice=dice
+        )
+        for _ in range(150):
+            company = Company(kind, gm, scene)
+            moves = list(running.moves_open_to(scene, company, company.stage(scene)).values())
+            if not moves:
+                break
+            # A court has nothing due, and lasts until the GM ends it.
+            moves.sort(key=lambda move: bool(move.actor) or not move.due)
+            move = next((m for m in moves if m.due and (m.is_rolled or m.is_one_tap)), moves[-1])
+            running.make_move(scene, Choice(move.key), by=gm, dice=dice)
+        assert scene.status == "ended", key
+        assert table.other.opens(scene.get_absolute_url()).status == 200
+        table.gm.undoes(scene.opened_in)
+        assert [
+            (each.state, each.pips, each.tracks) for each in table.campaign.characters.all()
+        ] == before, key
+
+
+def test_a_debrief_is_applied_and_undone(table, rules):
+    aki, _ = pair(table, rules)
+    table.start()
+    table.gm.opens(table.url).follows("a deed: Aki").presses("Note these", words="bravery")
+    table.gm.follows("End the session").fills_line(0, amount=3).presses("Use")
+    table.gm.fills_line(-1, amount=2, reason="bravery").presses("Apply")
+    assert "for bravery" in table.player.opens(table.url).part(".receipt")
+    table.gm.follows("Undo the debrief").presses("Undo it")
+    aki.reload()
+    assert (aki.xp, aki.pips, list(mismatches())) == (0, rules.new_sheet("").pips, [])
+
+
+def test_the_demo_leaks_nothing_and_shows_no_other_rulesets_words(db, rules):
+    demo = make_demo(rules.id)
+    player, gm = (
+        Visitor(User.objects.get(username=a["username"])) for a in (demo["players"][0], demo["gm"])
+    )
+    for page in crawl(player, demo["url"], 3, also=[f"{demo['url']}search/?q=kage"]):
+        assert page.status in (200, 204), page.url
+        assert "kageyuri" not in page.html.lower(), page.url
+    # The settings page describes every ruleset, for choosing one.
+    pages = [(p.status, p.text) for p in crawl(gm, demo["url"], 1) if "/settings/" not in p.url]
+    assert {status for status, _ in pages} <= {200, 204}
+    read = " ".join(text for _, text in pages)
+    assert "Kageyuri" in read
+    if "void" not in rules.traits:
+        assert re.findall(r"(?i)\b(samurai|honor|glory|void|kata|wounds?)\b", read) == []
+
+
+def test_nothing_outside_the_rules_and_their_demos_names_a_ruleset():
+    quoted = re.compile("|".join(f"['\"]{name}['\"]" for name in SHIPPED))
+    folders = (
+        "accounts",
+        "campaigns",
+        "characters",
+        "daicho",
+        "pages",
+        "play",
+        "templates",
+        "rules",
+    )
+    files = [
+        f for folder in folders for f in (ROOT / folder).rglob("*") if f.suffix in (".py", ".html")
+    ]
+    naming = {f.relative_to(ROOT).parts[:2] for f in files if quoted.search(f.read_text("utf-8"))}
+    assert {parts[0] for parts in naming - {("daicho", "demo")}} == {"rules"}

@@ -1,0 +1,171 @@
+from dataclasses import replace
+
+import pytest
+
+from rules.chances import chance_of_draw
+from rules.dice.expression import parse
+from rules.dice.pools import Modifier
+from rules.dice.sources import TypedDice
+from rules.refusal import Refusal
+from rules.registry import ruleset
+from rules.rolls import Attempt, Holding, Target
+from tests.support.sheets import sheet
+
+RULES = ruleset("dimensions")
+
+
+def typed(text, dice, raises=0, **plan):
+    return RULES.roll(replace(RULES.plan_expression(parse(text), raises), **plan), TypedDice(dice))
+
+
+def totalling(total, tn="", **plan):
+    return typed(f"1k1+{total - 1} {tn}", "1", **plan)
+
+
+def test_each_dimension_is_the_lower_of_its_traits_and_soul_is_typed():
+    who = sheet(
+        RULES,
+        stamina=1,
+        coordination=4,
+        perception=3,
+        health=5,
+        willpower=6,
+        presence=0,
+        balance=7,
+        intelligence=4,
+        soul=9,
+    )
+    assert {d.name: who.ring(d) for d in RULES.rings} == {
+        "Time": 1,
+        "Space": 3,
+        "Matter": 5,
+        "Energy": 0,
+        "Mind": 4,
+        "Soul": 9,
+    }
+
+
+def test_joels_roll_explodes_before_it_is_kept():
+    result = typed("5k3", "10+5 10+6 9 7 7")
+    assert (result.total, result.keeping([2, 3, 4]).total, typed("5k1", "15 16 9 7 7").total) == (
+        40,
+        23,
+        16,
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "pool"),
+    [
+        ("+1k1", "4k3"),
+        ("-1k1", "2k1"),
+        ("+2k0", "5k2"),
+        ("-1k0", "2k2"),
+        ("+0k2", "3k3"),
+        ("-0k1", "3k1"),
+        ("+11k9", "14k11"),
+    ],
+)
+def test_modifiers_add_termwise_with_no_cap(change, pool):
+    assert str(RULES.plan_expression(parse(f"3k2{change}")).pool) == pool
+
+
+@pytest.mark.parametrize(
+    ("total", "raises", "grade"),
+    [
+        (3, 0, "botch"),
+        (4, 0, "failure"),
+        (20, 0, "failure"),
+        (21, 0, "marginal"),
+        (22, 0, "success"),
+        (42, 0, "success"),
+        (43, 0, "critical"),
+        (4, 1, "botch"),
+        (27, 1, "failure"),
+        (28, 1, "marginal"),
+        (49, 1, "success"),
+        (50, 1, "critical"),
+    ],
+)
+def test_the_five_grades_at_tn_21_count_from_the_raised_tn(total, raises, grade):
+    assert totalling(total, "TN21", raises=raises).verdict.grade == grade
+
+
+def test_the_difficulties_and_any_rating_as_base():
+    assert (list(RULES.difficulties), RULES.usual_tn) == (list(range(7, 57, 7)), 21)
+    who = sheet(RULES, skills={"Theology": 3}, school=4)
+    assert [
+        str(RULES.plan(who, Attempt(base, "Theology")).pool) for base in ("school", "mind")
+    ] == ["7k4", "5k2"]
+
+
+def test_raises_are_limited_by_the_traits_dimension_and_free_ones_come_on_top():
+    who = sheet(RULES, coordination=4, perception=2, soul=3)
+    attempt = Attempt(
+        "coordination", tn=7, called_raises=2, modifiers=(Modifier("From behind", free_raises=1),)
+    )
+    assert RULES.roll(RULES.plan(who, attempt), TypedDice("9 9 9 9")).verdict.raises == 3
+    with pytest.raises(Refusal, match="at most 2 Raises"):
+        RULES.plan(who, replace(attempt, called_raises=3))
+    with pytest.raises(Refusal, match="Tick the one"):
+        RULES.plan(who, replace(attempt, keep="school"))
+    assert (
+        RULES.plan(
+            who, replace(attempt, keep="school", circumstances=frozenset({"soul"}))
+        ).raise_limit
+        == 3
+    )
+
+
+@pytest.mark.parametrize(
+    ("lead", "raises", "words"),
+    [
+        (10, 0, ["Wins", "Loses"]),
+        (9, 0, ["Draws"] * 2),
+        (-10, 0, ["Loses", "Wins"]),
+        (16, 1, ["Draws"] * 2),
+        (17, 1, ["Wins with 1 Raise", "Loses"]),
+    ],
+)
+def test_a_contest_is_won_by_the_success_margin(lead, raises, words):
+    sides = [totalling(30 + lead, raises=raises, margin=10), totalling(30)]
+    assert [verdict.words for verdict in RULES.judge_contest(sides)] == words
+
+
+@pytest.mark.parametrize(("margin", "percent"), [(5, 34.6), (10, 64.0), (15, 81.9), (20, 91.6)])
+def test_the_chance_of_a_draw_for_four_keep_three(margin, percent):
+    plan = RULES.plan_expression(parse("4k3"))
+    assert round(100 * chance_of_draw(RULES, replace(plan, margin=margin), plan), 1) == percent
+
+
+@pytest.mark.parametrize(
+    ("skill", "helpers", "pool"),
+    [
+        ("Craft", [3], "7k2"),
+        ("Craft", [3, 1], "8k2"),
+        ("Craft", [3, 1, 1], "8k2"),
+        ("", [0, 0], "4k2"),
+        ("", [0, 0, 0], "4k2"),
+    ],
+)
+def test_a_combined_action_adds_skills_with_diminishing_returns(skill, helpers, pool):
+    group = tuple(sheet(RULES, skills={"Craft": rank}) for rank in helpers)
+    assert (
+        str(
+            RULES.plan(
+                sheet(RULES, skills={"Craft": 2}), Attempt("coordination", skill, helpers=group)
+            ).pool
+        )
+        == pool
+    )
+
+
+@pytest.mark.parametrize(("house", "offered"), [({}, []), ({"favor_dice": True}, ["+2k2"])])
+def test_favors_add_dice_only_by_house_rule(house, offered):
+    attempt = Attempt(
+        "presence", "Persuasion", target=Target("Oru"), holdings=(Holding(1, "favor", "", 1),)
+    )
+    assert [
+        boost.modifier.effect
+        for boost in ruleset("dimensions", house).boosts(sheet(RULES), attempt)
+    ] == offered

@@ -1,0 +1,120 @@
+import pytest
+
+from rules.registry import ruleset
+from rules.scenes.moves import GM
+from rules.scenes.state import Person
+from tests.support.scenes import Played
+from tests.support.sheets import sheet
+
+
+def person(name, **numbers):
+    return [Person(sheet(ruleset("dimensions"), name, **numbers))]
+
+
+def played(kind, answers, house=None, **roles):
+    return Played(kind, answers, house, rules="dimensions", **roles)
+
+
+def test_mooky_sneaks_past_the_guard():
+    terms = {"keep": "coordination", "their_keep": "perception", "margin": 10, "target": 15}
+    scene = played("extended", terms, leader=person("Mooky"), opponent=person("Guard"))
+    for own, theirs in (
+        ("10+10+10+3 9", "9 9"),
+        ("7 7", "8 7"),
+        ("10+8 9", "10+9 9"),
+        ("10+1 9", "5 4"),
+    ):
+        assert not scene.state.ended
+        scene.do("Mooky", "Roll", own).do("Guard", "Roll", theirs)
+    assert (scene.board().line, scene.board().headline) == ("0 → 14 → 14 → 14 → 15", "It is done")
+
+
+def test_an_unopposed_tally_sums_surplus_and_shortfall_and_is_lost_at_minus_the_target():
+    scene = played("extended", {"keep": "strength", "tn": 14, "target": 15}, leader=person("Maud"))
+    scene.do("Maud", "Roll", "9 9").do("Maud", "Roll", "1 1").do("Maud", "Roll", "4 3")
+    assert (scene.board().line, scene.board().headline) == ("0 → 4 → -8 → -15", "It is lost")
+
+
+def test_helpers_combine_and_the_gm_can_change_the_roll_and_its_leader():
+    scene = played(
+        "extended",
+        {"skill": "Craft"},
+        leader=person("Maud", skills={"Craft": 1}),
+        helpers=person("Ilse", skills={"Craft": 2, "Research": 3}),
+    )
+    assert scene.pool("Maud", "Roll Craft") == "5k2"
+    scene.do(GM, "Change the next", leader="Ilse", skill="Research", tn=28)
+    assert (scene.plan("Ilse", "Roll Research").tn, scene.can("Maud", "Roll")) == (28, False)
+
+
+def debate(house=None):
+    ilse = person("Ilse", skills={"Philosophy": 3, "Theology": 1}, intelligence=4, balance=1)
+    oru = person("Oru", skills={"Theology": 2}, intelligence=3, balance=3, soul=4)
+    return played(
+        "competition",
+        {"skill": "Philosophy", "their_skill": "Theology"},
+        house,
+        first=ilse,
+        second=oru,
+    )
+
+
+def declaring(scene, dice="9 9 1 1"):
+    return (
+        scene.do("Ilse", "Do without")
+        .do("Oru", "Do without")
+        .do("Ilse", "Stand")
+        .do("Oru", "Stand", dice)
+    )
+
+
+def test_sizing_up_uses_the_opponents_skill_and_tells_only_the_one_who_looked():
+    scene = debate()
+    plan = scene.plan("Ilse", "Size up")
+    assert (plan.label, str(plan.pool), plan.tn, plan.raise_limit) == (
+        "Theology/Intuition",
+        "3k2",
+        14,
+        2,
+    )
+    scene.do("Ilse", "Size up", "7 7").do("Ilse", "Learn: Soul")
+    assert not scene.can("Ilse", "Learn")
+    assert (
+        scene.board(plays={"Ilse"}).cards[1].tags,
+        scene.board(plays={"Oru"}).cards[1].tags,
+    ) == (("Soul 4",), ())
+
+
+def test_soul_breaks_a_tie_of_intuition_and_conceding_ends_it():
+    assert declaring(debate(), "5 5 5 5").can("Oru", "Declare first")
+    scene = (
+        debate()
+        .do("Ilse", "Do without")
+        .do("Oru", "Do without")
+        .do("Ilse", "Concede")
+        .do("Oru", "Stand")
+    )
+    assert scene.board().headline == "Oru wins."
+
+
+def test_each_focus_adds_seven_to_a_secret_tn_up_to_the_dimension_and_the_foe_rolls_first():
+    scene = declaring(debate()).do("Ilse", "Declare first").do("Ilse", "Focus").do("Oru", "Focus")
+    assert not scene.can("Ilse", "Focus")
+    assert [card.tags[-1] for card in scene.board(is_gm=True).cards] == ["TN 28", "TN 14"]
+    assert "TN" not in str(scene.board(plays={"Ilse"}))
+    scene.do("Ilse", "Call Strike")
+    assert (scene.plan("Oru", "Make").hides_tn, scene.can("Ilse", "Make")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("oru", "ilse", "house", "outcome"),
+    [
+        ("9 9", "9 9 9", {}, "Oru wins."),
+        ("", "9 9 9", {}, "Ilse wins."),
+        ("", "", {}, "A draw."),
+        ("9 9", "9 9 9", {"both_succeed": "draw"}, "A draw."),
+    ],
+)
+def test_the_first_to_make_his_tn_wins(oru, ilse, house, outcome):
+    scene = declaring(debate(house)).do("Ilse", "Declare first").do("Ilse", "Call Strike")
+    assert scene.do("Oru", "Make", oru).do("Ilse", "Make", ilse).board().headline == outcome
