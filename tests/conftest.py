@@ -35,6 +35,15 @@ def _static_files():
     assets.collect()
 
 
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    # Tests never commit, so autovacuum would tell the planner that full tables are empty.
+    if connection.vendor == "postgresql":
+        with django_db_blocker.unblock(), connection.cursor() as cursor:
+            for name in connection.introspection.table_names():
+                cursor.execute(f'ALTER TABLE "{name}" SET (autovacuum_enabled = false)')
+
+
 @pytest.fixture
 def table(db):
     return Table()
