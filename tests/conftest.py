@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -17,6 +18,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Playwright's event loop shares the tests' thread, which Django would otherwise refuse.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+# Parsed pages are large webs of objects, which the default threshold has walked again and again.
+gc.set_threshold(100_000)
 
 
 def skip_or_fail_without(what):

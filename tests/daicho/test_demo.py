@@ -60,8 +60,13 @@ def test_the_first_player_never_meets_the_conspiracy(demo):
 
 
 def test_the_gm_meets_it_in_each_kind_of_secret(demo):
-    read = " ".join(page.text for page in crawl(signed_in(demo["gm"]), demo["url"], 12))
-    assert [kind for kind, words in SECRETS.items() if words not in read] == []
+    unmet = SECRETS
+    for page in crawl(signed_in(demo["gm"]), demo["url"], 12):
+        read = page.text
+        unmet = {kind: words for kind, words in unmet.items() if words not in read}
+        if not unmet:
+            break
+    assert list(unmet) == []
 
 
 def test_the_demo_balances_owns_nothing_and_shuts_out_the_outsider(demo):
