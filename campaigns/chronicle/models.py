@@ -1,11 +1,20 @@
-from typing import Any, NoReturn, Self
+from typing import Any, NoReturn, Self, TypeVar
 
 from django.db import models
 from django.utils import timezone
 
 from campaigns.chronicle.kinds import KINDS
-from campaigns.models import Campaign, Guarded, GuardedQuerySet, Member
+from campaigns.models import Campaign, Guarded, GuardedQuerySet, Member, seen_by
 from campaigns.sessions.models import GameSession
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+class LedgerQuerySet(models.QuerySet[Row]):
+    """Rows that are as secret as the entry that wrote them."""
+
+    def visible_to(self, member: Member) -> Self:
+        return self.filter(seen_by(member, "entry__audience"), entry__campaign=member.campaign_id)
 
 
 class EntryQuerySet(GuardedQuerySet["Entry"]):

@@ -1,15 +1,7 @@
-from typing import Self
-
 from django.db import models
 
-from campaigns.chronicle.models import Entry
-from campaigns.models import Member, seen_by
+from campaigns.chronicle.models import Entry, LedgerQuerySet
 from characters.models import Character
-
-
-class XpChangeQuerySet(models.QuerySet["XpChange"]):
-    def visible_to(self, member: Member) -> Self:
-        return self.filter(seen_by(member, "entry__audience"), entry__campaign=member.campaign_id)
 
 
 class XpChange(models.Model):
@@ -21,4 +13,4 @@ class XpChange(models.Model):
     # The sort of purchase, such as "skill 4", so that its price can be offered again.
     bought = models.CharField(max_length=40, blank=True)
 
-    objects = XpChangeQuerySet.as_manager()
+    objects = LedgerQuerySet.as_manager()

@@ -1,16 +1,8 @@
-from typing import Self
-
 from django.db import models
 from django.db.models import F, Q
 
-from campaigns.chronicle.models import Entry
-from campaigns.models import Member, seen_by
+from campaigns.chronicle.models import Entry, LedgerQuerySet
 from characters.models import Character
-
-
-class PipChangeQuerySet(models.QuerySet["PipChange"]):
-    def visible_to(self, member: Member) -> Self:
-        return self.filter(seen_by(member, "entry__audience"), entry__campaign=member.campaign_id)
 
 
 class PipChange(models.Model):
@@ -26,7 +18,7 @@ class PipChange(models.Model):
     after = models.IntegerField()
     reason = models.TextField()
 
-    objects = PipChangeQuerySet.as_manager()
+    objects = LedgerQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["character", "scale", "id"])]
