@@ -21,9 +21,10 @@ def assemble(
     *,
     raise_limit: int | None,
     unskilled: bool = False,
+    own_base: tuple[str, Modifier] | None = None,
 ) -> Plan:
     """Roll skill and rating, and keep rating. Unskilled dice neither explode nor Raise."""
-    label, base = _base(rules, sheet, attempt)
+    label, base = own_base or _base(rules, sheet, attempt)
     pool, notes = rules.settle(
         Pool(base.rolled, base.kept, explodes_on=None if unskilled else 10), modifiers
     )
@@ -31,6 +32,7 @@ def assemble(
         notes += ("Unskilled: the dice do not explode, and there are no Raises.",)
     set_tn = None if attempt.contested else rules.set_tn(sheet, attempt)
     tn = attempt.tn if set_tn is None else set_tn
+    free_raises = 0 if unskilled else sum(each.free_raises for each in modifiers)
     plan = Plan(
         label,
         base,
@@ -40,8 +42,8 @@ def assemble(
         tn=None if tn is None else tn + sum(each.tn for each in modifiers),
         hides_tn=attempt.hides_tn,
         margin=attempt.margin,
-        called_raises=attempt.called_raises,
-        free_raises=0 if unskilled else sum(each.free_raises for each in modifiers),
+        called_raises=attempt.called_raises + max(attempt.raises_needed - free_raises, 0),
+        free_raises=free_raises,
         raise_limit=0 if unskilled else raise_limit,
         costs=tuple(costs),
         shows=tuple(key for key in (attempt.add, attempt.keep) if key),

@@ -18,9 +18,9 @@ SECRET_SOURCE = "Something private"
 
 @dataclass(frozen=True)
 class Cost:
-    """What a boost uses up: points of a kind, pips added to a scale, or a Holding."""
+    """What a boost uses up: points, pips added to a scale, a condition's strength, or a Holding."""
 
-    kind: Literal["points", "pips", "spend", "use"]
+    kind: Literal["points", "pips", "condition", "spend", "use"]
     key: str
     amount: int = 1
     reason: str = ""
@@ -81,6 +81,8 @@ class Attempt:
     # The lead that wins a contest, in a ruleset that has draws.
     margin: int = 0
     called_raises: int = 0
+    # What a declared maneuver costs. Free Raises pay first, and the rest are called.
+    raises_needed: int = 0
     boosts: frozenset[str] = frozenset()
     circumstances: frozenset[str] = frozenset()
     helpers: tuple[Sheet, ...] = ()
@@ -108,6 +110,8 @@ class NamedRoll:
     # What its `level` is called, if it has one.
     level: str = ""
     highest_level: int = 10
+    # False for a roll that only gives a figure, such as damage.
+    can_fail: bool = True
 
 
 @dataclass(frozen=True)
@@ -124,6 +128,8 @@ class Plan:
     hides_tn: bool = False
     raise_limit: int | None = None
     costs: tuple[Cost, ...] = ()
+    # Joins the costs if the dice fall as the ruleset wants. A negative cost is a gain.
+    windfall: tuple[Cost, ...] = ()
     # The keys of the Ratings that the pool gives away to anyone who sees it.
     shows: tuple[str, ...] = ()
 

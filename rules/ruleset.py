@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from rules.acts import Act, SecondChance
 from rules.consequences import Aftermath
 from rules.deeds import Deed
 from rules.dice.expression import Expression
@@ -37,9 +38,9 @@ class Ruleset(ABC):
     rings: ClassVar[tuple[Ring, ...]]
     # Typed Ranks that belong to no Ring, such as Insight Rank.
     ranks: ClassVar[tuple[Trait, ...]] = ()
-    details: ClassVar[tuple[Detail, ...]] = ()
+    details: tuple[Detail, ...] = ()
     tracks: ClassVar[tuple[Track, ...]] = ()
-    skills: ClassVar[tuple[Skill, ...]] = ()
+    skills: tuple[Skill, ...] = ()
     skill_limit: ClassVar[int] = 10
     factions: ClassVar[tuple[str, ...]] = ()
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
@@ -97,6 +98,14 @@ class Ruleset(ABC):
 
     def aftermath(self, sheet: Sheet, attempt: Attempt, verdict: Verdict) -> Aftermath:
         return Aftermath()
+
+    def second_chances(self, sheet: Sheet, attempt: Attempt) -> tuple[SecondChance, ...]:
+        """What is offered after this attempt has failed."""
+        return ()
+
+    def acts(self, sheet: Sheet) -> tuple[Act, ...]:
+        """What a character can do from his sheet without a roll."""
+        return ()
 
     def closing_deeds(self) -> tuple[str, ...]:
         """The keys of the deeds that every debrief starts with, such as healing."""

@@ -39,6 +39,7 @@ class Skill:
     trait: str
     rank: int = 0
     social: bool = False
+    emphases: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -114,7 +114,8 @@ class BoostedForm(DiceForm):
         source = "The GM's ruling" if self.member.is_gm else f"Added by {self.member}"
         if why := self.cleaned_data.get("extra_why"):
             source += f": {why}"
-        return (Modifier(source, *amounts),) if any(amounts) else ()
+        rolled, kept, bonus, penalty, raises = amounts
+        return (Modifier(source, rolled, kept, bonus, penalty, raises),) if any(amounts) else ()
 
 
 class RollForm(BoostedForm):

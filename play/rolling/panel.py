@@ -49,7 +49,7 @@ def preview(form: RollForm, contested: bool, aim: Aim) -> dict[str, Any]:
             "difficulty": rules.difficulties.get(attempt.tn or 0, ""),
             "tn_is_set": attempt.contested
             or rules.set_tn(sheet, attempt) is not None
-            or bool(form.named and form.named.needs_target),
+            or bool(form.named and (form.named.needs_target or not form.named.can_fail)),
         }
     )
 

@@ -10,6 +10,7 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
+from characters.conditions import change_condition
 from characters.favors import ledger as favors
 from characters.models import Character
 from characters.pips.ledger import move_pips
@@ -157,6 +158,9 @@ def pay_costs(page: Page, character: Character, costs: Sequence[Cost], audience:
             take_points(character, cost.key, cost.amount)
         elif cost.kind == "pips":
             move_pips(page, character, cost.key, cost.amount, cost.reason, audience)
+        elif cost.kind == "condition":
+            left = max(character.conditions.get(cost.key, 0) - cost.amount, 0)
+            change_condition(page, character, cost.key, left)
         else:
             held = character.obligations.get(pk=int(cost.key))
             use = favors.end if cost.kind == "spend" else favors.lean_on

@@ -35,6 +35,7 @@ class Modifier:
     free_raises: int = 0
     explodes_on: int | None = None
     tn: int = 0
+    rerolls_ones: bool = False
 
     @property
     def effect(self) -> str:
@@ -49,6 +50,7 @@ class Modifier:
             (self.free_raises, f"{self.free_raises} Free Raise{'s' * (self.free_raises > 1)}"),
             (self.explodes_on, f"explodes from {self.explodes_on}"),
             (self.tn, f"TN {self.tn:+}"),
+            (self.rerolls_ones, "rerolls 1s"),
         ]
         return ", ".join(words for present, words in parts if present)
 
@@ -63,6 +65,7 @@ def add_bonus(pool: Pool, modifier: Modifier) -> Pool:
         kept=pool.kept + modifier.kept,
         bonus=pool.bonus + modifier.bonus,
         explodes_on=explodes_on,
+        rerolls_ones=pool.rerolls_ones or modifier.rerolls_ones,
     )
 
 
@@ -83,3 +86,15 @@ def trade_extra_dice(pool: Pool) -> Pool:
     """Each two dice past ten become one kept die. An odd die, and all past 10k10, is lost."""
     extra = max(pool.rolled - 10, 0)
     return replace(pool, rolled=pool.rolled - extra, kept=min(pool.kept + extra // 2, 10))
+
+
+def trade_for_bonus(pool: Pool) -> Pool:
+    """As `trade_extra_dice`, but once the pool is 10k10 each further die is worth +2."""
+    extra = max(pool.rolled - 10, 0)
+    traded = min(extra // 2, max(10 - pool.kept, 0))
+    kept = pool.kept + traded
+    is_full = kept >= 10 and pool.rolled >= 10
+    spare = extra - 2 * traded + kept - 10 if is_full else 0
+    return replace(
+        pool, rolled=pool.rolled - extra, kept=min(kept, 10), bonus=pool.bonus + 2 * spare
+    )

@@ -2,41 +2,18 @@
 
 from rules.pips import Scale
 from rules.questions import Answers
-from rules.sheet import Detail, Points, Ring, Sheet, Track, Trait
+from rules.samurai import HONOR_RANKS, five_rings
+from rules.sheet import Points, Sheet, Track, Trait
 from rules.tables import read_skills
 
-
-def _element(name: str, body: str, mind: str) -> Ring:
-    traits = Trait(body.lower(), body, physical=True), Trait(mind.lower(), mind, mental=True)
-    return Ring(name.lower(), name, traits)
-
-
-EARTH = _element("Earth", "Stamina", "Willpower")
-AIR = _element("Air", "Reflexes", "Awareness")
-WATER = _element("Water", "Strength", "Perception")
-FIRE = _element("Fire", "Agility", "Intelligence")
-VOID = Ring("void", "Void", (Trait("void", "Void"),))
+EARTH, AIR, WATER, FIRE, VOID = five_rings(limit=5)
 ELEMENTS = (EARTH, AIR, WATER, FIRE)
 INSIGHT = Trait("insight", "Insight Rank", start=1, limit=10)
 
 WOUNDS = Track("wounds", "Wounds")
 STRESS = Track("stress", "Stress")
 
-CLANS = ("Crab", "Crane", "Dragon", "Lion", "Mantis", "Phoenix", "Scorpion", "Unicorn")
-DETAILS = (
-    Detail("clan", "Clan", (*CLANS, "Imperial", "Ronin")),
-    Detail("family", "Family"),
-    Detail("school", "School"),
-)
 SKILLS = read_skills("rules.earth")
-HONOR_RANKS = (
-    "Honorless Dog",
-    "Untrustworthy",
-    "What Is Expected",
-    "Exceptional",
-    "A Soul Above Question",
-    "Strength of a Thousand Ancestors",
-)
 
 
 def scales(house: Answers) -> dict[str, Scale]:

@@ -7,9 +7,9 @@ from rules.consequences import Aftermath, Consequence
 from rules.deeds import Case, Deed
 from rules.dice.pools import Modifier
 from rules.earth import glory
-from rules.earth.character import HONOR_RANKS
 from rules.questions import Answers
 from rules.rolls import Attempt, NamedRoll, Verdict
+from rules.samurai import HONOR_RANKS
 from rules.sheet import Sheet
 from rules.tables import read_table
 from rules.words import slug

@@ -2,6 +2,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from rules import samurai
 from rules.consequences import Aftermath
 from rules.dice.pools import Pool, trade_extra_dice
 from rules.earth import (
@@ -41,11 +42,11 @@ class Earth(Ruleset):
 
     rings = (*character.ELEMENTS, character.VOID)
     ranks = (character.INSIGHT,)
-    details = (*character.DETAILS, *arms.KIT)
+    details = (*samurai.DETAILS, *arms.KIT)
     tracks = (character.WOUNDS, character.STRESS)
     skills = character.SKILLS
     skill_limit = 5
-    factions = tuple(f"{clan} Clan" for clan in character.CLANS)
+    factions = samurai.FACTIONS
     house_rules = HOUSE_RULES
     conditions = conditions.CONDITIONS
     deeds = {

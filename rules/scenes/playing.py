@@ -74,7 +74,7 @@ def play(stage: Stage[Any], choice: Choice, own_dice: DiceSource | None = None) 
         plan = roll if isinstance(roll, Plan) else stage.rules.plan(stage.sheet(move.actor), roll)
         result = stage.rules.roll(plan, own_dice or stage.dice)
         if not move.sealed:
-            stage.pay(move.actor, plan.costs)
+            stage.pay(move.actor, result.plan.costs)
     move.act(Given(defaults(move.questions) | dict(choice.answers), result))
     return _settled(stage)
 

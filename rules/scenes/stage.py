@@ -100,6 +100,9 @@ class Stage(Generic[S]):
                 self._rewrite(
                     who, after(self.rules, sheet, Consequence("pips", cost.key, cost.amount, ""))
                 )
+            elif cost.kind == "condition":
+                left = max(sheet.conditions.get(cost.key, 0) - cost.amount, 0)
+                self._rewrite(who, replace(sheet, conditions={**sheet.conditions, cost.key: left}))
             else:
                 rest = tuple(each for each in self.cast[who].holdings if str(each.id) != cost.key)
                 self.cast[who] = replace(self.cast[who], holdings=rest)
@@ -119,8 +122,9 @@ class Stage(Generic[S]):
     def throw(self, who: str, roll: Attempt | Plan) -> Result:
         """A roll that nobody declares, and so has no boosts."""
         plan = roll if isinstance(roll, Plan) else self.rules.plan(self.sheet(who), roll)
-        self.pay(who, plan.costs)
-        return self.rules.roll(plan, self.dice)
+        result = self.rules.roll(plan, self.dice)
+        self.pay(who, result.plan.costs)
+        return result
 
     def show(
         self, *sides: tuple[str, Result], judge: Judge | None = None, only: Only = None

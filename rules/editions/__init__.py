@@ -1,0 +1,1 @@
+"""What Third and Fourth Edition share. It is no ruleset by itself."""

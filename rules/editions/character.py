@@ -1,0 +1,27 @@
+from rules.samurai import five_rings
+from rules.sheet import HIGHEST_RANK, Sheet, Track, Trait
+from rules.tables import read_skills
+
+RINGS = EARTH, AIR, WATER, FIRE, VOID = five_rings(limit=HIGHEST_RANK)
+ELEMENTS = RINGS[:4]
+WOUNDS = Track("wounds", "Wounds", highest=999)
+SKILLS = read_skills("rules.editions")
+# At 0 these follow Insight. An NPC's stat block seldom adds up to his Rank.
+INSIGHT_RANK = Trait("insight", "Insight Rank (0 follows Insight)", start=0, limit=HIGHEST_RANK)
+SCHOOL_RANK = Trait("school_rank", "School Rank (0 follows Insight)", start=0, limit=HIGHEST_RANK)
+
+SECOND_RANK = 150
+RANK_STEP = 25
+
+
+def plain_insight(sheet: Sheet) -> int:
+    skills = sum(skill.rank for skill in sheet.skills.values())
+    return 10 * sum(map(sheet.ring, RINGS)) + skills + sheet.passive("insight")
+
+
+def rank_at(insight: int) -> int:
+    return max((insight - SECOND_RANK) // RANK_STEP + 2, 1)
+
+
+def to_next_rank(insight: int) -> int:
+    return SECOND_RANK + RANK_STEP * (rank_at(insight) - 1) - insight

@@ -1,0 +1,214 @@
+"""The part of a ruleset that Third and Fourth Edition have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+from rules import samurai
+from rules.dice.pools import Modifier
+from rules.editions import arms, character, healing, judging, planning, spells, wounds
+from rules.favors import FAVOR_DICE
+from rules.planning import is_social
+from rules.questions import Question
+from rules.rolls import Attempt, Boost, Plan, Result, Verdict
+from rules.ruleset import Ruleset
+from rules.sheet import Detail, Points, Rating, Sheet, Track
+from rules.tables import read_difficulties
+from rules.words import slug
+
+
+class Edition(Ruleset):
+    character_noun = "samurai"
+    rings = character.RINGS
+    ranks = (character.INSIGHT_RANK, character.SCHOOL_RANK)
+    tracks = (character.WOUNDS,)
+    skills = character.SKILLS
+    factions = samurai.FACTIONS
+
+    ability_kinds = ("Advantage", "Disadvantage", "Technique", "Mastery", "Kata", "Spell", "Item")
+    passives = (
+        Question("armor_tn", "TN to be hit", 0, lowest=-50, highest=50),
+        Question("reduction", "Reduction", 0, lowest=-50, highest=50),
+        Question("wound_penalty", "Wound penalties", 0, lowest=-40, highest=40),
+        Question("level_wounds", "Wounds in each level", 0, lowest=-20, highest=50),
+        Question("insight", "Insight", 0, lowest=-100, highest=100),
+    )
+    roll_kinds = planning.ROLL_KINDS
+
+    raise_step = judging.RAISE
+    difficulties = read_difficulties("rules.editions")
+    usual_tn = 15
+
+    armor_tn_name: ClassVar[str]
+    bare_armor_tn: ClassVar[int]
+    armor_reduces: ClassVar[bool]
+    # The kinds of ability that an unskilled roll cannot use.
+    barred_when_unskilled: ClassVar[frozenset[str]] = frozenset()
+
+    @property
+    @abstractmethod
+    def wound_levels(self) -> tuple[int, ...]:
+        """How many times Earth each level holds."""
+
+    @abstractmethod
+    def mastery_insight(self, sheet: Sheet) -> int: ...
+
+    @abstractmethod
+    def emphasis(self, sheet: Sheet, attempt: Attempt, name: str) -> Modifier: ...
+
+    @abstractmethod
+    def void_boosts(self, sheet: Sheet, attempt: Attempt) -> Iterator[Boost]: ...
+
+    @abstractmethod
+    def own_modifiers(
+        self, sheet: Sheet, attempt: Attempt, kinds: Set[str]
+    ) -> Iterator[Modifier]: ...
+
+    def most_emphases(self, rank: int) -> int | None:
+        return None
+
+    def most_raises(self, sheet: Sheet, attempt: Attempt) -> int | None:
+        return self.raise_limit(sheet)
+
+    def is_unskilled(self, sheet: Sheet, attempt: Attempt) -> bool:
+        return planning.is_unskilled(sheet, attempt)
+
+    def feels_wounds(self, attempt: Attempt) -> bool:
+        return True
+
+    def bow_strength(self, sheet: Sheet, bow: arms.Weapon) -> int:
+        return bow.bow_strength
+
+    def own_base(self, sheet: Sheet, attempt: Attempt) -> tuple[str, Modifier] | None:
+        """The label and base pool of a roll that is not simply a skill and a rating."""
+        if attempt.purpose == planning.DAMAGE:
+            weapon = self.weapon_of(sheet, planning.wielded(attempt))
+            return f"{weapon.name} damage", self.damage(sheet, weapon)
+        return None
+
+    @cached_property
+    def weapons(self) -> Mapping[str, arms.Weapon]:
+        return arms.WEAPONS
+
+    @cached_property
+    def weapon_skills(self) -> Set[str]:
+        return {weapon.skill for weapon in self.weapons.values()}
+
+    @cached_property
+    def details(self) -> tuple[Detail, ...]:  # type: ignore[override]
+        arrows = {name for name, weapon in self.weapons.items() if weapon.use == "arrow"}
+        held = set(self.weapons) - arrows - {arms.USUAL_WEAPON}
+        return (
+            *samurai.DETAILS,
+            Detail("weapon", "Weapon", choices=(arms.USUAL_WEAPON, *sorted(held))),
+            Detail("armor", "Armor", choices=tuple(arms.ARMORS)),
+            Detail(
+                "arrow", "Arrows", choices=(arms.USUAL_ARROW, *sorted(arrows - {arms.USUAL_ARROW}))
+            ),
+        )
+
+    def weapon_of(self, sheet: Sheet, name: str = "") -> arms.Weapon:
+        named = name or sheet.details.get("weapon") or arms.USUAL_WEAPON
+        return self.weapons.get(named, self.weapons[arms.BARE_HANDS])
+
+    def damage(self, sheet: Sheet, weapon: arms.Weapon) -> Modifier:
+        if weapon.bow_strength:
+            strength = self.bow_strength(sheet, weapon)
+            weapon = self.weapons.get(
+                sheet.details.get("arrow", ""), self.weapons[arms.USUAL_ARROW]
+            )
+        else:
+            strength = 0 if weapon.use == "ranged" else sheet.traits["strength"]
+        source = f"{weapon.name} {weapon.rating}" + f" + Strength {strength}" * bool(strength)
+        return Modifier(source, weapon.rolled + strength, weapon.kept)
+
+    def armor(self, sheet: Sheet) -> tuple[int, int]:
+        """What he wears adds to his TN, and takes from each hit."""
+        tn, reduction = arms.ARMORS.get(sheet.details.get("armor", ""), (0, 0))
+        return tn, max(reduction * self.armor_reduces + sheet.passive("reduction"), 0)
+
+    def armor_tn(self, sheet: Sheet) -> int:
+        worn = self.armor(sheet)[0] + sheet.passive("armor_tn")
+        return 5 * sheet.traits["reflexes"] + self.bare_armor_tn + worn
+
+    def insight(self, sheet: Sheet) -> int:
+        return character.plain_insight(sheet) + self.mastery_insight(sheet)
+
+    def insight_rank(self, sheet: Sheet) -> int:
+        return sheet.traits["insight"] or character.rank_at(self.insight(sheet))
+
+    def wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
+        return wounds.wound_track(sheet, self.wound_levels)
+
+    def ratings(self, sheet: Sheet) -> Mapping[str, Rating]:
+        rank = self.insight_rank(sheet)
+        school = sheet.traits["school_rank"] or rank
+        return {
+            **super().ratings(sheet),
+            "insight": Rating("insight", "Insight Rank", rank, "Ranks"),
+            "school_rank": Rating("school_rank", "School Rank", school, "Ranks"),
+        }
+
+    def points(self, sheet: Sheet) -> tuple[Points, ...]:
+        return self.void_points(sheet), *spells.slots(sheet)
+
+    def void_points(self, sheet: Sheet) -> Points:
+        return Points("void", "Void Point", sheet.traits["void"], sheet.spent.get("void", 0))
+
+    def derived(self, sheet: Sheet) -> Mapping[str, str]:
+        weapon, reduction = self.weapon_of(sheet), self.armor(sheet)[1]
+        initiative, damage = (
+            self.plan(sheet, replace(named.attempt, facts=frozenset({planning.UNHINDERED}))).pool
+            for named in planning.NAMED_ROLLS[1::-1]
+        )
+        return {
+            self.armor_tn_name: str(self.armor_tn(sheet)),
+            **({"Reduction": str(reduction)} if reduction else {}),
+            "Initiative": str(initiative),
+            "Damage": str(weapon.fixed_damage or damage),
+            "Insight": str(self.insight(sheet)),
+            "Rank": str(self.insight_rank(sheet)),
+        }
+
+    def looks(self, sheet: Sheet) -> str:
+        level = self.wound_track(sheet).level
+        return "" if level == "Healthy" else level
+
+    def track_note(self, sheet: Sheet, track: Track) -> str:
+        state = self.wound_track(sheet)
+        return state.level + (f": TN +{state.penalty}" if state.penalty else "")
+
+    def closing_deeds(self) -> tuple[str, ...]:
+        return (healing.REST,)
+
+    def takes_target(self, sheet: Sheet, attempt: Attempt) -> bool:
+        return bool(self.house[FAVOR_DICE.key]) and is_social(self, sheet, attempt)
+
+    def set_tn(self, sheet: Sheet, attempt: Attempt) -> int | None:
+        return spells.tn(attempt.level) if attempt.purpose == spells.CAST else None
+
+    def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
+        return tuple(planning.boosts(self, sheet, attempt))
+
+    def plan(self, sheet: Sheet, attempt: Attempt) -> Plan:
+        return planning.plan(self, sheet, attempt)
+
+    def raise_limit(self, sheet: Sheet) -> int:
+        return sheet.traits["void"]
+
+    def judge(self, plan: Plan, total: int, tn: int) -> Verdict:
+        return judging.judge(plan, total, tn)
+
+    def judge_contest(self, results: Sequence[Result]) -> tuple[Verdict, ...]:
+        return judging.judge_contest(results)
+
+    def tables_as_data(self) -> dict[str, Any]:
+        return {
+            slug(table.title).replace("-", "_"): [
+                dict(zip((slug(c).replace("-", "_") for c in table.columns), row, strict=True))
+                for row in table.rows
+            ]
+            for table in self.tables()
+        }

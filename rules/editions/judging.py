@@ -1,0 +1,39 @@
+"""Raises of 5, called before the roll."""
+
+from collections.abc import Sequence
+
+from rules.rolls import Plan, Result, Verdict, with_raises
+
+RAISE = 5
+TIE = Verdict("failure", "Ties")
+
+
+def judge(plan: Plan, total: int, tn: int) -> Verdict:
+    if total < tn:
+        return Verdict("failure", "Failure")
+    if total < tn + RAISE * plan.called_raises:
+        return Verdict("failure", "Failure: short of the raised TN")
+    return _won("Success", plan)
+
+
+def judge_contest(results: Sequence[Result]) -> tuple[Verdict, ...]:
+    return tuple(_side(result, [r for r in results if r is not result]) for result in results)
+
+
+def _side(result: Result, rivals: Sequence[Result]) -> Verdict:
+    plan, totals = result.plan, [rival.total for rival in rivals if rival.dice]
+    lead = result.total - max(totals, default=result.total - RAISE * plan.called_raises - 1)
+    if lead < 0 or not result.dice:
+        return Verdict("failure", "Loses")
+    if plan.tn is not None and result.total < plan.tn:
+        return Verdict("failure", "Misses the TN")
+    if lead == 0:
+        return TIE
+    if lead < RAISE * plan.called_raises:
+        return Verdict("failure", "Falls short of the called Raises")
+    return _won("Wins", plan)
+
+
+def _won(words: str, plan: Plan) -> Verdict:
+    raises = plan.called_raises + plan.free_raises
+    return Verdict("success", with_raises(words, raises), raises)

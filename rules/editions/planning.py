@@ -1,0 +1,144 @@
+"""From a declared attempt to the pool that is rolled, in either edition."""
+
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rules.abilities import ability_boosts, standing_modifiers
+from rules.dice.pools import MOST_DICE, Modifier
+from rules.editions import spells
+from rules.favors import FAVOR_DICE, favor_boosts
+from rules.planning import assemble, is_social
+from rules.rolls import Attempt, Boost, NamedRoll, Plan
+from rules.sheet import Sheet
+from rules.words import folded, slug
+
+if TYPE_CHECKING:
+    from rules.editions.edition import Edition
+
+ATTACK, DAMAGE, INITIATIVE = "attack", "damage", "initiative"
+# These give a figure: they have no TN and no Raises, and only what names them changes them.
+FIGURES = (DAMAGE, INITIATIVE)
+ROLL_KINDS = {
+    "skill": "Skill Rolls",
+    "social": "Social rolls",
+    "contest": "Contests",
+    ATTACK: "Attacks",
+    DAMAGE: "Damage",
+    INITIATIVE: "Initiative",
+    spells.CAST: "Spellcasting",
+    "assessment": "A duel's Assessment",
+    "focus": "A duel's Focus",
+}
+NAMED_ROLLS = (
+    NamedRoll("Roll damage", Attempt("strength", purpose=DAMAGE), can_fail=False),
+    NamedRoll(
+        "Roll Initiative", Attempt("reflexes", add="insight", purpose=INITIATIVE), can_fail=False
+    ),
+    spells.NAMED,
+)
+
+# The boost by which Void gives a Rank in a skill.
+VOID_RANK = "void-rank"
+# Facts of a scene: no Void may be spent now; Wounds do not count; the weapon in hand.
+NO_VOID, UNHINDERED, WIELDING = "no void", "unhindered", "wielding:"
+
+
+def is_unskilled(sheet: Sheet, attempt: Attempt) -> bool:
+    lacks = attempt.skill and not sheet.skill_rank(attempt.skill)
+    return bool(lacks) and VOID_RANK not in attempt.boosts
+
+
+def wielded(attempt: Attempt) -> str:
+    return next((f.removeprefix(WIELDING) for f in attempt.facts if f.startswith(WIELDING)), "")
+
+
+def kinds_of(rules: "Edition", sheet: Sheet, attempt: Attempt) -> set[str]:
+    facts = {
+        attempt.purpose: attempt.purpose,
+        "skill": attempt.skill,
+        "social": is_social(rules, sheet, attempt),
+        "contest": attempt.contested,
+        ATTACK: not attempt.purpose and attempt.skill in rules.weapon_skills,
+    }
+    return {kind for kind, holds in facts.items() if holds}
+
+
+def boosts(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
+    kinds = kinds_of(rules, sheet, attempt)
+    for name in _emphases(sheet, attempt):
+        if not _applies_by_itself(name, attempt):
+            yield Boost(
+                f"emphasis-{slug(name)}", rules.emphasis(sheet, attempt, name), group="emphasis"
+            )
+    if attempt.purpose != DAMAGE and NO_VOID not in attempt.facts:
+        yield from rules.void_boosts(sheet, attempt)
+    yield from ability_boosts(_with_usable_abilities(rules, sheet, attempt), attempt, kinds)
+    if "social" in kinds and rules.house[FAVOR_DICE.key]:
+        yield from favor_boosts(rules.house, attempt)
+
+
+def plan(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Plan:
+    if attempt.purpose in FIGURES:
+        attempt = replace(attempt, tn=None, called_raises=0, helpers=())
+    chosen = rules.chosen_boosts(sheet, attempt) if attempt.boosts else ()
+    modifiers = [*(boost.modifier for boost in chosen), *standing(rules, sheet, attempt)]
+    modifiers += _pain(rules, sheet, attempt)
+    if attempt.contested or (attempt.tn is None and rules.set_tn(sheet, attempt) is None):
+        # With no TN of its own to raise, a penalty comes off the total.
+        modifiers = [replace(each, tn=0, bonus=each.bonus - each.tn) for each in modifiers]
+    costs = [cost for boost in chosen for cost in boost.costs]
+    if attempt.purpose == spells.CAST:
+        costs.append(spells.cost(sheet, attempt.keep))
+    return assemble(
+        rules,
+        sheet,
+        attempt,
+        modifiers,
+        costs,
+        raise_limit=rules.most_raises(sheet, attempt),
+        unskilled=rules.is_unskilled(sheet, attempt),
+        own_base=rules.own_base(sheet, attempt),
+    )
+
+
+def standing(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
+    """All that bears on the roll without being chosen, but for Wounds."""
+    kinds = kinds_of(rules, sheet, attempt)
+    plain = [name for name in _emphases(sheet, attempt) if _applies_by_itself(name, attempt)]
+    if plain and not any(key.startswith("emphasis-") for key in attempt.boosts):
+        yield rules.emphasis(sheet, attempt, plain[0])
+    yield from attempt.modifiers
+    yield from standing_modifiers(_with_usable_abilities(rules, sheet, attempt), attempt, kinds)
+    yield from rules.own_modifiers(sheet, attempt, kinds)
+
+
+def _emphases(sheet: Sheet, attempt: Attempt) -> Sequence[str]:
+    return sheet.skills[attempt.skill].emphases if attempt.skill in sheet.skills else ()
+
+
+def _applies_by_itself(emphasis: str, attempt: Attempt) -> bool:
+    """One that names the weapon in hand, or the roll itself, as Iaijutsu (Focus) does."""
+    return folded(emphasis) in (folded(wielded(attempt)), attempt.purpose)
+
+
+def _with_usable_abilities(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Sheet:
+    barred: Set[str] = rules.barred_when_unskilled if is_unskilled(sheet, attempt) else set()
+    usable = tuple(
+        ability
+        for ability in sheet.abilities
+        if ability.kind not in barred
+        and (attempt.purpose not in FIGURES or attempt.purpose in ability.rolls)
+    )
+    return sheet if len(usable) == len(sheet.abilities) else replace(sheet, abilities=usable)
+
+
+def _pain(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
+    if attempt.purpose == DAMAGE or UNHINDERED in attempt.facts:
+        return
+    felt = dict(attempt.as_if).get("wounds")
+    track = rules.wound_track(sheet if felt is None else replace(sheet, tracks={"wounds": felt}))
+    if track.is_out:
+        yield Modifier("Out, and cannot act", penalty=MOST_DICE)
+    elif track.penalty and rules.feels_wounds(attempt):
+        yield Modifier(track.level, tn=track.penalty)

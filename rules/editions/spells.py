@@ -1,0 +1,47 @@
+from collections.abc import Iterator
+
+from rules.editions.character import ELEMENTS, RINGS
+from rules.refusal import Refusal
+from rules.rolls import Attempt, Cost, NamedRoll
+from rules.sheet import Points, Sheet
+from rules.words import folded
+
+CAST = "spell"
+NAMED = NamedRoll(
+    "Cast a spell",
+    Attempt("air", add="school_rank", purpose=CAST),
+    level="Mastery",
+    highest_level=6,
+)
+SPARE = "slot-void"
+
+
+def tn(mastery: int) -> int:
+    return 5 + 5 * mastery
+
+
+def is_shugenja(sheet: Sheet) -> bool:
+    return bool(
+        "shugenja" in folded(sheet.details.get("school", ""))
+        or sheet.skill_rank("Spellcraft")
+        or any(ability.kind == "Spell" for ability in sheet.abilities)
+    )
+
+
+def slots(sheet: Sheet) -> Iterator[Points]:
+    for ring in RINGS if is_shugenja(sheet) else ():
+        key, name = f"slot-{ring.key}", ring.name if ring in ELEMENTS else "Spare"
+        yield Points(key, f"{name} slot", sheet.ring(ring), sheet.spent.get(key, 0))
+
+
+def cost(sheet: Sheet, element: str) -> Cost:
+    """A slot of the spell's Element or, once those are gone, one of those that Void spares."""
+    own = {slot.key: slot for slot in slots(sheet)}
+    if not own:
+        raise Refusal(f"{sheet.name} needs a shugenja's school, Spellcraft or a Spell to cast.")
+    if f"slot-{element}" not in own:
+        raise Refusal("A spell is cast with a Ring.", field="keep")
+    for key in (f"slot-{element}", SPARE):
+        if own[key].left:
+            return Cost("points", key)
+    raise Refusal(f"{sheet.name} has no slot left for a spell of {element.title()}.")

@@ -1,0 +1,47 @@
+"""The wound track: eight levels, each with its penalty."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from rules.editions.character import EARTH
+from rules.sheet import Sheet
+
+PENALTIES = {
+    "Healthy": 0,
+    "Nicked": 3,
+    "Grazed": 5,
+    "Hurt": 10,
+    "Injured": 15,
+    "Crippled": 20,
+    "Down": 40,
+    "Out": 0,
+}
+DEAD = "Mortally wounded"
+
+
+@dataclass(frozen=True)
+class WoundTrack:
+    # The most Wounds that each level holds, with those before it.
+    limits: tuple[int, ...]
+    level: str
+    penalty: int
+
+    @property
+    def is_out(self) -> bool:
+        return self.level in ("Out", DEAD)
+
+    @property
+    def is_dead(self) -> bool:
+        return self.level == DEAD
+
+
+def wound_track(sheet: Sheet, times_earth: Sequence[int]) -> WoundTrack:
+    earth, bonus = sheet.ring(EARTH), sheet.passive("level_wounds")
+    limits = tuple(accumulate(max(earth * times + bonus, 1) for times in times_earth))
+    wounds = sheet.tracks["wounds"]
+    level = next(
+        (name for name, most in zip(PENALTIES, limits, strict=True) if wounds <= most), DEAD
+    )
+    felt = PENALTIES.get(level, 0)
+    return WoundTrack(limits, level, felt and max(felt + sheet.passive("wound_penalty"), 0))

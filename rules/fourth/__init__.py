@@ -1,0 +1,1 @@
+"""Fourth Edition: schools, priced advancement, stances and maneuvers."""

@@ -1,0 +1,76 @@
+"""What Void, Free Raises, helpers, second tries and Fear do to a Fourth Edition roll."""
+
+from collections.abc import Iterator, Set
+from typing import TYPE_CHECKING
+
+from rules.dice.pools import Modifier
+from rules.editions import planning
+from rules.rolls import Attempt, Boost, Circumstance, Cost, NamedRoll
+from rules.sheet import Condition, Sheet
+
+if TYPE_CHECKING:
+    from rules.fourth.ruleset import Fourth
+
+FEAR = "fear"
+RESIST_FEAR = NamedRoll("Resist Fear", Attempt("willpower", purpose=FEAR), level="Fear Rank")
+AFRAID = Condition("afraid", "Afraid", "Rolled dice lost on every roll but damage.", unit="dice")
+
+RETRY = "retry"
+# A fact of a scene: he took the Center stance last Round. Also the source of its bonus.
+CENTERED = "Center stance"
+_LOWER = "lower-"
+_MOST_LOWERINGS = 10
+
+
+def void_boosts(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
+    if not (left := rules.void_points(sheet).left):
+        return
+    uses = {"void": Modifier("Void Point", 1, 1)}
+    if attempt.skill and not sheet.skill_rank(attempt.skill):
+        uses[planning.VOID_RANK] = Modifier(f"Void Point, for Rank 1 in {attempt.skill}", 1)
+    if attempt.purpose == planning.INITIATIVE:
+        uses["void-initiative"] = Modifier("Void Point, for speed", bonus=10)
+    for key, modifier in uses.items():
+        yield Boost(key, modifier, (Cost("points", "void"),), f"{left} left", "Void Point")
+
+
+def free_boosts(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
+    if CENTERED in attempt.facts and attempt.purpose != planning.DAMAGE:
+        yield Boost("center", Modifier(CENTERED, 1, 1, sheet.traits["void"]), note="on one roll")
+    if (
+        attempt.contested
+        or attempt.purpose in planning.FIGURES
+        or rules.is_unskilled(sheet, attempt)
+    ):
+        return
+    chosen = (b.modifier for b in planning.boosts(rules, sheet, attempt) if b.key in attempt.boosts)
+    free = sum(each.free_raises for each in (*chosen, *planning.standing(rules, sheet, attempt)))
+    for nth in range(min(free, _MOST_LOWERINGS)):
+        yield Boost(
+            f"{_LOWER}{nth}", Modifier("A Free Raise, to lower the TN", free_raises=-1, tn=-5)
+        )
+
+
+def circumstances(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Circumstance]:
+    if can_retry(rules, sheet, attempt):
+        needs_news = attempt.keep in ("intelligence", "perception")
+        yield Circumstance(RETRY, "A second try" + ", now that something has changed" * needs_news)
+
+
+def can_retry(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> bool:
+    is_plain = attempt.skill and not attempt.purpose and not attempt.contested
+    return bool(is_plain) and planning.ATTACK not in planning.kinds_of(rules, sheet, attempt)
+
+
+def modifiers(
+    rules: "Fourth", sheet: Sheet, attempt: Attempt, kinds: Set[str]
+) -> Iterator[Modifier]:
+    for helper in attempt.helpers:
+        if rank := helper.skill_rank(attempt.skill):
+            yield Modifier(f"{helper.name}'s {attempt.skill} {rank}", bonus=rank)
+    if RETRY in attempt.circumstances and can_retry(rules, sheet, attempt):
+        yield Modifier("A second try", tn=10)
+    if FEAR in kinds and (honor := sheet.pips["honor"] // 10):
+        yield Modifier(f"Honor Rank {honor}", bonus=honor)
+    if (dice := sheet.conditions.get(AFRAID.key)) and not kinds & {planning.DAMAGE, FEAR}:
+        yield Modifier(AFRAID.name, penalty=dice)

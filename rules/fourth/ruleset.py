@@ -1,0 +1,98 @@
+from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from rules.consequences import Aftermath, Consequence
+from rules.dice.pools import Modifier, Pool, trade_for_bonus
+from rules.editions import healing, planning
+from rules.editions.edition import Edition
+from rules.editions.reference import shared_tables
+from rules.fourth import rolling
+from rules.fourth.house_rules import HOUSE_RULES
+from rules.pips import Scale
+from rules.rolls import Attempt, Boost, Circumstance, Verdict
+from rules.sheet import Sheet
+from rules.tables import Table
+
+if TYPE_CHECKING:
+    from rules.scenes.kinds import SceneKind
+
+
+class Fourth(Edition):
+    id = "fourth"
+    name = "Fourth Edition"
+    summary = "Clans, families and schools, priced advancement, five stances and a wound track."
+
+    house_rules = HOUSE_RULES
+    conditions = (rolling.AFRAID,)
+    deeds = {healing.REST: healing.rest(lambda sheet: Fourth().insight_rank(sheet))}
+    roll_kinds = {**planning.ROLL_KINDS, rolling.FEAR: "Resisting Fear"}
+    named_rolls = (*planning.NAMED_ROLLS, rolling.RESIST_FEAR)
+
+    armor_tn_name = "Armor TN"
+    bare_armor_tn = 5
+    armor_reduces = True
+
+    @cached_property
+    def scales(self) -> Mapping[str, Scale]:
+        listed = (
+            Scale("honor", "Honor", 0, 100, int(self.house["start_honor"]), inward=True),
+            Scale("glory", "Glory", 0, 100, int(self.house["start_glory"]), needs_witness=True),
+            Scale("infamy", "Infamy", 0, 100, needs_witness=True),
+            Scale("status", "Status", -100, 100, start=10),
+            Scale("taint", "Taint", 0, 100),
+        )
+        return {scale.key: scale for scale in listed}
+
+    @property
+    def wound_levels(self) -> tuple[int, ...]:
+        return 5, *[int(self.house["wound_levels"])] * 7
+
+    def mastery_insight(self, sheet: Sheet) -> int:
+        ranks = map(sheet.skill_rank, ("Courtier", "Etiquette"))
+        return sum(3 * (rank >= 3) + 7 * (rank >= 7) for rank in ranks)
+
+    def emphasis(self, sheet: Sheet, attempt: Attempt, name: str) -> Modifier:
+        return Modifier(f"Emphasis: {name}", rerolls_ones=True)
+
+    def void_boosts(self, sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
+        return rolling.void_boosts(self, sheet, attempt)
+
+    def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
+        return *super().boosts(sheet, attempt), *rolling.free_boosts(self, sheet, attempt)
+
+    def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
+        return tuple(rolling.circumstances(self, sheet, attempt))
+
+    def own_modifiers(self, sheet: Sheet, attempt: Attempt, kinds: Set[str]) -> Iterator[Modifier]:
+        return rolling.modifiers(self, sheet, attempt, kinds)
+
+    def feels_wounds(self, attempt: Attempt) -> bool:
+        return attempt.purpose != planning.INITIATIVE
+
+    def set_tn(self, sheet: Sheet, attempt: Attempt) -> int | None:
+        if attempt.purpose == rolling.FEAR:
+            return 5 + 5 * attempt.level
+        return super().set_tn(sheet, attempt)
+
+    def aftermath(self, sheet: Sheet, attempt: Attempt, verdict: Verdict) -> Aftermath:
+        if attempt.purpose != rolling.FEAR or verdict.success or not self.house["fear_dice"]:
+            return Aftermath()
+        dice = max(attempt.level, sheet.conditions.get(rolling.AFRAID.key, 0))
+        return Aftermath(consequences=(Consequence("condition", rolling.AFRAID.key, dice, ""),))
+
+    def cap_dice(self, pool: Pool) -> Pool:
+        return trade_for_bonus(pool)
+
+    def scene_kinds(self) -> Sequence[type["SceneKind[Any]"]]:
+        from rules.fourth.scenes import KINDS
+
+        return KINDS
+
+    def tables(self) -> tuple[Table, ...]:
+        from rules.fourth.scenes import TABLES
+
+        return *TABLES, *shared_tables(self)
+
+
+RULESET = Fourth
