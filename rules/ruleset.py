@@ -144,6 +144,10 @@ class Ruleset(ABC):
         """What this much harm means for the character, in a few words."""
         return ""
 
+    def skill_note(self, skill: Skill) -> str:
+        """What its Rank is called, where the rules have titles."""
+        return ""
+
     def costs_of_spending(self, points: str) -> Mapping[str, int]:
         """Pips that one point of this kind adds to the spender's scales."""
         return {}

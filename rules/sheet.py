@@ -123,6 +123,9 @@ class Ability:
     uses: int = 1
     switched_on: bool = False
     secret: bool = False
+    # For a spell: the key of its Ring, and its Mastery Level.
+    element: str = ""
+    mastery: int = 0
 
     @property
     def is_working(self) -> bool:

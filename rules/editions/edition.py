@@ -46,6 +46,10 @@ class Edition(Ruleset):
     armor_reduces: ClassVar[bool]
     # The kinds of ability that an unskilled roll cannot use.
     barred_when_unskilled: ClassVar[frozenset[str]] = frozenset()
+    # Whether a skill's second emphasis costs twice the first, and so on.
+    emphases_grow_dearer: ClassVar[bool] = False
+    # Whether advantages are inherent, granted or other, and cost double once play has begun.
+    advantages_double_in_play: ClassVar[bool] = False
 
     @property
     @abstractmethod
