@@ -14,6 +14,8 @@ demo: .venv/run-installed
 	$(BIN)/daicho demo
 	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
 
+# Many containers switch bytecode off, and every process of the tests would compile the same files.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/dev-installed
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 

@@ -10,6 +10,7 @@ import pytest
 
 import rules as rules_package
 from accounts.models import User
+from campaigns.chronicle.undoing import undo
 from daicho.demo import make_demo
 from daicho.verifying import mismatches
 from play.scenes import running
@@ -111,7 +112,7 @@ def test_each_scene_plays_to_its_end_and_is_undone_whole(table, rules):
             running.make_move(scene, Choice(move.key), by=gm, dice=dice)
         assert scene.status == "ended", key
         assert table.other.opens(scene.get_absolute_url()).status == 200
-        table.gm.undoes(scene.opened_in)
+        undo(scene.opened_in, by=gm)
         assert [
             (each.state, each.pips, each.tracks) for each in table.campaign.characters.all()
         ] == before, key
@@ -129,6 +130,8 @@ def test_a_debrief_is_applied_and_undone(table, rules):
     assert (aki.xp, aki.pips, list(mismatches())) == (0, rules.new_sheet("").pips, [])
 
 
+# tests/daicho/test_demo.py asks all this of the default ruleset's demo, and of more pages.
+@pytest.mark.parametrize("rules", [*sorted(set(SHIPPED) - {"earth"}), "lanterns"], indirect=True)
 def test_the_demo_leaks_nothing_and_shows_no_other_rulesets_words(db, rules):
     demo = make_demo(rules.id)
     player, gm = (

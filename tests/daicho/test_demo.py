@@ -6,6 +6,7 @@ from django.urls import resolve
 
 from accounts.models import User
 from campaigns.chronicle.models import Entry
+from characters.models import Character
 from daicho.demo import make_demo
 from daicho.verifying import mismatches
 from tests.support.crawl import crawl
@@ -14,9 +15,17 @@ from tests.support.visitor import Visitor, form_data
 NASTY = ["", "-1", "9" * 30, "x" * 700, "a\0b", "１２", "NaN", "<b id=typed>x</b>"]
 
 
+@pytest.fixture(scope="module")
+def played_once(django_db_setup, django_db_blocker):
+    """Each test's own transaction nests in this one, so none sees what another wrote."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield make_demo("earth")
+        transaction.set_rollback(True)
+
+
 @pytest.fixture
-def demo(db):
-    return make_demo("earth")
+def demo(played_once, db):
+    return played_once
 
 
 def signed_in(account):
@@ -60,13 +69,10 @@ def test_the_first_player_never_meets_the_conspiracy(demo):
 
 
 def test_the_gm_meets_it_in_each_kind_of_secret(demo):
-    unmet = SECRETS
-    for page in crawl(signed_in(demo["gm"]), demo["url"], 12):
-        read = page.text
-        unmet = {kind: words for kind, words in unmet.items() if words not in read}
-        if not unmet:
-            break
-    assert list(unmet) == []
+    gm = signed_in(demo["gm"])
+    sheets = [each.get_absolute_url() for each in Character.objects.exclude(owner=None)]
+    read = " ".join(map(gm.reads, [f"{demo['url']}search/?q=kage", *sheets]))
+    assert [kind for kind, words in SECRETS.items() if words not in read] == []
 
 
 def test_the_demo_balances_owns_nothing_and_shuts_out_the_outsider(demo):
@@ -86,7 +92,8 @@ def test_a_second_longer_demo_has_new_sign_ins_and_about_a_hundred_entries_a_ses
 def test_every_form_has_its_key_and_survives_bad_input(demo):
     gm, forms = signed_in(demo["gm"]), {}
     for page in crawl(gm, demo["url"], 1):
-        for form in page.page.select("form"):
+        assert page.status in (200, 204), page.url
+        for form in page.page.find_all("form"):
             data = form_data(form)
             assert form.get("method") == "get" or "once" in data, page.url
             url = form.get("action") or page.url

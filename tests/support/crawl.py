@@ -10,10 +10,8 @@ def crawl(visitor, start, most_of_a_kind=1000, also=()):
     while queue:
         url = queue.pop()
         yield visitor.opens(url)
-        for link in visitor.page.find_all(
-            lambda tag: "hx-get" in tag.attrs or (tag.name == "a" and "href" in tag.attrs)
-        ):
-            target = urldefrag(urljoin(visitor.url, link.get("href") or link["hx-get"])).url
+        for link in visitor.tree.xpath("//a/@href | //@hx-get", smart_strings=False):
+            target = urldefrag(urljoin(visitor.url, link)).url
             if target.startswith(start) and target not in found:
                 found.add(target)
                 parts = urlsplit(target)

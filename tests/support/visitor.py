@@ -1,9 +1,16 @@
 """A browser without JavaScript: it follows links, and fills and sends the forms that it finds."""
 
+from functools import cached_property
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 from django.test import Client
+from lxml import etree
+
+SHOWN_TEXT = etree.XPath(
+    "//body//text()[not(ancestor::script or ancestor::style or ancestor::template)]",
+    smart_strings=False,
+)
 
 
 def words(node):
@@ -12,10 +19,10 @@ def words(node):
 
 def form_data(form):
     data = {}
-    for control in form.select("input[name], select[name], textarea[name]"):
+    for control in form.find_all(["input", "select", "textarea"], attrs={"name": True}):
         kind, values = control.get("type"), data.setdefault(control["name"], [])
         if control.name == "select":
-            option = control.select_one("option[selected]") or control.select_one("option")
+            option = control.find("option", selected=True) or control.find("option")
             values.append(option["value"])
         elif control.name == "textarea":
             values.append(control.text.removeprefix("\n"))
@@ -39,12 +46,23 @@ class Visitor:
         self.url = self.url.partition("#")[0]
         is_page = response["Content-Type"].startswith("text/") if response.content else False
         self.html = response.content.decode() if is_page else ""
-        self.page = BeautifulSoup(self.html, "lxml")
+        for parsed in ("page", "tree"):
+            vars(self).pop(parsed, None)
         return self
+
+    @cached_property
+    def page(self):
+        return BeautifulSoup(self.html, "lxml")
+
+    @cached_property
+    def tree(self):
+        """Many times quicker to build than `page`, for whatever reads a great many pages."""
+        found = etree.fromstring(self.html.encode(), etree.HTMLParser(encoding="utf-8"))
+        return etree.Element("html") if found is None else found
 
     @property
     def text(self):
-        return words(self.page.body or self.page)
+        return " ".join(" ".join(SHOWN_TEXT(self.tree)).split())
 
     def opens(self, url):
         return self._land(url, self.client.get(url, follow=True))
@@ -54,13 +72,13 @@ class Visitor:
         return self.text
 
     def follows(self, label):
-        links = [link for link in self.page.select("a[href]") if label in words(link)]
+        links = [link for link in self.page.find_all("a", href=True) if label in words(link)]
         assert links, f"No link says {label!r} in: {self.text}"
         return self.opens(urljoin(self.url, links[0]["href"]))
 
     def button(self, label):
-        buttons = [each for each in self.page.select("form button") if label in words(each)]
-        sending = [each for each in buttons if each.get("type") != "button"]
+        buttons = [each for each in self.page.find_all("button") if label in words(each)]
+        sending = [b for b in buttons if b.get("type") != "button" and b.find_parent("form")]
         assert sending, f"No button says {label!r} in: {self.text}"
         return sending[0]
 

@@ -15,7 +15,9 @@ def by_icepool(pool, depth=11):
     if pool.rerolls_ones:
         # Only a first face of 1 can leave the whole die at 1.
         die = die.reroll([1], depth=1)
-    return die.pool(pool.rolled).highest(pool.kept).sum() + pool.bonus
+    if pool.kept == pool.rolled:
+        return pool.rolled @ die + pool.bonus
+    return die.highest(pool.rolled, pool.kept) + pool.bonus
 
 
 def test_six_keep_three_meets_twenty():
