@@ -38,12 +38,12 @@ def change_campaign(*, name: str, ruleset: str, by: Member) -> None:
         if ruleset != campaign.ruleset:
             if campaign.characters.exists():
                 raise Refusal("The ruleset is fixed once there is a character.", field="ruleset")
-            campaign.ruleset, campaign.house_rules = ruleset, {}
+            campaign.ruleset, campaign.house_rules, campaign.additions = ruleset, {}, {}
             page.add(TABLE, f"{by} changed the ruleset to {find_ruleset(ruleset).name}.")
         if name != campaign.name:
             page.add(TABLE, sentence(f"{by} renamed the campaign from {campaign} to {name}"))
             campaign.name = name
-        campaign.save(update_fields=["name", "ruleset", "house_rules"])
+        campaign.save(update_fields=["name", "ruleset", "house_rules", "additions"])
         vars(campaign).pop("rules", None)
 
 

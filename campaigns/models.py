@@ -22,6 +22,8 @@ class Campaign(models.Model):
     ruleset = models.CharField(max_length=40)
     # Only those that differ from the ruleset's defaults.
     house_rules = models.JSONField(default=dict)
+    # The table's own skills, weapons and so on, by the ruleset's catalogues.
+    additions = models.JSONField(default=dict)
     last_entry = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -36,7 +38,7 @@ class Campaign(models.Model):
 
     @cached_property
     def rules(self) -> Ruleset:
-        return ruleset(self.ruleset, self.house_rules)
+        return ruleset(self.ruleset, self.house_rules, self.additions)
 
 
 class Role(models.TextChoices):

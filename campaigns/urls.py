@@ -1,7 +1,7 @@
 from django.urls import path
 
 from campaigns.factions import views as factions
-from campaigns.views import campaigns, live, people, viewing_as
+from campaigns.views import additions, campaigns, live, people, viewing_as
 
 urlpatterns = [
     path("news/", live.news, name="news"),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("campaign/settings/", campaigns.settings, name="campaign-settings"),
     path("campaign/delete/", campaigns.delete, name="campaign-delete"),
     path("house-rules/", campaigns.house_rules, name="house-rules"),
+    path("own/", additions.additions, name="additions"),
+    path("own/edit/", additions.edit, name="addition"),
     path("reference/", campaigns.reference, name="reference"),
     path("people/<int:seat>/view/", viewing_as.begin, name="view-as"),
     path("people/myself/", viewing_as.end, name="view-as-myself"),

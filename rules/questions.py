@@ -22,6 +22,8 @@ class Question:
     scale: str = ""
     # Seldom changed, so folded away.
     rare: bool = False
+    # For a line: what is offered as it is typed.
+    suggestions: tuple[str, ...] = ()
 
 
 def defaults(questions: Iterable[Question]) -> dict[str, Answer]:

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 import rules
+from rules.additions import Additions
 from rules.questions import Answer
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
@@ -22,8 +23,10 @@ def ruleset_ids() -> tuple[str, ...]:
     return tuple(sorted(found, key=lambda name: (name != DEFAULT, name)))
 
 
-def ruleset(name: str, house: Mapping[str, Answer] | None = None) -> Ruleset:
+def ruleset(
+    name: str, house: Mapping[str, Answer] | None = None, additions: Additions | None = None
+) -> Ruleset:
     if name not in ruleset_ids():
         raise Refusal(f"There is no ruleset {name[:40]!r}. Choose {listed(ruleset_ids(), 'or')}.")
     found: type[Ruleset] = import_module(f"rules.{name}.ruleset").RULESET
-    return found(house)
+    return found(house, additions)

@@ -7,17 +7,32 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rules.acts import Act, SecondChance
+from rules.additions import Additions, Catalogue
+from rules.advancement import Advancement
 from rules.consequences import Aftermath
 from rules.deeds import Deed
 from rules.dice.expression import Expression
 from rules.dice.pools import MOST_DICE, Modifier, Pool, add_bonus, cut_kept, take_dice
 from rules.dice.sources import DiceSource
 from rules.house import HouseRule
+from rules.origins import Guide
 from rules.pips import Scale
 from rules.questions import Answer, Question
 from rules.refusal import Refusal
 from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict, highest
-from rules.sheet import Condition, Detail, Points, Rating, Ring, Sheet, Skill, Track, Trait
+from rules.sheet import (
+    Ability,
+    Condition,
+    Detail,
+    Level,
+    Points,
+    Rating,
+    Ring,
+    Sheet,
+    Skill,
+    Track,
+    Trait,
+)
 from rules.tables import Table
 from rules.words import counted, folded
 
@@ -42,6 +57,7 @@ class Ruleset(ABC):
     tracks: ClassVar[tuple[Track, ...]] = ()
     skills: tuple[Skill, ...] = ()
     skill_limit: ClassVar[int] = 10
+    has_emphases: ClassVar[bool] = False
     factions: ClassVar[tuple[str, ...]] = ()
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
     conditions: ClassVar[tuple[Condition, ...]] = ()
@@ -51,6 +67,9 @@ class Ruleset(ABC):
     # What an ability can change besides a roll, and the kinds of roll that it can be limited to.
     passives: ClassVar[tuple[Question, ...]] = ()
     roll_kinds: ClassVar[Mapping[str, str]] = {}
+    # The kind of ability that has an Element and a Mastery Level, if there is one.
+    spell_kind: ClassVar[str] = ""
+    highest_mastery: ClassVar[int] = 0
 
     raise_step: ClassVar[int]
     difficulties: ClassVar[Mapping[int, str]] = {}
@@ -59,8 +78,11 @@ class Ruleset(ABC):
     usual_margin: ClassVar[int | None] = None
     named_rolls: ClassVar[tuple[NamedRoll, ...]] = ()
 
-    def __init__(self, house: Mapping[str, Answer] | None = None) -> None:
+    def __init__(
+        self, house: Mapping[str, Answer] | None = None, additions: Additions | None = None
+    ) -> None:
         self.house = {rule.key: rule.default for rule in self.house_rules} | dict(house or {})
+        self.additions = additions or {}
 
     @abstractmethod
     def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
@@ -78,6 +100,29 @@ class Ruleset(ABC):
     @property
     def scales(self) -> Mapping[str, Scale]:
         return {}
+
+    @property
+    def guide(self) -> Guide | None:
+        """None where a new character is simply typed in."""
+        return None
+
+    @property
+    def advancement(self) -> Advancement | None:
+        """None where the table types its own prices."""
+        return None
+
+    def catalogues(self) -> tuple[Catalogue, ...]:
+        return ()
+
+    def most_emphases(self, rank: int) -> int | None:
+        return None
+
+    def quick_rolls(self, sheet: Sheet) -> Mapping[str, Attempt]:
+        """Those that the sheet offers in one tap besides its skills, by their names."""
+        return {}
+
+    def casting(self, spell: Ability) -> Attempt | None:
+        return None
 
     def points(self, sheet: Sheet) -> tuple[Points, ...]:
         return ()
@@ -143,6 +188,9 @@ class Ruleset(ABC):
     def track_note(self, sheet: Sheet, track: Track) -> str:
         """What this much harm means for the character, in a few words."""
         return ""
+
+    def track_levels(self, sheet: Sheet, track: Track) -> tuple[Level, ...]:
+        return ()
 
     def skill_note(self, skill: Skill) -> str:
         """What its Rank is called, where the rules have titles."""

@@ -18,6 +18,8 @@ class Trait:
     limit: int = 5
     physical: bool = False
     mental: bool = False
+    # For a Rank that the rules work out unless one is typed: what its 0 means.
+    unset: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Skill:
     rank: int = 0
     social: bool = False
     emphases: Sequence[str] = ()
+    # Its heading, where the list is long enough to fold.
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,16 @@ class Track:
     key: str
     name: str
     highest: int = 99
+
+
+@dataclass(frozen=True)
+class Level:
+    """A stretch of a track, from its `first` count to its `last`."""
+
+    name: str
+    first: int
+    last: int
+    effect: str = ""
 
 
 @dataclass(frozen=True)

@@ -125,7 +125,7 @@ def _page_for(by: Member) -> Iterator[Page]:
 def _lock_and_reload(by: Member) -> None:
     """What was read before the lock may be stale, the member's own right to be here included."""
     locked = Campaign.objects.select_for_update(no_key=True).filter(pk=by.campaign_id)
-    state = locked.values("name", "ruleset", "house_rules", "last_entry").first()
+    state = locked.values("name", "ruleset", "house_rules", "additions", "last_entry").first()
     role = Member.objects.filter(pk=by.pk, left_at=None).values_list("role", flat=True).first()
     if not state or not role:
         raise PermissionDenied("You are no longer in this campaign.")

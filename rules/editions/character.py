@@ -1,14 +1,22 @@
 from rules.samurai import five_rings
-from rules.sheet import HIGHEST_RANK, Sheet, Track, Trait
-from rules.tables import read_skills
+from rules.sheet import HIGHEST_RANK, Sheet, Skill, Track, Trait
+from rules.tables import read_table
 
 RINGS = EARTH, AIR, WATER, FIRE, VOID = five_rings(limit=HIGHEST_RANK)
 ELEMENTS = RINGS[:4]
 WOUNDS = Track("wounds", "Wounds", highest=999)
-SKILLS = read_skills("rules.editions")
-# At 0 these follow Insight. An NPC's stat block seldom adds up to his Rank.
-INSIGHT_RANK = Trait("insight", "Insight Rank (0 follows Insight)", start=0, limit=HIGHEST_RANK)
-SCHOOL_RANK = Trait("school_rank", "School Rank (0 follows Insight)", start=0, limit=HIGHEST_RANK)
+SKILLS = tuple(
+    Skill(
+        row["name"],
+        row["trait"],
+        social=bool(row["social"]),
+        group=row["name"].partition(" (")[0] if "(" in row["name"] else f"{row['group']} skills",
+    )
+    for row in read_table("rules.editions", "skills")
+)
+# An NPC's stat block seldom adds up to his Rank, so these can be typed over.
+INSIGHT_RANK = Trait("insight", "Insight Rank", 0, HIGHEST_RANK, unset="Follows Insight")
+SCHOOL_RANK = Trait("school_rank", "School Rank", 0, HIGHEST_RANK, unset="Follows Insight")
 
 SECOND_RANK = 150
 RANK_STEP = 25

@@ -7,16 +7,18 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from rules import samurai
+from rules.additions import Additions, Catalogue
 from rules.dice.pools import Modifier
-from rules.editions import arms, character, healing, judging, planning, spells, wounds
+from rules.editions import arms, catalogues, character, healing, judging, planning, spells, wounds
+from rules.editions.prices import Prices
 from rules.favors import FAVOR_DICE
 from rules.planning import is_social
-from rules.questions import Question
+from rules.questions import Answer, Question
 from rules.rolls import Attempt, Boost, Plan, Result, Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Detail, Points, Rating, Sheet, Track
+from rules.sheet import Ability, Detail, Level, Points, Rating, Sheet, Track
 from rules.tables import read_difficulties
-from rules.words import slug
+from rules.words import folded, slug
 
 
 class Edition(Ruleset):
@@ -25,6 +27,7 @@ class Edition(Ruleset):
     ranks = (character.INSIGHT_RANK, character.SCHOOL_RANK)
     tracks = (character.WOUNDS,)
     skills = character.SKILLS
+    has_emphases = True
     factions = samurai.FACTIONS
 
     ability_kinds = ("Advantage", "Disadvantage", "Technique", "Mastery", "Kata", "Spell", "Item")
@@ -36,6 +39,8 @@ class Edition(Ruleset):
         Question("insight", "Insight", 0, lowest=-100, highest=100),
     )
     roll_kinds = planning.ROLL_KINDS
+    spell_kind = "Spell"
+    highest_mastery = spells.NAMED.highest_level
 
     raise_step = judging.RAISE
     difficulties = read_difficulties("rules.editions")
@@ -50,6 +55,13 @@ class Edition(Ruleset):
     emphases_grow_dearer: ClassVar[bool] = False
     # Whether advantages are inherent, granted or other, and cost double once play has begun.
     advantages_double_in_play: ClassVar[bool] = False
+
+    def __init__(
+        self, house: Mapping[str, Answer] | None = None, additions: Additions | None = None
+    ) -> None:
+        super().__init__(house, additions)
+        if own := [*map(catalogues.own_skill, self.additions.get(catalogues.SKILL, ()))]:
+            self.skills = tuple(sorted([*self.skills, *own], key=lambda each: folded(each.name)))
 
     @property
     @abstractmethod
@@ -70,8 +82,12 @@ class Edition(Ruleset):
         self, sheet: Sheet, attempt: Attempt, kinds: Set[str]
     ) -> Iterator[Modifier]: ...
 
-    def most_emphases(self, rank: int) -> int | None:
-        return None
+    @cached_property
+    def advancement(self) -> Prices:
+        return Prices(self)
+
+    def catalogues(self) -> tuple[Catalogue, ...]:
+        return catalogues.catalogues(self)
 
     def most_raises(self, sheet: Sheet, attempt: Attempt) -> int | None:
         return self.raise_limit(sheet)
@@ -94,7 +110,8 @@ class Edition(Ruleset):
 
     @cached_property
     def weapons(self) -> Mapping[str, arms.Weapon]:
-        return arms.WEAPONS
+        own = map(catalogues.own_weapon, self.additions.get(catalogues.WEAPON, ()))
+        return arms.WEAPONS | {weapon.name: weapon for weapon in own}
 
     @cached_property
     def weapon_skills(self) -> Set[str]:
@@ -169,12 +186,36 @@ class Edition(Ruleset):
         )
         return {
             self.armor_tn_name: str(self.armor_tn(sheet)),
-            **({"Reduction": str(reduction)} if reduction else {}),
+            **({"Reduction": str(reduction)} if reduction or self.armor_reduces else {}),
             "Initiative": str(initiative),
             "Damage": str(weapon.fixed_damage or damage),
             "Insight": str(self.insight(sheet)),
             "Rank": str(self.insight_rank(sheet)),
         }
+
+    def quick_rolls(self, sheet: Sheet) -> Mapping[str, Attempt]:
+        weapon, (damage, initiative, _) = self.weapon_of(sheet), planning.NAMED_ROLLS
+        skill = self.find_skill(weapon.skill, sheet)
+        return {
+            **({f"{weapon.name} attack": Attempt(skill.trait, skill.name)} if skill else {}),
+            **({} if weapon.fixed_damage else {"Damage": damage.attempt}),
+            "Initiative": initiative.attempt,
+        }
+
+    def casting(self, spell: Ability) -> Attempt | None:
+        if spell.kind != self.spell_kind or not (spell.element and spell.mastery):
+            return None
+        return replace(spells.NAMED.attempt, keep=spell.element, level=spell.mastery)
+
+    def track_levels(self, sheet: Sheet, track: Track) -> tuple[Level, ...]:
+        limits, levels = self.wound_track(sheet).limits, []
+        for before, last in zip((-1, *limits), limits, strict=False):
+            there = self.wound_track(replace(sheet, tracks={track.key: last}))
+            penalty = f"TN +{there.penalty}" if there.penalty else ""
+            levels.append(
+                Level(there.level, before + 1, last, "Cannot act" if there.is_out else penalty)
+            )
+        return tuple(levels)
 
     def looks(self, sheet: Sheet) -> str:
         level = self.wound_track(sheet).level

@@ -6,7 +6,8 @@ from rules.house import APPROVAL, SOCIAL_SKILLS, HouseRule
 _characters = partial(HouseRule, group="Characters", printed=False)
 
 
-def shared_rules(start_honor: int) -> tuple[HouseRule, ...]:
+def shared_rules(start_honor: int, *, prints_prices: bool = False) -> tuple[HouseRule, ...]:
+    experience = partial(HouseRule, group="Experience", printed=prints_prices)
     return (
         APPROVAL,
         _characters(
@@ -14,6 +15,12 @@ def shared_rules(start_honor: int) -> tuple[HouseRule, ...]:
         ),
         _characters("start_glory", "A new samurai's Glory", 10, scale="glory"),
         SOCIAL_SKILLS,
+        experience("xp_start", "A new samurai's XP", 40, highest=1000),
+        experience("xp_disadvantages", "The most XP that disadvantages give", 10),
+        experience("xp_trait", "A Trait costs its new Rank times", 4),
+        experience("xp_void", "Void costs its new Rank times", 6),
+        experience("xp_skill", "A skill costs its new Rank times", 1),
+        experience("xp_emphasis", "A skill's first emphasis costs", 2),
         FAVOR_DICE,
         *favor_rules(),
     )

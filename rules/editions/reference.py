@@ -14,6 +14,7 @@ def shared_tables(rules: "Edition") -> tuple[Table, ...]:
     levels = zip(PENALTIES.items(), rules.wound_levels, strict=True)
     ratings = rules.ratings(rules.new_sheet(""))
     return (
+        rules.advancement.table(),
         Table(
             "Wound levels",
             ("Level", "Holds", "TN"),

@@ -2,7 +2,7 @@ from rules.editions.house_rules import shared_rules
 from rules.house import HouseRule
 
 HOUSE_RULES = (
-    *shared_rules(start_honor=45),
+    *shared_rules(start_honor=45, prints_prices=True),
     HouseRule(
         "wound_levels",
         "Each wound level after Healthy holds",

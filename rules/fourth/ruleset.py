@@ -2,12 +2,14 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from rules.additions import Catalogue
 from rules.consequences import Aftermath, Consequence
 from rules.dice.pools import Modifier, Pool, trade_for_bonus
 from rules.editions import healing, planning
 from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
-from rules.fourth import rolling
+from rules.fourth import rolling, schools
+from rules.fourth.creation import Creation
 from rules.fourth.house_rules import HOUSE_RULES
 from rules.pips import Scale
 from rules.rolls import Attempt, Boost, Circumstance, Verdict
@@ -47,6 +49,13 @@ class Fourth(Edition):
     @property
     def wound_levels(self) -> tuple[int, ...]:
         return 5, *[int(self.house["wound_levels"])] * 7
+
+    @cached_property
+    def guide(self) -> Creation:
+        return Creation(self)
+
+    def catalogues(self) -> tuple[Catalogue, ...]:
+        return *schools.catalogues(self), *super().catalogues()
 
     def mastery_insight(self, sheet: Sheet) -> int:
         ranks = map(sheet.skill_rank, ("Courtier", "Etiquette"))
@@ -92,7 +101,7 @@ class Fourth(Edition):
     def tables(self) -> tuple[Table, ...]:
         from rules.fourth.scenes import TABLES
 
-        return *TABLES, *shared_tables(self)
+        return *TABLES, *shared_tables(self), *schools.tables(self)
 
 
 RULESET = Fourth

@@ -1,0 +1,80 @@
+"""A table's own skills and weapons."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rules.additions import Catalogue
+from rules.editions import arms, character
+from rules.questions import Answers, Question
+from rules.refusal import Refusal
+from rules.sheet import Skill
+
+if TYPE_CHECKING:
+    from rules.editions.edition import Edition
+
+SKILL, WEAPON = "skill", "weapon"
+TRAITS = {trait.key: trait.name for ring in character.RINGS for trait in ring.traits}
+USES = {
+    "melee": "In the hand",
+    "either": "In the hand, or thrown",
+    "ranged": "Thrown or shot, adding no Strength",
+    "bow": "A bow, with a Strength of its own",
+    "arrow": "An arrow",
+}
+
+
+def own_skill(typed: Answers) -> Skill:
+    name, trait = str(typed["name"]), str(typed["trait"])
+    return Skill(name, trait, social=bool(typed["social"]), group="Your table's own")
+
+
+def own_weapon(typed: Answers) -> arms.Weapon:
+    name, skill, use = (str(typed[key]) for key in ("name", "skill", "use"))
+    if use == "bow":
+        return arms.Weapon(name, skill, "ranged", bow_strength=int(typed["strength"]))
+    return arms.Weapon(name, skill, use, int(typed["rolled"]), int(typed["kept"]))
+
+
+def skill_choices(rules: "Edition") -> tuple[tuple[str, str], ...]:
+    return tuple((skill.name, skill.name) for skill in rules.skills)
+
+
+def must_be_listed(rules: "Edition", skill: str, user: str) -> None:
+    if skill not in (each.name for each in rules.skills):
+        raise Refusal(f"{user} uses the skill {skill}. Change that first.")
+
+
+def catalogues(rules: "Edition") -> tuple[Catalogue, ...]:
+    skill = (
+        Question("trait", "Usually rolled with", "agility", choices=tuple(TRAITS.items())),
+        Question("social", "It is a Social skill", False),
+    )
+    weapon = (
+        Question("skill", "Skill", "Kenjutsu", choices=skill_choices(rules)),
+        Question("use", "How it is used", "melee", choices=tuple(USES.items())),
+        Question("rolled", "Rolled dice of damage", 2, highest=10),
+        Question("kept", "Kept dice of damage", 2, lowest=1, highest=10),
+        Question("strength", "Strength, if it is a bow", 3, "Its arrow gives the dice.", (), 1, 10),
+    )
+    return (
+        Catalogue(
+            SKILL,
+            "Skills",
+            [each.name for each in character.SKILLS],
+            skill,
+            _describe_skill,
+            "A character who already has a skill keeps it as he learned it.",
+        ),
+        Catalogue(WEAPON, "Weapons", list(arms.WEAPONS), weapon, partial(_describe_weapon, rules)),
+    )
+
+
+def _describe_skill(typed: Answers) -> str:
+    skill = own_skill(typed)
+    return TRAITS[skill.trait] + ", Social" * skill.social
+
+
+def _describe_weapon(rules: "Edition", typed: Answers) -> str:
+    weapon = own_weapon(typed)
+    must_be_listed(rules, weapon.skill, weapon.name)
+    return f"{weapon.skill}, {weapon.rating}"

@@ -1,0 +1,66 @@
+"""What XP buys in either edition, at the table's own prices."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from rules.advancement import Progress
+from rules.editions import character
+from rules.refusal import Refusal
+from rules.sheet import Sheet, Skill, Trait
+from rules.tables import Table
+
+if TYPE_CHECKING:
+    from rules.editions.edition import Edition
+
+INHERENT, GRANTED = "inherent", "granted"
+SORTS = {
+    "other": "Other: at any time",
+    GRANTED: "Granted: with the GM's say",
+    INHERENT: "Inherent: only at creation",
+}
+
+
+class Prices:
+    def __init__(self, rules: "Edition") -> None:
+        self.rules = rules
+        self.starting_xp = self._rate("start")
+        self.disadvantage_cap = self._rate("disadvantages")
+        self.advantage_sorts: Mapping[str, str] = SORTS if rules.advantages_double_in_play else {}
+
+    def _rate(self, what: str) -> int:
+        return int(self.rules.house[f"xp_{what}"])
+
+    def trait_price(self, trait: Trait, rank: int) -> int:
+        return rank * self._rate("void" if trait.key == character.VOID.key else "trait")
+
+    def skill_price(self, rank: int) -> int:
+        return rank * self._rate("skill")
+
+    def emphasis_price(self, skill: Skill) -> int:
+        times = len(skill.emphases) + 1 if self.rules.emphases_grow_dearer else 1
+        return times * self._rate("emphasis")
+
+    def advantage_price(self, cost: int, sort: str, *, in_play: bool) -> int:
+        if not (in_play and self.advantage_sorts):
+            return cost
+        if sort == INHERENT:
+            raise Refusal("An inherent advantage can be bought only at creation.", field="sort")
+        return 2 * cost
+
+    def needs_consent(self, sort: str) -> bool:
+        return sort == GRANTED
+
+    def progress(self, sheet: Sheet) -> Progress:
+        insight = self.rules.insight(sheet)
+        rank, to_next = character.rank_at(insight), character.to_next_rank(insight)
+        return Progress("Insight", insight, rank, to_next, sheet.traits["insight"])
+
+    def table(self) -> Table:
+        dearer = " × its number in the skill" * self.rules.emphases_grow_dearer
+        rows = [
+            *((name, f"{self._rate(name.lower())} × the new Rank") for name in ("Trait", "Void")),
+            ("Skill", f"{self._rate('skill')} × the new Rank"),
+            ("Emphasis", f"{self._rate('emphasis')}{dearer}"),
+            ("Advantage", "Its cost" + ", doubled in play" * bool(self.advantage_sorts)),
+        ]
+        return Table("XP costs", ("Purchase", "XP"), rows)

@@ -1,0 +1,122 @@
+"""A new samurai: his clan, then his family and school, then the school's open choices."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from rules.fourth import schools
+from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, Family, School
+from rules.origins import Step
+from rules.questions import Answers, Question
+from rules.refusal import Refusal
+from rules.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rules.editions.edition import Edition
+
+Kin = TypeVar("Kin", Family, School)
+NONE = "none"
+
+
+class Creation:
+    def __init__(self, rules: "Edition") -> None:
+        self.rules = rules
+        self.families, self.schools = schools.families(rules), schools.schools(rules)
+
+    def step(self, answers: Answers) -> Step:
+        if "clan" not in answers:
+            clans = tuple((clan, clan) for clan in schools.clans((*self.families, *self.schools)))
+            intro = "A family and a school come next. They give Traits, skills and Honor."
+            return Step("Choose a clan", intro, (Question("clan", "Clan", "", choices=clans),))
+        if SCHOOL not in answers:
+            clan = str(answers["clan"])
+            asked = (*_offer(FAMILY, self.families, clan), *_offer(SCHOOL, self.schools, clan))
+            return Step(f"{clan}: family and school", "Every Trait starts at 2.", asked)
+        family, school = self._chosen(answers)
+        gifts = [f"{each.name}: {each.gifts}." for each in (family, school) if each]
+        intro = " ".join([*gifts, f"{school.teaching}."] if school else gifts)
+        return Step("The last choices", intro, self._open_choices(school), is_last=True)
+
+    def sheet(self, name: str, answers: Answers) -> Sheet:
+        family, school = self._chosen(answers)
+        blank = self.rules.new_sheet(name)
+        traits, pips = dict(blank.traits), dict(blank.pips)
+        details = {"clan": str(answers["clan"])}
+        for key, kin in ((FAMILY, family), (SCHOOL, school)):
+            if kin:
+                traits[kin.trait] += 1
+                details[key] = kin.name
+        if answers["clan"] == MONKS or (school and school.is_monastic):
+            pips["glory"] = 0
+        sheet = replace(blank, details=details, traits=traits, pips=pips)
+        return self._schooled(sheet, school, answers) if school else sheet
+
+    def _schooled(self, sheet: Sheet, school: School, answers: Answers) -> Sheet:
+        ranks, emphases = dict(school.skills), dict(school.emphases)
+        for place in range(school.choices):
+            chosen = str(answers[key := f"skill_{place + 1}"])
+            if not chosen or chosen in ranks:
+                why = f"{chosen} is already chosen. Pick another." if chosen else "Choose a skill."
+                raise Refusal(why, field=key)
+            ranks[chosen] = 1
+        for name in (name for name, emphasis in school.emphases.items() if emphasis == ANY):
+            emphases[name] = str(answers["emphasis"])
+            if not emphases[name]:
+                raise Refusal(f"Name an emphasis in {name}.", field="emphasis")
+        skills = {
+            skill.name: replace(
+                skill,
+                rank=ranks[skill.name],
+                emphases=(emphases[skill.name],) if skill.name in emphases else (),
+            )
+            for skill in self.rules.skills
+            if skill.name in ranks
+        }
+        return replace(sheet, skills=skills, pips={**sheet.pips, "honor": school.honor})
+
+    def _chosen(self, answers: Answers) -> tuple[Family | None, School | None]:
+        return _pick(FAMILY, self.families, answers), _pick(SCHOOL, self.schools, answers)
+
+    def _open_choices(self, school: School | None) -> tuple[Question, ...]:
+        if not school:
+            return ()
+        untaught = (skill.name for skill in self.rules.skills if skill.name not in school.skills)
+        choices = (("", "Choose…"), *((name, name) for name in untaught))
+        return (
+            *(
+                Question(f"skill_{place + 1}", "A skill of your choice", "", choices=choices)
+                for place in range(school.choices)
+            ),
+            *(
+                Question("emphasis", f"An emphasis in {name}", "")
+                for name, emphasis in school.emphases.items()
+                if emphasis == ANY
+            ),
+        )
+
+
+def _key(kin: Family | School) -> str:
+    """Two clans can have a family or a school of one name."""
+    return f"{kin.clan}: {kin.name}"
+
+
+def _offer(what: str, known: Sequence[Kin], clan: str) -> tuple[Question, Question]:
+    own = [(_key(each), f"{each.name}: {each.gifts}") for each in known if each.clan == clan]
+    own.append((NONE, f"No {what}"))
+    others = sorted((_key(e), f"{_key(e)} ({e.gifts})") for e in known if e.clan != clan)
+    return (
+        Question(what, what.title(), own[0][0], choices=tuple(own)),
+        Question(
+            f"other_{what}",
+            f"A {what} of another clan instead",
+            "",
+            "If your table charges XP for this, buy it as an advantage." * (what == SCHOOL),
+            (("", "No"), *others),
+            rare=True,
+        ),
+    )
+
+
+def _pick(what: str, known: Sequence[Kin], answers: Answers) -> Kin | None:
+    key = answers.get(f"other_{what}") or answers[what]
+    return next((each for each in known if _key(each) == key), None)

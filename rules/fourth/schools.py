@@ -1,0 +1,184 @@
+"""Families and schools: the printed ones, and a table's own."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from rules.additions import Catalogue
+from rules.editions.catalogues import TRAITS, must_be_listed, skill_choices
+from rules.questions import Answers, Question
+from rules.refusal import Refusal
+from rules.samurai import CLANS
+from rules.tables import Table, read_table
+from rules.words import folded
+
+if TYPE_CHECKING:
+    from rules.editions.edition import Edition
+
+FAMILY, SCHOOL = "family", "school"
+RONIN, MONKS = "Ronin", "Brotherhood of Shinsei"
+# In place of an emphasis that the player names.
+ANY = "?"
+_SKILL_KEYS = tuple(f"skill_{place}" for place in range(1, 9))
+
+
+@dataclass(frozen=True)
+class Family:
+    clan: str
+    name: str
+    trait: str
+
+    @property
+    def gifts(self) -> str:
+        return f"+1 {TRAITS[self.trait]}"
+
+
+@dataclass(frozen=True)
+class School:
+    clan: str
+    name: str
+    trait: str
+    honor: int
+    skills: Mapping[str, int]
+    emphases: Mapping[str, str]
+    choices: int
+    is_monastic: bool
+
+    @property
+    def gifts(self) -> str:
+        return f"+1 {TRAITS[self.trait]}, Honor {self.honor / 10:.1f}"
+
+    @property
+    def teaching(self) -> str:
+        emphases = {name: "any emphasis" if e == ANY else e for name, e in self.emphases.items()}
+        taught = [
+            name + f" {rank}" * (rank > 1) + f" ({emphases.get(name)})" * (name in emphases)
+            for name, rank in self.skills.items()
+        ]
+        return ", ".join(taught + [f"{self.choices} to choose"] * bool(self.choices)) or "No skills"
+
+
+@cache
+def _printed_families() -> tuple[Family, ...]:
+    rows = read_table("rules.fourth", "families")
+    return tuple(Family(row["clan"], row["name"], row["trait"]) for row in rows)
+
+
+@cache
+def _printed_schools() -> tuple[School, ...]:
+    return tuple(map(_printed_school, read_table("rules.fourth", "schools")))
+
+
+def _printed_school(row: Mapping[str, str]) -> School:
+    taught = re.findall(r"(?:^|; )([^;:]+?)(?: (\d))?(?:: ([^;]+))?(?=;|$)", row["skills"])
+    return School(
+        row["clan"],
+        row["name"],
+        row["trait"],
+        honor=int(row["honor"].replace(".", "")),
+        skills={name: int(rank or 1) for name, rank, _ in taught},
+        emphases={name: emphasis for name, _, emphasis in taught if emphasis},
+        choices=int(row["choices"]),
+        is_monastic=row["kind"] == "monk",
+    )
+
+
+def families(rules: "Edition") -> tuple[Family, ...]:
+    return *_printed_families(), *map(_own_family, rules.additions.get(FAMILY, ()))
+
+
+def schools(rules: "Edition") -> tuple[School, ...]:
+    return *_printed_schools(), *map(_own_school, rules.additions.get(SCHOOL, ()))
+
+
+def clans(members: Iterable[Family | School]) -> tuple[str, ...]:
+    """The Great Clans first."""
+    usual = (*CLANS, "Imperial", RONIN, MONKS)
+    return *usual, *sorted({each.clan for each in members} - set(usual))
+
+
+def _clan_of(typed: Answers) -> str:
+    name = str(typed["clan"])
+    if not name:
+        raise Refusal("Name its clan.", field="clan")
+    printed = {folded(clan): clan for clan in clans(_printed_families())}
+    return printed.get(folded(name).removesuffix(" clan"), name)
+
+
+def _own_family(typed: Answers) -> Family:
+    return Family(_clan_of(typed), str(typed["name"]), str(typed["trait"]))
+
+
+def _own_school(typed: Answers) -> School:
+    skills = Counter(str(typed[key]) for key in _SKILL_KEYS if typed[key])
+    first, emphasis = str(typed[_SKILL_KEYS[0]]), str(typed["emphasis"])
+    if emphasis and not first:
+        raise Refusal("Choose the skill that the emphasis belongs to.", field=_SKILL_KEYS[0])
+    return School(
+        _clan_of(typed),
+        str(typed["name"]),
+        str(typed["trait"]),
+        honor=int(typed["honor"]),
+        skills=skills,
+        emphases={first: emphasis} if emphasis else {},
+        choices=int(typed["choices"]),
+        is_monastic=bool(typed["monks"]),
+    )
+
+
+def catalogues(rules: "Edition") -> tuple[Catalogue, ...]:
+    known = clans((*families(rules), *schools(rules)))
+    shared = (
+        Question("clan", "Clan", "", "A listed clan, or one of your own.", suggestions=known),
+        Question("trait", "It adds 1 to", "stamina", choices=tuple(TRAITS.items())),
+    )
+    skills = (("", "None"), *skill_choices(rules))
+    school = (
+        *shared,
+        Question("honor", "Starting Honor", 45, scale="honor"),
+        Question(_SKILL_KEYS[0], "Skill 1", "", "A skill chosen twice starts at Rank 2.", skills),
+        Question("emphasis", "Emphasis in that skill", ""),
+        *(Question(key, f"Skill {key[-1]}", "", choices=skills) for key in _SKILL_KEYS[1:]),
+        Question("choices", "Further skills that the player chooses", 1, highest=8),
+        Question("monks", "Its students are monks, who start without Glory", False),
+    )
+    return (
+        Catalogue(FAMILY, "Families", [f.name for f in _printed_families()], shared, _of_family),
+        Catalogue(
+            SCHOOL,
+            "Schools",
+            [each.name for each in _printed_schools()],
+            school,
+            partial(_of_school, rules),
+        ),
+    )
+
+
+def _of_family(typed: Answers) -> str:
+    family = _own_family(typed)
+    return f"{family.clan}, {family.gifts}"
+
+
+def _of_school(rules: "Edition", typed: Answers) -> str:
+    school = _own_school(typed)
+    for skill in school.skills:
+        must_be_listed(rules, skill, school.name)
+    return f"{school.clan}, {school.gifts}. {school.teaching}"
+
+
+def tables(rules: "Edition") -> tuple[Table, ...]:
+    return (
+        Table(
+            "Families",
+            ("Family", "Clan", "Gives"),
+            [(each.name, each.clan, each.gifts) for each in families(rules)],
+        ),
+        Table(
+            "Schools",
+            ("School", "Gives", "Skills"),
+            [(f"{each.name} ({each.clan})", each.gifts, each.teaching) for each in schools(rules)],
+        ),
+    )
