@@ -108,7 +108,8 @@ def _preview(scene: Scene, company: Company, form: MoveForm) -> dict[str, Any]:
     try:
         roll = playing.declared(playing.offered(stage).get(form.move.key, form.move), form.choice())
         if isinstance(roll, Attempt):
-            sheet = company.characters[actor].sheet_known_to(company.member, to_roll=True)
+            own = company.characters.get(actor)
+            sheet = own.sheet_known_to(company.member, to_roll=True) if own else stage.sheet(actor)
             roll = panel.without_illegal_boosts(rules, sheet, roll)
             shown |= {"is_own_roll": True} | panel.choices(rules, sheet, roll, None)
             roll = rules.plan(sheet, roll)

@@ -73,7 +73,7 @@ class SceneKind(ABC, Generic[S]):
         sheet = stage.sheet(who)
         harm = [f"{t.name} {sheet.tracks[t.key]}" for t in self.rules.tracks if sheet.tracks[t.key]]
         looks = self.rules.looks(sheet)
-        numbers = ", ".join(harm) if who in viewer.knows else ""
+        numbers = ", ".join(harm) if viewer.is_gm or who in viewer.knows else ""
         return Card(
             who,
             sheet.name,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from rules.dice.pools import LARGEST_NUMBER
 from rules.questions import Answers, Question
@@ -81,7 +81,7 @@ class Request(SceneKind[RequestState]):
     key = "request"
     name = "Ask for a roll"
     summary = "It appears on their phones, and you see the answers together."
-    roles = (Role("asked", "Who rolls", starts_with_party=True),)
+    roles: ClassVar[tuple[Role, ...]] = (Role("asked", "Who rolls", starts_with_party=True),)
     state_type = RequestState
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
@@ -95,7 +95,7 @@ class Request(SceneKind[RequestState]):
         )
 
     def open(self, stage: Stage[RequestState], roles: Roles, answers: Answers) -> str:
-        state, sheets = stage.state, [stage.sheet(who) for who in roles["asked"]]
+        state, sheets = stage.state, list(map(stage.sheet, stage.state.people))
         attempt = replace(
             attempt_asked(self.rules, sheets, answers), hides_tn=answers["manner"] != "open"
         )
@@ -103,10 +103,13 @@ class Request(SceneKind[RequestState]):
             answers["manner"] == "blind",
             self.rules.plan(sheets[0], attempt).label,
         )
-        stage.then(*(Answer(actor=who, lane=who, attempt=attempt) for who in roles["asked"]))
+        self.ask(stage, attempt)
         return f"The GM asks for {state.asked}" + (
             "." if attempt.hides_tn else f" at TN {attempt.tn}."
         )
+
+    def ask(self, stage: Stage[RequestState], attempt: Attempt) -> None:
+        stage.then(*(Answer(actor=who, lane=who, attempt=attempt) for who in stage.state.people))
 
     def board(self, stage: Stage[RequestState], viewer: Viewer) -> Board:
         cards = []

@@ -17,7 +17,7 @@ from rules.sheet import Sheet
 if TYPE_CHECKING:
     from rules.scenes.kinds import SceneKind
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=State, covariant=True)
 Judge = Callable[[Sequence[Result]], Sequence[Verdict | None]]
 
 
@@ -32,7 +32,8 @@ class Stage(Generic[S]):
     ) -> None:
         """`ruled_totals` replaces the totals of the sides that this move shows, by their order."""
         self.kind, self.rules, self.house = kind, kind.rules, kind.rules.house
-        self.state, self.cast = deepcopy(state), dict(cast)
+        self.state = deepcopy(state)
+        self.cast = {**cast, **{who: Person(own, is_npc=True) for who, own in state.extras.items()}}
         self.dice = dice or scripted(())
         self.events: list[Event] = []
         self._ruled_totals, self._sides_shown = ruled_totals or {}, 0
@@ -78,7 +79,7 @@ class Stage(Generic[S]):
         changed = after(self.rules, self.sheet(who), what)
         if changed != self.sheet(who):
             self._rewrite(who, changed)
-            self.events.append(Befell(who, what, self._veiled([who], only)))
+            self._record(Befell(who, what, self._veiled([who], only)))
 
     def set_condition(self, who: str, key: str, strength: int) -> None:
         if strength != self.sheet(who).conditions.get(key, 0):
@@ -107,7 +108,7 @@ class Stage(Generic[S]):
                 rest = tuple(each for each in self.cast[who].holdings if str(each.id) != cost.key)
                 self.cast[who] = replace(self.cast[who], holdings=rest)
         if costs:
-            self.events.append(Paid(who, tuple(costs), self._veiled([who], only)))
+            self._record(Paid(who, tuple(costs), self._veiled([who], only)))
 
     def aimed(self, attempt: Attempt, who: str, at: str) -> Attempt:
         other = self.cast[at]
@@ -152,6 +153,16 @@ class Stage(Generic[S]):
         if self.cast[who].is_npc:
             self.state.unasked.append(who)
 
+    def add_extra(self, sheet: Sheet) -> str:
+        who = f"x{self.next_serial()}"
+        self.state.extras[who], self.cast[who] = sheet, Person(sheet, is_npc=True)
+        self.bring_in(who)
+        return who
+
+    def _record(self, change: Befell | Paid) -> None:
+        if change.who not in self.state.extras:
+            self.events.append(change)
+
     def _as_ruled(self, result: Result) -> Result:
         total = self._ruled_totals.get(self._sides_shown)
         self._sides_shown += 1
@@ -166,6 +177,8 @@ class Stage(Generic[S]):
 
     def _rewrite(self, who: str, sheet: Sheet) -> None:
         self.cast[who] = replace(self.cast[who], sheet=sheet)
+        if who in self.state.extras:
+            self.state.extras[who] = sheet
 
     def _veiled(self, about: Sequence[str], only: Only) -> Only:
         hidden = tuple(who for who in about if who in self.state.hidden)

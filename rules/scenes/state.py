@@ -1,4 +1,4 @@
-"""What is stored of a scene. Sheets are not part of it: they are read afresh for every move."""
+"""What is stored of a scene. Characters' sheets are not: they are read afresh for every move."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -63,6 +63,8 @@ class State:
     unasked: list[str] = field(default_factory=list)
     hidden: list[str] = field(default_factory=list)
     dead: list[str] = field(default_factory=list)
+    # Nameless foes, who have no sheet outside the scene.
+    extras: dict[str, Sheet] = field(default_factory=dict)
     ended: bool = False
 
     def open_steps(self) -> list[Step]:

@@ -11,7 +11,7 @@ from rules.earth.boosts import FINAL
 from rules.earth.conditions import STABLE
 from rules.questions import Answers, Question
 from rules.rolls import Attempt
-from rules.scenes.events import Died
+from rules.scenes import death
 from rules.scenes.moves import GM, Given, Move
 from rules.scenes.request import attempt_asked, roll_questions
 from rules.scenes.stage import Stage
@@ -91,43 +91,24 @@ class Resist(Step):
 
 
 @dataclass(kw_only=True)
-class Death(Step):
-    """Nobody dies until the GM says so."""
+class Death(death.Death):
+    def confirm(self, stage: Stage[Any]) -> None:
+        if stage.cast[self.victim].is_npc:
+            super().confirm(stage)
+        else:
+            self._linger(stage)
 
-    victim: str
-    how: str
+    def other_endings(self, stage: Stage[Any]) -> Iterator[Move]:
+        if stage.cast[self.victim].is_npc:
+            yield Move("final", GM, "Dies, after a Final Moment", lambda _: self._linger(stage))
 
-    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
-        if not stage.is_there(self.victim):
-            return
-        name, is_npc = stage.name(self.victim), stage.cast[self.victim].is_npc
-        note = f"{name} is about to die. The cause: {self.how}."
-        yield Move(
-            "confirm",
-            GM,
-            f"Confirm: {name} dies",
-            partial(self._confirm, stage, not is_npc),
-            note=note,
-        )
-        if is_npc:
-            yield Move(
-                "final", GM, "Dies, after a Final Moment", partial(self._confirm, stage, True)
-            )
-        yield Move("spare", GM, f"{name} lives", partial(self._spare, stage))
-
-    def _confirm(self, stage: Stage[Any], final_moment: bool, given: Given) -> None:
-        fate = "has one Final Moment" if final_moment else "falls"
-        stage.tell(f"{stage.name(self.victim)} {fate}.", self.victim)
-        if final_moment:
-            stage.then(FinalMoment(actor=self.victim))
-        stage.then(Depart(victim=self.victim, how=self.how))
-        # From here on he cannot be killed again, even by his own last blow's consequences.
-        stage.state.dead.append(self.victim)
-
-    def _spare(self, stage: Stage[Any], given: Given) -> None:
-        stage.tell(f"The Fortunes spare {stage.name(self.victim)}.", self.victim)
+    def spare(self, stage: Stage[Any]) -> None:
+        super().spare(stage)
         if peril(stage, self.victim) in ("dying", "dead"):
             stabilize(stage, self.victim)
+
+    def _linger(self, stage: Stage[Any]) -> None:
+        self.die(stage, "has one Final Moment", FinalMoment(actor=self.victim))
 
 
 @dataclass(kw_only=True)
@@ -164,17 +145,6 @@ class FinalMoment(Step):
             spoke,
             (Question("words", "What is said or done", ""),),
         )
-
-
-@dataclass(kw_only=True)
-class Depart(Step):
-    victim: str
-    how: str
-
-    def by_itself(self, stage: Stage[Any]) -> None:
-        stage.events.append(Died(self.victim, self.how))
-
-    cut_short = by_itself
 
 
 @dataclass(kw_only=True)

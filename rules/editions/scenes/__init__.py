@@ -1,0 +1,1 @@
+"""Fights and duels, as far as the two editions agree on them."""

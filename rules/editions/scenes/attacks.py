@@ -1,0 +1,177 @@
+"""An attack: its maneuver is declared, its Raises are worked out, and a hit goes on to damage."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rules.dice.pools import Modifier, Pool
+from rules.editions import planning
+from rules.editions.scenes.harm import Damage, overpowers
+from rules.editions.scenes.state import (
+    Field,
+    Fighter,
+    edition,
+    fight,
+    in_the_fight,
+    is_in,
+    pick,
+    targets,
+    weapon_of,
+)
+from rules.questions import Answers, Question
+from rules.rolls import Attempt, Result
+from rules.scenes.moves import Given, Move
+from rules.scenes.state import Step
+from rules.tables import Table
+from rules.words import counted
+
+DISARMING_DAMAGE = Pool(2, 1)
+
+
+@dataclass(frozen=True)
+class Maneuver:
+    key: str
+    name: str
+    raises: int
+    effect: str
+
+    def __str__(self) -> str:
+        return f"{self.name} ({counted(self.raises, 'Raise')})"
+
+
+CALLED_SHOTS = tuple(
+    Maneuver(f"called{raises}", f"Called Shot: {place}", raises, "No extra damage")
+    for raises, place in enumerate(("a limb", "a hand or foot", "the head", "an eye or finger"), 1)
+)
+DISARM = Maneuver("disarm", "Disarm", 3, "2k1 damage, then contested Strength")
+
+
+@dataclass(frozen=True)
+class Blow:
+    """An attack as it was declared."""
+
+    attacker: Fighter
+    target: Fighter
+    answers: Answers
+    maneuver: Maneuver | None = None
+
+    @property
+    def sort(self) -> str:
+        return self.maneuver.key if self.maneuver else ""
+
+    def number(self, key: str) -> int:
+        return int(self.answers.get(key, 0))
+
+
+@dataclass(kw_only=True)
+class Grapple(Step):
+    """A Knockdown or a Disarm is settled by Strength, once its damage is dealt."""
+
+    victim: str
+    disarms: bool
+
+    def by_itself(self, stage: Field) -> None:
+        victim, name = stage.state.fighters[self.victim], stage.name(self.victim)
+        if not is_in(stage, victim):
+            return
+        if not overpowers(stage, self.actor, self.victim):
+            stage.tell(f"{name} {'holds on' if self.disarms else 'stays standing'}.", self.victim)
+        elif self.disarms:
+            victim.disarmed = True
+            stage.tell(f"{name} is disarmed.", self.victim)
+        else:
+            victim.prone, victim.mounted = True, False
+            stage.tell(f"{name} is knocked down.", self.victim)
+
+
+def attack_move(
+    stage: Field, fighter: Fighter, label: str = "Attack", *hindrances: Modifier
+) -> Iterator[Move]:
+    """With `hindrances` it is a last blow, and they stand in place of the wound penalty."""
+    kind, who = fight(stage), fighter.who
+    among = [f for f in targets(stage, fighter) if kind.may_target(fighter, f)]
+    if not among:
+        return
+    maneuvers = {each.key: each for each in kind.maneuvers}
+    if fighter.round.won_extra_attack or hindrances:
+        del maneuvers["extra"]
+    questions = (
+        pick(stage, "target", "Target", among),
+        Question(
+            "maneuver",
+            "Maneuver",
+            "",
+            choices=(("", "None"), *((k, str(m)) for k, m in maneuvers.items())),
+        ),
+        Question("damage", "Raises for damage", 0, highest=20),
+        *kind.attack_questions(stage, fighter),
+    )
+
+    def declared(answers: Answers) -> Blow:
+        target = stage.state.fighters[str(answers["target"])]
+        return Blow(fighter, target, answers, maneuvers.get(str(answers["maneuver"])))
+
+    def roll(answers: Answers) -> Attempt:
+        attempt = _attempt(stage, declared(answers))
+        if not hindrances:
+            return attempt
+        facts = attempt.facts | {planning.UNHINDERED}
+        return replace(attempt, facts=facts, modifiers=(*attempt.modifiers, *hindrances))
+
+    def act(given: Given) -> None:
+        _resolve(stage, declared(given.answers), given.result)
+
+    yield Move("attack", who, label, act, questions, roll)
+
+
+def hidden_tn(stage: Field, target: Fighter) -> bool:
+    return stage.cast[target.who].is_npc and not stage.state.shows_tns
+
+
+def _attempt(stage: Field, blow: Blow) -> Attempt:
+    kind, who, weapon = fight(stage), blow.attacker.who, weapon_of(stage, blow.attacker)
+    skill = edition(stage).find_skill(weapon.skill, stage.sheet(who))
+    attempt = Attempt(
+        skill.trait if skill else "agility",
+        weapon.skill,
+        purpose=planning.ATTACK,
+        tn=max(kind.tn_to_hit(stage, blow.target, blow), 0),
+        hides_tn=hidden_tn(stage, blow.target),
+        raises_needed=kind.raises_for(blow) + blow.number("damage"),
+        facts=frozenset({planning.WIELDING + weapon.name}),
+        modifiers=tuple(kind.attack_modifiers(stage, blow)),
+    )
+    return in_the_fight(stage, who, attempt)
+
+
+def _resolve(stage: Field, blow: Blow, thrown: Result) -> None:
+    kind, attacker, who, victim = fight(stage), blow.attacker, blow.attacker.who, blow.target.who
+    weapon = weapon_of(stage, attacker)
+    trying = f", trying for {blow.maneuver.name}" if blow.maneuver else ""
+    stage.tell(
+        f"{stage.name(who)} attacks {stage.name(victim)} with {weapon.name}{trying}.", who, victim
+    )
+    kind.note_roll(stage, attacker, thrown)
+    (result,) = stage.show((who, thrown))
+    attacker.last_target = victim
+    if attacker.turn.extra_attack:
+        attacker.turn.extra_attack = ""
+    else:
+        attacker.turn.actions -= 1
+    attacker.turn.has_attacked, attacker.turn.serial = True, stage.next_serial()
+    if result.verdict and result.verdict.success:
+        attacker.turn.struck.append(victim)
+        bonuses = kind.on_hit(stage, blow, result, result.verdict.raises - kind.raises_for(blow))
+        if blow.sort == "disarm":
+            stage.then(Damage(actor=who, victim=victim, source="Disarm", pool=DISARMING_DAMAGE))
+        elif bonuses is not None:
+            stage.then(Damage(actor=who, victim=victim, source=weapon.name, bonuses=bonuses))
+        if blow.sort == "disarm" or blow.sort.startswith("knockdown"):
+            stage.then(Grapple(actor=who, victim=victim, disarms=blow.sort == "disarm"))
+        elif blow.sort == "extra":
+            attacker.turn.extra_attack, attacker.round.won_extra_attack = victim, True
+    kind.after_attack(stage, blow, result)
+
+
+def maneuver_table(maneuvers: Sequence[Maneuver]) -> Table:
+    rows = [(each.name, str(each.raises), each.effect) for each in maneuvers]
+    return Table("Maneuvers", ("Maneuver", "Raises", "Effect"), rows)

@@ -1,0 +1,215 @@
+"""An iaijutsu duel. One to the death that kills nobody goes on as a skirmish."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
+
+from rules.editions.planning import ATTACK, WIELDING
+from rules.editions.scenes.fight import SHOWS_TNS, Fight
+from rules.editions.scenes.harm import Damage
+from rules.editions.scenes.state import (
+    Fighter,
+    FightState,
+    Round,
+    fight,
+    in_the_fight,
+    standing,
+    weapon_of,
+)
+from rules.questions import Answers, Question
+from rules.rolls import Attempt, Result
+from rules.scenes.board import Board, Viewer
+from rules.scenes.duels import Resolve, TwoSides
+from rules.scenes.kinds import Role, Roles
+from rules.scenes.moves import Move
+from rules.scenes.sealed import SealedRoll, Sealing
+from rules.scenes.stage import Stage
+from rules.sheet import Sheet
+
+STAGES = ASSESSMENT, RESOLVE, FOCUS, STRIKE, RESULT = (
+    "Assessment",
+    "Resolve",
+    "Focus",
+    "Strike",
+    "Result",
+)
+MELEE = "Melee"
+
+
+@dataclass(kw_only=True)
+class DuelState(TwoSides, Sealing, FightState):
+    to_the_death: bool = False
+    # Those who have yet to strike, in order, and the Free Raises of each.
+    strikers: list[str] = field(default_factory=list)
+    free_raises: dict[str, int] = field(default_factory=dict)
+    at_once: bool = False
+    opening_wounds: dict[str, int] = field(default_factory=dict)
+    assessed: dict[str, int] = field(default_factory=dict)
+
+
+Ground = Stage[DuelState]
+
+
+@dataclass(kw_only=True)
+class Draw(SealedRoll):
+    asked: Attempt
+
+    def attempt(self, stage: Ground) -> Attempt:
+        return in_the_fight(stage, self.actor, self.asked)
+
+    def seal(self, stage: Ground, result: Result) -> None:
+        fight(stage).note_roll(stage, stage.state.fighters[self.actor], result)
+        super().seal(stage, result)
+
+
+class Duel(Fight):
+    key = "duel"
+    name = "Iaijutsu duel"
+    summary = "Assessment, Focus and Strike, to first blood or to the death."
+    roles: ClassVar[tuple[Role, ...]] = (
+        Role("party", "The challenger", many=False),
+        Role("foes", "The challenged", many=False),
+    )
+    state_type = DuelState
+
+    @abstractmethod
+    def assessment(self, stage: Ground, who: str) -> Attempt: ...
+
+    @abstractmethod
+    def assessed(self, stage: Ground, who: str, result: Result) -> None:
+        """Let him learn what the roll earned."""
+
+    @abstractmethod
+    def focus(self, stage: Ground) -> None:
+        """Called until it has filled in `state.strikers`."""
+
+    @abstractmethod
+    def strike(self, stage: Ground, who: str) -> Attempt:
+        """Its TN and modifiers."""
+
+    def before_melee(self, stage: Ground) -> bool:
+        """Whether there is still something to settle."""
+        return False
+
+    def duel_tags(self, stage: Ground, who: str, viewer: Viewer) -> Iterator[str]:
+        yield from ()
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        terms = (("blood", "To first blood"), ("death", "To the death"))
+        return Question("terms", "Terms", "blood", choices=terms), replace(SHOWS_TNS, default=False)
+
+    def open(self, stage: Stage[Any], roles: Roles, answers: Answers) -> str:
+        state = stage.state
+        state.fighters = {who: Fighter(who=who, side=side) for side, (who,) in roles.items()}
+        state.to_the_death, state.shows_tns = answers["terms"] == "death", answers["shows_tns"]
+        terms = "the death" if state.to_the_death else "first blood"
+        return " faces ".join(map(stage.name, state.people)) + f", to {terms}."
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        yield from super().moves(stage) if stage.state.stage == MELEE else ()
+
+    def proceed(self, stage: Stage[Any]) -> bool:
+        state = stage.state
+        if state.stage == MELEE:
+            return super().proceed(stage)
+        if not state.stage:
+            state.stage = ASSESSMENT
+            self.all_draw(stage, "Assess your opponent", self.assessment)
+        elif state.stage == ASSESSMENT and state.sealed:
+            for who in state.people:
+                (result,) = stage.show((who, state.sealed.pop(who)))
+                state.assessed[who] = state.totals[who] = result.total
+                self.assessed(stage, who, result)
+                stage.leave_lane()
+        elif state.stage == ASSESSMENT:
+            state.stage = RESOLVE
+            stage.then(*(Resolve(actor=who, lane=who) for who in state.people))
+        elif state.conceding:
+            conceded = "".join(f"{stage.name(who)} concedes. " for who in state.conceding)
+            self._finish(stage, [w for w in state.people if w not in state.conceding], conceded)
+        elif state.stage == RESOLVE:
+            self._enter(stage, FOCUS)
+        elif state.stage == FOCUS and not state.strikers:
+            self.focus(stage)
+        elif state.stage == FOCUS:
+            self._enter(stage, STRIKE)
+            state.opening_wounds = {who: stage.sheet(who).tracks["wounds"] for who in state.people}
+        else:
+            self._trade_blows(stage)
+        return True
+
+    def all_draw(
+        self,
+        stage: Ground,
+        label: str,
+        attempt: Callable[[Ground, str], Attempt],
+        who: Sequence[str] = (),
+    ) -> None:
+        people = who or stage.state.people
+        stage.then(*(Draw(actor=w, lane=w, label=label, asked=attempt(stage, w)) for w in people))
+
+    def board(self, stage: Stage[Any], viewer: Viewer) -> Board:
+        state = stage.state
+        if state.stage == MELEE:
+            return super().board(stage, viewer)
+        cards = (
+            replace(
+                self.card(stage, who, viewer),
+                figure=str(state.totals.get(who, "")),
+                tags=(*state.known_of(who, viewer), *self.duel_tags(stage, who, viewer)),
+            )
+            for who in state.people
+        )
+        terms = "To the death" if state.to_the_death else "To first blood"
+        return Board(state.outcome or state.stage, tuple(cards), terms, STAGES, state.stage, True)
+
+    def _enter(self, stage: Ground, name: str) -> None:
+        """Each stage is a Round of its own."""
+        stage.state.stage, stage.state.totals = name, {}
+        for fighter in stage.state.fighters.values():
+            fighter.round = Round()
+
+    def _trade_blows(self, stage: Ground) -> None:
+        state = stage.state
+        if state.sealed:
+            self._land(stage)
+            return
+        able = [fighter.who for fighter in standing(stage)]
+        bled = [
+            w for w in state.people if stage.sheet(w).tracks["wounds"] > state.opening_wounds[w]
+        ]
+        is_settled = len(able) < 2 or (bled and not state.to_the_death)
+        if state.strikers and not is_settled:
+            now = state.strikers[: 2 if state.at_once else 1]
+            del state.strikers[: len(now)]
+            self.all_draw(stage, "Strike", self._strike, now)
+        elif not state.to_the_death:
+            winners = [state.foe(who) for who in bled] if len(bled) == 1 else []
+            karmic = "A kharmic strike. " * (state.at_once and len(bled) != 1)
+            self._finish(stage, winners, karmic)
+        elif is_settled:
+            self._finish(stage, able)
+        elif not self.before_melee(stage):
+            state.stage, state.has_begun = MELEE, True
+            stage.tell("Both still stand, and the duel becomes a fight.", *state.people)
+
+    def _strike(self, stage: Ground, who: str) -> Attempt:
+        wielding = WIELDING + weapon_of(stage, stage.state.fighters[who]).name
+        return replace(self.strike(stage, who), purpose=ATTACK, facts=frozenset({wielding}))
+
+    def _land(self, stage: Ground) -> None:
+        state = stage.state
+        for who in [each for each in state.people if each in state.sealed]:
+            (result,) = stage.show((who, state.sealed.pop(who)))
+            state.totals[who] = result.total
+            if result.verdict and result.verdict.success:
+                weapon = weapon_of(stage, state.fighters[who]).name
+                bonuses = self.for_damage(result.verdict.raises)
+                stage.then(Damage(actor=who, victim=state.foe(who), source=weapon, bonuses=bonuses))
+
+    def _finish(self, stage: Ground, winners: Sequence[str], preface: str = "") -> None:
+        state = stage.state
+        state.outcome = f"{stage.name(winners[0])} wins." if len(winners) == 1 else "Neither wins."
+        state.stage, state.ended = RESULT, True
+        stage.tell(preface + state.outcome, *state.people)

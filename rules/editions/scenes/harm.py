@@ -1,0 +1,147 @@
+"""From a hit to its Wounds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules.consequences import Consequence
+from rules.dice.pools import Modifier, Pool
+from rules.editions.planning import DAMAGE, WIELDING
+from rules.editions.scenes.state import Field, edition, fight, in_the_fight, is_in, track
+from rules.rolls import Attempt, Plan, Result
+from rules.scenes.death import Death
+from rules.scenes.moves import Given, Move
+from rules.scenes.stage import Stage
+from rules.scenes.state import Step
+from rules.words import counted, lowered
+
+VOID_STOPS = 10
+SOAKING = "fewer Wounds"
+
+
+@dataclass(kw_only=True)
+class Damage(Step):
+    victim: str
+    # A weapon's name or, with `pool`, whatever deals it.
+    source: str
+    pool: Pool | None = None
+    bonuses: tuple[Modifier, ...] = ()
+
+    def moves(self, stage: Field) -> Iterator[Move]:
+        def rolled(given: Given) -> None:
+            stage.tell(f"{stage.name(self.actor)}'s blow lands.", self.actor)
+            self._deal(stage, given.result)
+
+        if stage.is_asked(self.actor) and not self._fixed(stage):
+            note = f"A hit on {stage.name(self.victim)}."
+            yield Move(
+                "roll",
+                self.actor,
+                "Roll damage",
+                rolled,
+                roll=lambda _: self._roll(stage),
+                note=note,
+            )
+
+    def by_itself(self, stage: Field) -> None:
+        if fixed := self._fixed(stage):
+            stage.then(Soak(actor=self.victim, amount=fixed, cause=self._cause(stage)))
+        else:
+            self._deal(stage, stage.throw(self.actor, self._roll(stage)))
+
+    def _fixed(self, stage: Field) -> int:
+        weapon = edition(stage).weapon_of(stage.sheet(self.actor), self.source)
+        return 0 if self.pool else weapon.fixed_damage
+
+    def _roll(self, stage: Field) -> Attempt | Plan:
+        if self.pool:
+            return stage.pool(f"{self.source} damage", self.pool, *self.bonuses)
+        facts = frozenset({WIELDING + self.source})
+        return Attempt("strength", purpose=DAMAGE, facts=facts, modifiers=self.bonuses)
+
+    def _cause(self, stage: Field) -> str:
+        return f"{stage.name(self.actor)}'s {self.source}"
+
+    def _deal(self, stage: Field, result: Result) -> None:
+        total = stage.show((self.actor, result))[0].total
+        stage.then(Soak(actor=self.victim, amount=total, cause=self._cause(stage)))
+
+
+@dataclass(kw_only=True)
+class Soak(Step):
+    """Reduction comes off first. Then a Void Point can stop ten more."""
+
+    amount: int
+    cause: str
+
+    def moves(self, stage: Field) -> Iterator[Move]:
+        who, due = self.actor, self._after_reduction(stage)
+        fighter, sheet = stage.state.fighters[who], stage.sheet(who)
+        may_spend = fight(stage).may_spend_void(stage, fighter, SOAKING)
+        if due <= 0 or not (stage.is_asked(who) and is_in(stage, fighter) and may_spend):
+            return
+
+        def soften(given: Given) -> None:
+            stage.tell(f"{sheet.name} calls on the Void to soften the blow.", who)
+            fight(stage).spend_void(stage, fighter, SOAKING)
+            wound(stage, who, due - VOID_STOPS, self.cause)
+
+        hurt = replace(sheet, tracks={"wounds": sheet.tracks["wounds"] + due})
+        note = (
+            f"From {self.cause}. In full, it leaves you {edition(stage).wound_track(hurt).level}."
+        )
+        yield Move(
+            "take", who, f"Take {counted(due, 'Wound')}", lambda _: self.by_itself(stage), note=note
+        )
+        yield Move("void", who, f"Spend Void: take {max(due - VOID_STOPS, 0)}", soften)
+
+    def by_itself(self, stage: Field) -> None:
+        wound(stage, self.actor, self._after_reduction(stage), self.cause)
+
+    def _after_reduction(self, stage: Field) -> int:
+        return self.amount - edition(stage).armor(stage.sheet(self.actor))[1]
+
+
+@dataclass(kw_only=True)
+class Dying(Death):
+    def spare(self, stage: Stage[Any]) -> None:
+        super().spare(stage)
+        past_out = stage.sheet(self.victim).tracks["wounds"] - track(stage, self.victim).limits[-1]
+        stage.befall(self.victim, Consequence("track", "wounds", -max(past_out, 0), "spared"))
+
+
+def wound(stage: Field, who: str, amount: int, cause: str) -> None:
+    name, fighter, before = stage.name(who), stage.state.fighters[who], track(stage, who).level
+    if amount <= 0 or not is_in(stage, fighter):
+        stage.tell(f"{name} takes no Wound.", who)
+        return
+    fighter.round.was_hurt = True
+    stage.befall(who, Consequence("track", "wounds", amount, cause))
+    now = track(stage, who)
+    if who in stage.state.extras and (
+        now.is_out or 0 < fighter.falls_at <= stage.sheet(who).tracks["wounds"]
+    ):
+        fighter.has_left = True
+        stage.tell(f"{name} falls.", who)
+        return
+    if now.level != before:
+        stage.tell(f"{name} is {lowered(now.level) if now.is_dead else now.level}.", who)
+        fight(stage).level_worsens(stage, fighter)
+    elif stage.cast[who].is_npc:
+        stage.tell(f"{name} is hit, but no worse than {now.level}.", who)
+    if now.is_dead:
+        stage.then(Dying(victim=who, how=cause))
+
+
+def overpowers(stage: Field, who: str, other: str) -> bool:
+    """A contest of Strength, rolled again while it ties."""
+    attempt = Attempt("strength", contested=True)
+    # Bounded, for dice that are scripted or pools that are empty.
+    for _ in range(10):
+        sides = (
+            (each, stage.throw(each, in_the_fight(stage, each, attempt))) for each in (who, other)
+        )
+        own, theirs = stage.show(*sides)
+        if own.total != theirs.total or not own.dice:
+            return own.total > theirs.total
+    return False

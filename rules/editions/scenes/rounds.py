@@ -1,0 +1,77 @@
+"""Initiative, and whose Turn it is."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.editions.planning import INITIATIVE
+from rules.editions.scenes.state import Field, Fighter, Round, Turn, can_act, fight, standing
+from rules.rolls import Attempt, Result
+from rules.scenes.moves import Given, Move
+from rules.scenes.state import Step
+
+_ROLL = Attempt("reflexes", add="insight", purpose=INITIATIVE)
+
+
+@dataclass(kw_only=True)
+class RollInitiative(Step):
+    def moves(self, stage: Field) -> Iterator[Move]:
+        def rolled(given: Given) -> None:
+            stage.tell(f"{stage.name(self.actor)} is ready.", self.actor)
+            self._take_place(stage, given.result)
+
+        if stage.is_asked(self.actor):
+            yield Move("roll", self.actor, "Roll Initiative", rolled, roll=lambda _: _ROLL)
+
+    def by_itself(self, stage: Field) -> None:
+        self._take_place(stage, stage.throw(self.actor, _ROLL))
+
+    def _take_place(self, stage: Field, result: Result) -> None:
+        fighter = stage.state.fighters[self.actor]
+        fight(stage).note_roll(stage, fighter, result)
+        only = () if self.actor in stage.state.extras else None
+        fighter.initiative = stage.show((self.actor, result), only=only)[0].total
+
+
+def order(fighter: Fighter) -> tuple[int, bool]:
+    """The party wins ties."""
+    return -fighter.speed, fighter.side != "party"
+
+
+def next_turn(stage: Field) -> bool:
+    """Move on if the one who is up has finished. Returns whether anything changed."""
+    state, able = stage.state, standing(stage)
+    if not state.has_begun or not able:
+        return False
+    if unrolled := [each.who for each in able if each.initiative is None]:
+        stage.then(*(RollInitiative(actor=who, lane=who) for who in unrolled))
+        return True
+    up = state.fighters.get(state.up)
+    if up and can_act(stage, up) and (up.turn.actions > 0 or up.turn.extra_attack):
+        return False
+    state.up = ""
+    waiting = [each for each in able if not each.round.has_acted]
+    if state.round and waiting:
+        _give_turn(stage, min(waiting, key=order))
+    elif state.round and not state.round_is_over:
+        state.round_is_over = True
+        fight(stage).end_round(stage)
+    else:
+        _begin_round(stage)
+    return True
+
+
+def _begin_round(stage: Field) -> None:
+    state = stage.state
+    for fighter in state.fighters.values():
+        earlier, fighter.round = fighter.round, Round()
+        fight(stage).carry_over(stage, fighter, earlier)
+    state.round, state.round_is_over = state.round + 1, False
+    stage.tell(f"Round {state.round}.")
+
+
+def _give_turn(stage: Field, fighter: Fighter) -> None:
+    stage.state.up, fighter.round.has_acted = fighter.who, True
+    fighter.turn = Turn(serial=stage.next_serial(), actions=1)
+    if fighter.stance not in fight(stage).lasting_stances:
+        fighter.stance = fight(stage).lasting_stances[0]
+    stage.tell(f"The Turn passes to {stage.name(fighter.who)}.", fighter.who)

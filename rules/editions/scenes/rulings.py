@@ -1,0 +1,115 @@
+"""What the GM can do to a fight at any time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.consequences import Consequence
+from rules.editions.arms import ARMORS, USUAL_WEAPON
+from rules.editions.character import RINGS
+from rules.editions.scenes.harm import wound
+from rules.editions.scenes.state import SIDES, Field, Fighter, edition, is_in
+from rules.questions import Answers, Question
+from rules.ruleset import Ruleset
+from rules.scenes.moves import GM, Given, Move
+from rules.sheet import Skill
+from rules.words import counted
+
+_SIDE = Question("side", "Side", "foes", choices=tuple(SIDES.items()))
+
+
+def nameless_questions(rules: Ruleset, count: int) -> tuple[Question, ...]:
+    weapons = next(detail.choices for detail in rules.details if detail.key == "weapon")
+    return (
+        Question("count", "Nameless foes", count, "They need no sheets.", lowest=count, highest=12),
+        Question("name", "Each is called", "Bandit"),
+        Question("traits", "Their Traits", 2, lowest=1, highest=10, rare=True),
+        Question("rank", "Their weapon skill", 2, highest=10, rare=True),
+        Question(
+            "weapon",
+            "Their weapon",
+            USUAL_WEAPON,
+            choices=tuple((w, w) for w in weapons),
+            rare=True,
+        ),
+        Question("armor", "Their armor", "None", choices=tuple((a, a) for a in ARMORS), rare=True),
+        Question(
+            "falls_at", "Wounds that fell one", 20, "0 for the whole track.", highest=999, rare=True
+        ),
+    )
+
+
+def enlist_nameless(stage: Field, answers: Answers) -> None:
+    rules, called = edition(stage), str(answers["name"])[:100] or "Foe"
+    skill = rules.weapons[str(answers["weapon"])].skill
+    known = rules.find_skill(skill) or Skill(skill, "agility")
+    earlier = sum(own.name.rpartition(" ")[0] == called for own in stage.state.extras.values())
+    for nth in range(earlier + 1, earlier + int(answers["count"]) + 1):
+        blank = rules.new_sheet(f"{called} {nth}")
+        traits = {t.key: int(answers["traits"]) for ring in RINGS for t in ring.traits}
+        sheet = replace(
+            blank,
+            traits={**blank.traits, **traits},
+            skills={skill: replace(known, rank=int(answers["rank"]))},
+            details={key: str(answers[key]) for key in ("weapon", "armor")},
+            # Only those with a name draw on the Void.
+            spent={"void": traits["void"]},
+        )
+        who, side = stage.add_extra(sheet), str(answers.get("side", "foes"))
+        stage.state.fighters[who] = Fighter(who=who, side=side, falls_at=int(answers["falls_at"]))
+
+
+def gm_moves(stage: Field) -> Iterator[Move]:
+    def bring_in(given: Given) -> None:
+        who = given.text("who")
+        stage.bring_in(who)
+        stage.state.fighters[who] = Fighter(who=who, side=given.text("side"))
+        stage.tell(f"{stage.name(who)} joins the fight.", who)
+
+    def reinforce(given: Given) -> None:
+        stage.tell(f"{counted(given.number('count'), 'more fighter')} came.")
+        enlist_nameless(stage, given.answers)
+
+    asked = (*nameless_questions(stage.rules, 1), _SIDE)
+    yield Move("join", GM, "Bring someone in", bring_in, (_SIDE,), due=False, brings_someone=True)
+    yield Move("nameless", GM, "Add nameless foes", reinforce, asked, due=False)
+    for fighter in stage.state.fighters.values():
+        if stage.is_there(fighter.who):
+            yield from _tools(stage, fighter)
+
+
+def _tools(stage: Field, fighter: Fighter) -> Iterator[Move]:
+    who, name = fighter.who, stage.name(fighter.who)
+    tool = partial(Move, due=False, about=who)
+
+    def harm(given: Given) -> None:
+        amount, cause = given.number("wounds"), given.text("cause") or "the GM's ruling"
+        stage.tell(f"{name} is {'healed' if amount < 0 else 'harmed'} by {cause}.", who)
+        if amount < 0:
+            stage.befall(who, Consequence("track", "wounds", amount, cause))
+        else:
+            wound(stage, who, amount, cause)
+
+    def adjust(given: Given) -> None:
+        stage.tell(f"The GM changed how {name} stands.", who)
+        fighter.side = given.text("side")
+        if "initiative" in given.answers:
+            fighter.initiative = given.number("initiative")
+        for key in ("prone", "disarmed", "mounted", "has_left"):
+            setattr(fighter, key, bool(given.answers[key]))
+
+    wounds = Question(
+        "wounds", "Wounds", 5, "Below 0 heals. Reduction does not count.", lowest=-999, highest=999
+    )
+    place = Question("initiative", "Initiative", fighter.initiative or 0, lowest=-999, highest=999)
+    state = (
+        *[place] * (fighter.initiative is not None),
+        replace(_SIDE, default=fighter.side),
+        Question("prone", "Knocked down", fighter.prone),
+        Question("disarmed", "Disarmed", fighter.disarmed),
+        Question("mounted", "Mounted", fighter.mounted),
+        Question("has_left", "Out of the fight", fighter.has_left),
+    )
+    if is_in(stage, fighter):
+        yield tool(f"harm-{who}", GM, "Wound or heal", harm, (wounds, Question("cause", "By", "")))
+    yield tool(f"adjust-{who}", GM, "Initiative and state", adjust, state)

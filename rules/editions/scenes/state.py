@@ -1,0 +1,143 @@
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, cast
+
+from rules.editions.arms import BARE_HANDS, Weapon
+from rules.editions.edition import Edition
+from rules.editions.wounds import WoundTrack
+from rules.questions import Question
+from rules.rolls import Attempt
+from rules.scenes.stage import Stage
+from rules.scenes.state import State
+
+if TYPE_CHECKING:
+    from rules.editions.scenes.fight import Fight
+
+ATTACK, FULL_ATTACK, FULL_DEFENSE = "Attack", "Full Attack", "Full Defense"
+SIDES = {"party": "With the party", "foes": "Against the party"}
+
+
+@dataclass(kw_only=True)
+class Round:
+    """What lasts until the Round ends."""
+
+    has_acted: bool = False
+    was_hurt: bool = False
+    initiative: int = 0
+    armor_tn: int = 0
+    # The uses of Void that he has made.
+    void: list[str] = field(default_factory=list)
+    is_centered: bool = False
+    won_extra_attack: bool = False
+
+
+@dataclass(kw_only=True)
+class Turn:
+    """What lasts from the start of a fighter's Turn to the start of his next."""
+
+    serial: int = 0
+    actions: int = 0
+    has_attacked: bool = False
+    has_done_simple: bool = False
+    # He has an Extra Attack to make, which he won against this foe.
+    extra_attack: str = ""
+    defense: int = 0
+    defended_against: list[str] = field(default_factory=list)
+    ward: str = ""
+    # What he adds to his ward's TN against each foe.
+    guards: dict[str, int] = field(default_factory=dict)
+    struck: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class Fighter:
+    who: str
+    side: str
+    initiative: int | None = None
+    stance: str = ATTACK
+    round: Round = field(default_factory=Round)
+    turn: Turn = field(default_factory=Turn)
+    # Empty: the one on his sheet.
+    weapon: str = ""
+    disarmed: bool = False
+    prone: bool = False
+    mounted: bool = False
+    has_left: bool = False
+    last_target: str = ""
+    feinted: list[str] = field(default_factory=list)
+    focus_on: str = ""
+    focus: int = 0
+    # For a nameless foe: the Wounds that put him out of the fight.
+    falls_at: int = 0
+
+    @property
+    def speed(self) -> int:
+        return (self.initiative or 0) + self.round.initiative
+
+
+@dataclass(kw_only=True)
+class FightState(State):
+    fighters: dict[str, Fighter] = field(default_factory=dict)
+    has_begun: bool = False
+    # 0 until Initiative has been rolled.
+    round: int = 0
+    round_is_over: bool = False
+    up: str = ""
+    shows_tns: bool = True
+
+
+Field = Stage[FightState]
+
+
+def edition(stage: Field) -> Edition:
+    return cast(Edition, stage.rules)
+
+
+def fight(stage: Field) -> "Fight":
+    return cast("Fight", stage.kind)
+
+
+def track(stage: Field, who: str) -> WoundTrack:
+    return edition(stage).wound_track(stage.sheet(who))
+
+
+def weapon_of(stage: Field, fighter: Fighter) -> Weapon:
+    name = BARE_HANDS if fighter.disarmed else fighter.weapon
+    return edition(stage).weapon_of(stage.sheet(fighter.who), name)
+
+
+def is_in(stage: Field, fighter: Fighter) -> bool:
+    return stage.is_there(fighter.who) and not fighter.has_left
+
+
+def can_act(stage: Field, fighter: Fighter) -> bool:
+    return is_in(stage, fighter) and not track(stage, fighter.who).is_out
+
+
+def standing(stage: Field) -> list[Fighter]:
+    return [each for each in stage.state.fighters.values() if can_act(stage, each)]
+
+
+def comrades(stage: Field, fighter: Fighter) -> list[Fighter]:
+    everyone = stage.state.fighters.values()
+    return [f for f in everyone if f.side == fighter.side and f is not fighter and is_in(stage, f)]
+
+
+def targets(stage: Field, fighter: Fighter) -> list[Fighter]:
+    """The likeliest first."""
+    others = (f for f in stage.state.fighters.values() if f is not fighter and is_in(stage, f))
+    return sorted(
+        others,
+        key=lambda f: (f.side == fighter.side, not can_act(stage, f), f.who != fighter.last_target),
+    )
+
+
+def pick(stage: Field, key: str, label: str, among: Iterable[Fighter], blank: str = "") -> Question:
+    choices = (*[("", blank)] * bool(blank), *((f.who, stage.name(f.who)) for f in among))
+    return Question(key, label, choices[0][0], choices=choices)
+
+
+def in_the_fight(stage: Field, who: str, attempt: Attempt) -> Attempt:
+    """The attempt with what the fight knows of him."""
+    facts = fight(stage).facts(stage, stage.state.fighters[who])
+    return replace(attempt, facts=attempt.facts | frozenset(facts))

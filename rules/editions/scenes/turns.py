@@ -1,0 +1,238 @@
+"""What a fighter can do on his Turn in either edition. Each edition adds its own."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from rules.dice.pools import MOST_DICE, Pool
+from rules.editions import spells
+from rules.editions.character import RINGS
+from rules.editions.scenes.attacks import attack_move
+from rules.editions.scenes.harm import Damage
+from rules.editions.scenes.state import (
+    FULL_ATTACK,
+    FULL_DEFENSE,
+    Field,
+    Fighter,
+    edition,
+    fight,
+    in_the_fight,
+    pick,
+    targets,
+    weapon_of,
+)
+from rules.questions import Answers, Question
+from rules.refusal import Refusal
+from rules.rolls import Attempt
+from rules.scenes.moves import Given, Move
+from rules.scenes.request import attempt_asked, roll_questions
+from rules.words import sentence
+
+WORDS = Question("words", "What you do", "")
+
+
+class TurnMoves:
+    defense_trait: str
+
+    def __init__(self, stage: Field, fighter: Fighter) -> None:
+        self.stage, self.fighter, self.turn, self.who = stage, fighter, fighter.turn, fighter.who
+        self.sheet, self.name = stage.sheet(self.who), stage.name(self.who)
+        self.weapon = weapon_of(stage, fighter)
+
+    def __iter__(self) -> Iterator[Move]:
+        for move in self._all():
+            yield replace(move, key=f"t{self.turn.serial}-{move.key}")
+
+    def may_attack(self) -> bool:
+        return not (self.fighter.stance == FULL_ATTACK and self.weapon.use == "ranged")
+
+    def may_take(self, stance: str) -> bool:
+        return not (stance == FULL_ATTACK and self.weapon.use == "ranged")
+
+    def defense_from(self, total: int) -> int:
+        return total
+
+    def own_moves(self) -> Iterator[Move]:
+        yield from ()
+
+    def action(
+        self, key: str, label: str, act: Callable[[Given], object], *more: Any, **how: Any
+    ) -> Move:
+        """A move that takes his action."""
+
+        def take(given: Given) -> None:
+            self.turn.actions, self.turn.serial = self.turn.actions - 1, self.stage.next_serial()
+            if given.thrown:
+                fight(self.stage).note_roll(self.stage, self.fighter, given.thrown)
+            act(given)
+
+        return Move(key, self.who, label, take, *more, **how)
+
+    def says(self, doing: str, *others: str) -> None:
+        self.stage.tell(sentence(f"{self.name} {doing}"), self.who, *others)
+
+    def skill_roll(self, answers: Answers) -> Attempt:
+        attempt = attempt_asked(self.stage.rules, [self.sheet], answers)
+        return in_the_fight(self.stage, self.who, attempt)
+
+    def skill_questions(self) -> tuple[Question, ...]:
+        return roll_questions(self.stage.rules, [self.sheet], "Athletics")
+
+    def _all(self) -> Iterator[Move]:
+        stage, fighter, turn = self.stage, self.fighter, self.turn
+        if turn.extra_attack:
+            yield from attack_move(stage, fighter, "Extra Attack")
+        else:
+            if not turn.has_attacked and self.may_attack():
+                yield from attack_move(stage, fighter)
+            yield from self._stances()
+            yield from self._spells() if fighter.stance != FULL_ATTACK else ()
+            yield from self.own_moves()
+            yield from self._others()
+        yield Move("done", self.who, "End the Turn", self._finish)
+
+    def _finish(self, given: Given) -> None:
+        self.says("does no more")
+        self.turn.actions, self.turn.extra_attack = 0, ""
+
+    def _stances(self) -> Iterator[Move]:
+        def take(stance: str, given: Given) -> None:
+            self.fighter.stance = stance
+            self.says(f"takes the {stance} stance")
+
+        def defend(given: Given) -> None:
+            take(FULL_DEFENSE, given)
+            total = self.stage.show((self.who, given.result))[0].total
+            self.turn.defense = self.defense_from(max(total, 0))
+
+        if self.turn.has_attacked or self.fighter.stance == FULL_DEFENSE:
+            return
+        for at, stance in enumerate(fight(self.stage).lasting_stances):
+            if stance != self.fighter.stance and self.may_take(stance):
+                yield Move(
+                    f"stance{at}", self.who, f"Stance: {stance}", partial(take, stance), due=False
+                )
+        if self.may_take(FULL_DEFENSE):
+            attempt = in_the_fight(self.stage, self.who, Attempt(self.defense_trait, "Defense"))
+            yield self.action("defend", FULL_DEFENSE, defend, roll=lambda _: attempt, due=False)
+
+    def _spells(self) -> Iterator[Move]:
+        if not spells.is_shugenja(self.sheet):
+            return
+        aim = (
+            pick(self.stage, "target", "Target", targets(self.stage, self.fighter), "Nobody"),
+            Question("rolled", "Its damage: dice rolled", 0, highest=MOST_DICE),
+            Question("kept", "Its damage: dice kept", 0, highest=MOST_DICE),
+        )
+        known = [each for each in self.sheet.abilities if each.element and not each.secret]
+        for spell in known:
+            facts: Answers = {"spell": spell.name, "element": spell.element, "mastery": spell.mastery or 1}
+            yield self._cast(spell.key, f"Cast {spell.name}", facts, aim, due=False)
+        asked = (
+            Question("spell", "The spell", ""),
+            Question("element", "Element", "fire", choices=tuple((r.key, r.name) for r in RINGS)),
+            Question("mastery", "Mastery Level", 1, lowest=1, highest=spells.NAMED.highest_level),
+        )
+        yield self._cast("cast", "Cast a spell", {}, (*asked, *aim), due=False, rare=bool(known))
+
+    def _cast(
+        self, key: str, label: str, known: Answers, asked: tuple[Question, ...], **how: Any
+    ) -> Move:
+        def roll(answers: Answers) -> Attempt:
+            spell = {**answers, **known}
+            if spell["rolled"] and not (spell["target"] and spell["kept"]):
+                raise Refusal("A spell's damage needs a target, and dice to keep.")
+            attempt = replace(
+                spells.NAMED.attempt, keep=str(spell["element"]), level=int(spell["mastery"])
+            )
+            return in_the_fight(self.stage, self.who, attempt)
+
+        def cast(given: Given) -> None:
+            name, target = str({**given.answers, **known}["spell"]), given.text("target")
+            at = f" at {self.stage.name(target)}" if target else ""
+            self.says(f"casts {name or 'a spell'}{at}", *filter(None, [target]))
+            if self.stage.succeeds(self.who, given.result) and given.number("rolled"):
+                self.turn.struck.append(target)
+                pool = Pool(given.number("rolled"), given.number("kept"))
+                self.stage.then(
+                    Damage(actor=self.who, victim=target, source=name or "spell", pool=pool)
+                )
+
+        return self.action(key, label, cast, asked, roll, **how)
+
+    def _others(self) -> Iterator[Move]:
+        stage, fighter = self.stage, self.fighter
+
+        def rise(given: Given) -> None:
+            fighter.prone = False
+            self.says("stands up")
+
+        def test(given: Given) -> None:
+            self.says("tries a skill")
+            stage.show((self.who, given.result))
+
+        def flee(given: Given) -> None:
+            fighter.has_left = True
+            self.says("leaves the fight")
+
+        if fighter.prone:
+            yield self.action("rise", "Stand up", rise)
+        yield from self._simple_actions()
+        yield self.action(
+            "skill", "Use a skill", test, self.skill_questions(), self.skill_roll, rare=True
+        )
+        yield self.action(
+            "other",
+            "Another action, or a special ability",
+            lambda given: self.says(f"acts: {given.text('words') or 'as the player says'}"),
+            (WORDS,),
+            rare=True,
+        )
+        yield self.action("flee", "Leave the fight", flee, rare=True)
+
+    def _simple_actions(self) -> Iterator[Move]:
+        """The first is free, and a second takes his action."""
+        fighter, weapons = self.fighter, edition(self.stage).weapons
+
+        def ready(given: Given) -> None:
+            fighter.weapon, fighter.disarmed = given.text("weapon"), False
+            self.says(f"readies {fighter.weapon}")
+
+        def ride(given: Given) -> None:
+            fighter.mounted, fighter.stance = (
+                not fighter.mounted,
+                fight(self.stage).lasting_stances[0],
+            )
+            self.says("mounts" if fighter.mounted else "dismounts")
+
+        def simply(act: Callable[[Given], None], given: Given) -> None:
+            self.turn.actions -= self.turn.has_done_simple
+            self.turn.has_done_simple, self.turn.serial = True, self.stage.next_serial()
+            act(given)
+
+        def anything(given: Given) -> None:
+            self.says(f"acts: {given.text('words') or 'something simple'}")
+
+        held = tuple((name, name) for name in sorted(weapons) if weapons[name].use != "arrow")
+        own = edition(self.stage).weapon_of(self.sheet, fighter.weapon).name
+        asked = (Question("weapon", "Weapon", own, choices=held),)
+        yield Move(
+            "ready",
+            self.who,
+            "Ready a weapon",
+            partial(simply, ready),
+            asked,
+            due=False,
+            rare=not fighter.disarmed,
+        )
+        yield Move(
+            "ride",
+            self.who,
+            "Dismount" if fighter.mounted else "Mount",
+            partial(simply, ride),
+            rare=True,
+        )
+        yield Move(
+            "simple", self.who, "A simple action", partial(simply, anything), (WORDS,), rare=True
+        )

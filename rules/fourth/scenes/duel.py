@@ -1,0 +1,69 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.dice.pools import Modifier
+from rules.editions.scenes.attacks import hidden_tn
+from rules.editions.scenes.duel import Duel, Ground
+from rules.editions.scenes.state import edition, track
+from rules.fourth.scenes.skirmish import Skirmish
+from rules.rolls import Attempt, Result
+from rules.scenes.duels import Study
+from rules.words import counted
+
+KEEN_LEAD = 10
+
+
+@dataclass(kw_only=True)
+class Read(Study):
+    def facts(self, stage: Ground, foe: str) -> Mapping[str, int]:
+        sheet = stage.sheet(foe)
+        return {
+            "Void": sheet.traits["void"],
+            "Reflexes": sheet.traits["reflexes"],
+            "Iaijutsu": sheet.skill_rank("Iaijutsu"),
+            "Void Points": stage.points_left(foe, "void"),
+            "Wound penalty": track(stage, foe).penalty,
+        }
+
+
+class FourthDuel(Duel, Skirmish):
+    def assessment(self, stage: Ground, who: str) -> Attempt:
+        foe = stage.state.foe(who)
+        tn = 10 + 5 * edition(stage).insight_rank(stage.sheet(foe))
+        hides = hidden_tn(stage, stage.state.fighters[foe])
+        return Attempt("awareness", "Iaijutsu", purpose="assessment", tn=tn, hides_tn=hides)
+
+    def assessed(self, stage: Ground, who: str, result: Result) -> None:
+        if result.verdict and result.verdict.success:
+            stage.then(Read(actor=who, lane=who, left=1 + result.verdict.raises))
+
+    def focus(self, stage: Ground) -> None:
+        state = stage.state
+        if not state.sealed:
+            self.all_draw(stage, "Focus", self._focus)
+            return
+        results = stage.show(*((who, state.sealed.pop(who)) for who in state.people))
+        totals = {who: result.total for who, result in zip(state.people, results, strict=True)}
+        first, second = state.strikers = sorted(totals, key=lambda who: -totals[who])
+        lead = totals[first] - totals[second]
+        state.at_once, state.free_raises[first] = lead < 5, max(lead // 5 - 1, 0)
+        gain = f", with {counted(n, 'Free Raise')}" if (n := state.free_raises[first]) else ""
+        told = f"{stage.name(first)} strikes first{gain}."
+        stage.tell("They will strike as one." if state.at_once else told, *state.people)
+
+    def strike(self, stage: Ground, who: str) -> Attempt:
+        foe, free = stage.state.fighters[stage.state.foe(who)], stage.state.free_raises.get(who, 0)
+        return Attempt(
+            "reflexes",
+            "Iaijutsu",
+            tn=self.tn_to_hit(stage, foe),
+            hides_tn=hidden_tn(stage, foe),
+            modifiers=(Modifier("A keener Focus", free_raises=free),) * bool(free),
+        )
+
+    @staticmethod
+    def _focus(stage: Ground, who: str) -> Attempt:
+        assessed = stage.state.assessed
+        is_keener = assessed[who] - assessed[stage.state.foe(who)] >= KEEN_LEAD
+        bonus = (Modifier("A keener Assessment", 1, 1),) * is_keener
+        return Attempt("void", "Iaijutsu", purpose="focus", contested=True, modifiers=bonus)

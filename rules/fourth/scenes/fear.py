@@ -1,0 +1,66 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules.editions.scenes.fight import Fight
+from rules.editions.scenes.state import in_the_fight
+from rules.fourth.rolling import RESIST_FEAR
+from rules.questions import Answers, Question
+from rules.rolls import Attempt, Result
+from rules.scenes.kinds import Role, Roles, SceneKind
+from rules.scenes.moves import Given, Move
+from rules.scenes.stage import Stage
+from rules.scenes.state import State, Step
+from rules.sheet import Sheet
+
+RANK = Question("rank", "Fear Rank", 2, lowest=1, highest=10)
+
+
+@dataclass(kw_only=True)
+class Dread(Step):
+    rank: int
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        def rolled(given: Given) -> None:
+            stage.tell(f"{stage.name(self.actor)} faces the Fear.", self.actor)
+            self._settle(stage, given.result)
+
+        if stage.is_asked(self.actor):
+            yield Move(
+                "roll", self.actor, "Resist Fear", rolled, roll=lambda _: self._attempt(stage)
+            )
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        self._settle(stage, stage.throw(self.actor, self._attempt(stage)))
+
+    def _attempt(self, stage: Stage[Any]) -> Attempt:
+        attempt = replace(RESIST_FEAR.attempt, level=self.rank)
+        return (
+            in_the_fight(stage, self.actor, attempt) if isinstance(stage.kind, Fight) else attempt
+        )
+
+    def _settle(self, stage: Stage[Any], result: Result) -> None:
+        who = self.actor
+        if isinstance(stage.kind, Fight):
+            stage.kind.note_roll(stage, stage.state.fighters[who], result)
+        verdict = stage.show((who, result))[0].verdict
+        assert verdict
+        for what in stage.rules.aftermath(
+            stage.sheet(who), self._attempt(stage), verdict
+        ).consequences:
+            stage.befall(who, what)
+
+
+class Fear(SceneKind[State]):
+    key = "fear"
+    name = "Fear"
+    summary = "Each rolls Willpower, and adds Honor Rank."
+    roles = (Role("afraid", "Who faces it", starts_with_party=True),)
+    state_type = State
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        return (RANK,)
+
+    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+        stage.then(*(Dread(actor=w, lane=w, rank=int(answers["rank"])) for w in roles["afraid"]))
+        return f"Fear {answers['rank']} takes hold."

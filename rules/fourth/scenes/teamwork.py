@@ -1,0 +1,99 @@
+"""Cumulative rolls, and cooperative ones in which everyone rolls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from rules.dice.pools import LARGEST_NUMBER, Modifier
+from rules.questions import Answers, Question
+from rules.rolls import Attempt
+from rules.scenes.board import Board, Viewer
+from rules.scenes.kinds import Role, Roles, SceneKind
+from rules.scenes.request import Answer, Request, RequestState, attempt_asked, roll_questions
+from rules.scenes.sealed import SealedRoll, Sealing
+from rules.scenes.stage import Stage
+from rules.sheet import Sheet
+
+
+class Roped(Request):
+    key = "roped"
+    name = "Cooperative roll"
+    summary = "All roll, and the most skilled adds his Rank to the others' totals."
+
+    def ask(self, stage: Stage[RequestState], attempt: Attempt) -> None:
+        ranks = {who: stage.sheet(who).skill_rank(attempt.skill) for who in stage.state.people}
+        best = max(ranks, key=ranks.__getitem__)
+        lead = Modifier(f"{stage.name(best)}'s {attempt.skill} {ranks[best]}", bonus=ranks[best])
+        for who in ranks:
+            led = replace(attempt, modifiers=(lead,) * bool(lead.bonus and who != best))
+            stage.then(Answer(actor=who, lane=who, attempt=led))
+
+
+@dataclass(kw_only=True)
+class CumulativeState(Sealing):
+    asked: Attempt | None = None
+    floor: int = 0
+    flub: int = 0
+    # What was left of the TN at first, and after each roll.
+    left: list[int] = field(default_factory=list)
+
+
+Work = Stage[CumulativeState]
+
+
+@dataclass(kw_only=True)
+class Toil(SealedRoll):
+    def attempt(self, stage: Work) -> Attempt:
+        assert stage.state.asked
+        helpers = tuple(stage.sheet(who) for who in stage.state.people if who != self.actor)
+        return replace(stage.state.asked, helpers=helpers)
+
+
+class Cumulative(SceneKind[CumulativeState]):
+    key = "cumulative"
+    name = "Cumulative roll"
+    summary = "Each total comes off one large TN, until none is left."
+    roles = (Role("leader", "Who rolls", many=False), Role("helpers", "Who helps", required=False))
+    is_set_piece = True
+    state_type = CumulativeState
+
+    def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
+        skill, keep, tn = roll_questions(self.rules, party)
+        floor, flub = (int(self.rules.house[f"cumulative_{key}"]) for key in ("floor", "flub"))
+        return (
+            skill,
+            keep,
+            replace(tn, label="The whole TN", default=60, lowest=1, highest=LARGEST_NUMBER),
+            Question("floor", "A roll counts from a total of", floor, rare=True),
+            Question("flub", "A total under this undoes progress", flub, rare=True),
+        )
+
+    def open(self, stage: Work, roles: Roles, answers: Answers) -> str:
+        state = stage.state
+        attempt = attempt_asked(self.rules, list(map(stage.sheet, state.people)), answers)
+        state.asked, state.left = replace(attempt, tn=None), [int(answers["tn"])]
+        state.floor, state.flub = int(answers["floor"]), int(answers["flub"])
+        return f"{stage.name(state.people[0])} sets to work on a TN of {state.left[0]}."
+
+    def proceed(self, stage: Work) -> bool:
+        state, leader = stage.state, stage.state.people[0]
+        if state.sealed:
+            total = stage.show((leader, state.sealed.pop(leader)))[0].total
+            gain = total - state.flub if total < state.flub else total * (total >= state.floor)
+            state.left.append(min(max(state.left[-1] - gain, 0), state.left[0]))
+            stage.tell(f"{self._progress(state)}.")
+        if not state.left[-1]:
+            return super().proceed(stage)
+        stage.then(Toil(actor=leader, label="Work on it", told="works on"))
+        return True
+
+    def board(self, stage: Work, viewer: Viewer) -> Board:
+        state = stage.state
+        cards = (
+            replace(self.card(stage, who, viewer), line="Helps" if at else "Rolls")
+            for at, who in enumerate(state.people)
+        )
+        return Board(self._progress(state), tuple(cards), " → ".join(map(str, state.left)))
+
+    @staticmethod
+    def _progress(state: CumulativeState) -> str:
+        return f"{state.left[-1]} of {state.left[0]} is left" if state.left[-1] else "It is done"

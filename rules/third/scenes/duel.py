@@ -1,0 +1,207 @@
+"""The duel in which each in turn must Focus or call Strike."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from rules.consequences import Consequence
+from rules.dice.pools import Modifier, Pool
+from rules.editions.scenes.duel import Duel, DuelState
+from rules.editions.scenes.harm import Damage
+from rules.editions.scenes.state import edition, track
+from rules.rolls import Attempt, Result
+from rules.scenes.board import Viewer
+from rules.scenes.duels import Study
+from rules.scenes.moves import Given, Move
+from rules.scenes.stage import Stage
+from rules.scenes.state import Step
+from rules.third.scenes.skirmish import Skirmish
+from rules.words import counted
+
+ASSESSMENT_TN = 5
+CHOICES = ("reflexes", "agility", "void")
+
+
+@dataclass(kw_only=True)
+class ThirdDuelState(DuelState):
+    # The Trait with which each must Focus.
+    choice: dict[str, str] = field(default_factory=dict)
+    has_flared: bool = False
+    flaring: dict[str, int] = field(default_factory=dict)
+
+
+Ground = Stage[ThirdDuelState]
+
+
+def tn_of(stage: Ground, who: str) -> int:
+    """To hit him. Every successful Focus adds 5 for both."""
+    return 5 + edition(stage).armor(stage.sheet(who))[0] + 5 * sum(stage.state.free_raises.values())
+
+
+@dataclass(kw_only=True)
+class Read(Study):
+    def facts(self, stage: Ground, foe: str) -> Mapping[str, int]:
+        sheet = stage.sheet(foe)
+        return {
+            **{
+                key.title(): sheet.traits[key]
+                for key in ("agility", "awareness", "reflexes", "void")
+            },
+            "Void Points": stage.points_left(foe, "void"),
+            "Iaijutsu": sheet.skill_rank("Iaijutsu"),
+            "Insight Rank": edition(stage).insight_rank(sheet),
+            "Wound penalty": track(stage, foe).penalty,
+        }
+
+
+@dataclass(kw_only=True)
+class Choose(Step):
+    def moves(self, stage: Ground) -> Iterator[Move]:
+        note = "Choose the Trait with which your opponent must Focus."
+        for trait in CHOICES:
+            yield Move(
+                trait, self.actor, trait.title(), partial(self._choose, stage, trait), note=note
+            )
+
+    def by_itself(self, stage: Ground) -> None:
+        self._choose(stage, CHOICES[0])
+
+    def _choose(self, stage: Ground, trait: str, given: Given | None = None) -> None:
+        foe = stage.state.foe(self.actor)
+        stage.state.choice[foe] = trait
+        stage.tell(f"{stage.name(foe)} must Focus with {trait.title()}.", foe)
+
+
+@dataclass(kw_only=True)
+class FirstWord(Step):
+    def moves(self, stage: Ground) -> Iterator[Move]:
+        who = self.actor
+
+        def defer(given: Given) -> None:
+            stage.tell(f"{stage.name(who)} lets the other begin.", who)
+            stage.befall(who, Consequence("pips", "honor", 1, "courtesy in a duel"))
+            stage.then(Declare(actor=stage.state.foe(who)))
+
+        yield Move("begin", who, "Begin", lambda _: self.by_itself(stage))
+        yield Move("pass", who, "Let the other begin: +1 pip of Honor", defer)
+
+    def by_itself(self, stage: Ground) -> None:
+        stage.tell(f"{stage.name(self.actor)} begins.", self.actor)
+        stage.then(Declare(actor=self.actor))
+
+
+@dataclass(kw_only=True)
+class Declare(Step):
+    # He has paid a Void Point for one Focus past his limit.
+    has_paid: bool = False
+
+    def moves(self, stage: Ground) -> Iterator[Move]:
+        who, state = self.actor, stage.state
+        foe, done = state.foe(who), state.free_raises.get(who, 0)
+
+        def focus(given: Given) -> None:
+            stage.tell(f"{stage.name(who)} focuses.", who)
+            if stage.succeeds(who, given.result):
+                state.free_raises[who] = done + 1
+                stage.then(Declare(actor=foe))
+            else:
+                self.by_itself(stage)
+
+        def pay(given: Given) -> None:
+            stage.tell(f"{stage.name(who)} calls on the Void to Focus once more.", who)
+            stage.spend(who, "void")
+            stage.then(Declare(actor=who, has_paid=True))
+
+        note = (
+            "A Focus adds 5 to both TNs. Miss it, or call Strike, and your opponent strikes first."
+        )
+        attempt = Attempt(state.choice[who], "Iaijutsu", purpose="focus", tn=tn_of(stage, foe))
+        if self.has_paid or done < stage.sheet(who).traits[attempt.keep]:
+            yield Move("focus", who, "Focus", focus, roll=lambda _: attempt, note=note)
+        elif stage.points_left(who, "void"):
+            yield Move("void", who, "Spend Void to Focus again", pay, note=note)
+        yield Move("strike", who, "Call Strike", lambda _: self.by_itself(stage), note=note)
+
+    def by_itself(self, stage: Ground) -> None:
+        stage.tell(f"{stage.name(self.actor)} calls Strike.", self.actor)
+        stage.state.strikers = [stage.state.foe(self.actor), self.actor]
+
+
+@dataclass(kw_only=True)
+class Flare(Step):
+    """The kharmic strike: a die of damage for each Void Point. Both decide before either lands."""
+
+    def moves(self, stage: Ground) -> Iterator[Move]:
+        left = stage.points_left(self.actor, "void")
+        note = "The kharmic strike: each Void Point that you spend deals a die of damage."
+        for points in range(left, -1, -1) if left else ():
+            label = f"Spend {points} Void" if points else "Spend none"
+            yield Move(
+                f"spend{points}", self.actor, label, partial(self._spend, stage, points), note=note
+            )
+
+    def _spend(self, stage: Ground, points: int, given: Given) -> None:
+        who = self.actor
+        stage.tell(f"{stage.name(who)} pours {counted(points, 'Void Point')} into the blow.", who)
+        for _ in range(points):
+            stage.spend(who, "void")
+        stage.state.flaring[who] = points
+
+
+class ThirdDuel(Duel, Skirmish):
+    state_type = ThirdDuelState
+
+    def assessment(self, stage: Stage[Any], who: str) -> Attempt:
+        return Attempt("awareness", "Iaijutsu", purpose="assessment", tn=ASSESSMENT_TN)
+
+    def assessed(self, stage: Stage[Any], who: str, result: Result) -> None:
+        if (facts := (result.total - (result.plan.tn or 0)) // 5) > 0:
+            stage.then(Read(actor=who, lane=who, left=facts))
+
+    def focus(self, stage: Stage[Any]) -> None:
+        state = stage.state
+        if not state.choice:
+            stage.then(*(Choose(actor=who, lane=who) for who in state.people))
+            return
+        # Bounded, for two who have no dice to roll.
+        for _ in range(10):
+            if len(set(state.assessed.values())) > 1:
+                break
+            again = Attempt("awareness", "Iaijutsu", contested=True)
+            results = stage.show(*((who, stage.throw(who, again)) for who in state.people))
+            state.assessed = {who: r.total for who, r in zip(state.people, results, strict=True)}
+        stage.then(FirstWord(actor=max(state.people, key=state.assessed.__getitem__)))
+
+    def strike(self, stage: Stage[Any], who: str) -> Attempt:
+        free = stage.state.free_raises.get(who, 0)
+        focus = (Modifier(f"Focus ×{free}", free_raises=free),) * bool(free)
+        return Attempt(
+            "reflexes", "Iaijutsu", tn=tn_of(stage, stage.state.foe(who)), modifiers=focus
+        )
+
+    def before_melee(self, stage: Stage[Any]) -> bool:
+        state = stage.state
+        if not state.has_flared:
+            state.has_flared = True
+            stage.then(*(Flare(actor=who, lane=who) for who in state.people))
+            return True
+        flaring, state.flaring = state.flaring, {}
+        for who, dice in flaring.items():
+            if dice:
+                stage.then(
+                    Damage(
+                        actor=who,
+                        victim=state.foe(who),
+                        source="kharmic strike",
+                        pool=Pool(dice, dice),
+                    )
+                )
+        return bool(flaring)
+
+    def duel_tags(self, stage: Stage[Any], who: str, viewer: Viewer) -> Iterator[str]:
+        if who in stage.state.choice:
+            yield f"Focuses with {stage.state.choice[who].title()}"
+            yield f"TN {tn_of(stage, who)}"
+        if done := stage.state.free_raises.get(who):
+            yield f"Focus ×{done}"

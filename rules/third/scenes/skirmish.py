@@ -1,0 +1,182 @@
+"""Three stances, and what Raises buy in an attack."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from rules.dice.pools import Modifier
+from rules.editions.scenes.attacks import CALLED_SHOTS, DISARM, Blow, Maneuver
+from rules.editions.scenes.fight import Fight
+from rules.editions.scenes.state import (
+    ATTACK,
+    FULL_ATTACK,
+    FULL_DEFENSE,
+    Field,
+    Fighter,
+    Round,
+    can_act,
+    comrades,
+    edition,
+    pick,
+    standing,
+    track,
+    weapon_of,
+)
+from rules.questions import Question
+from rules.refusal import Refusal
+from rules.rolls import Result
+from rules.scenes.moves import Move
+from rules.third.scenes import tide, turns
+from rules.third.scenes import void as void_moves
+from rules.third.void import QUICKENED, TRAIT_SOURCE
+from rules.words import counted
+
+STANCES = (
+    (ATTACK, "To move and attack takes a Raise"),
+    (FULL_ATTACK, "2 Free Raises for damage or a lower TN; foes get 3; no ranged attacks"),
+    (FULL_DEFENSE, "TN + a Defense/Agility roll, against as many foes as Insight Rank"),
+)
+_FURY = ((0, "Both on damage"), (1, "One on damage, and TN -5"), (2, "TN -10"))
+
+
+class Skirmish(Fight):
+    maneuvers = (
+        Maneuver("feint", "Feint", 1, "No damage; a Free Raise on the next attack on him"),
+        Maneuver("knockdown", "Knockdown", 3, "Then contested Strength"),
+        DISARM,
+        Maneuver("extra", "Extra Attack", 4, "Once a Round, on the same foe"),
+        Maneuver(
+            "guard", "Only guard", 0, "No damage; each Raise to guard adds 5 to the ward's TN"
+        ),
+        *CALLED_SHOTS,
+    )
+    lasting_stances = (ATTACK, FULL_ATTACK)
+    turn_moves = turns.Moves
+
+    def facts(self, stage: Field, fighter: Fighter) -> Iterator[str]:
+        yield from [QUICKENED] * (QUICKENED in fighter.round.void)
+
+    def note_roll(self, stage: Field, fighter: Fighter, result: Result) -> None:
+        raised = any(modifier.source == TRAIT_SOURCE for modifier in result.plan.modifiers)
+        if raised and "reflexes" in result.plan.shows and QUICKENED not in fighter.round.void:
+            void_moves.quicken(fighter)
+
+    def carry_over(self, stage: Field, fighter: Fighter, earlier: Round) -> None:
+        # Reflexes raised for the Initiative roll last through the first Round.
+        if not stage.state.round and QUICKENED in earlier.void:
+            void_moves.quicken(fighter)
+
+    def end_round(self, stage: Field) -> None:
+        tide.turn_the_tide(stage)
+
+    def void_moves(self, stage: Field, fighter: Fighter) -> Iterator[Move]:
+        yield from super().void_moves(stage, fighter)
+        yield from void_moves.moves(stage, fighter)
+
+    def level_worsens(self, stage: Field, fighter: Fighter) -> None:
+        now = track(stage, fighter.who)
+        if now.is_out or now.level == "Down":
+            stage.then(void_moves.FinalStrike(actor=fighter.who))
+
+    def may_target(self, fighter: Fighter, target: Fighter) -> bool:
+        return fighter.turn.extra_attack in ("", target.who)
+
+    def attack_questions(self, stage: Field, fighter: Fighter) -> Iterator[Question]:
+        use = weapon_of(stage, fighter).use
+        if fighter.stance == FULL_ATTACK:
+            yield Question("fury", "Full Attack's two Free Raises", 0, choices=_FURY)
+        if use != "ranged":
+            cost = "" if fighter.stance == FULL_ATTACK else " (1 Raise)"
+            yield Question("moves", f"Move first{cost}", False)
+        if use == "either" and fighter.stance != FULL_ATTACK:
+            yield Question("thrown", "Throw it", False, rare=True)
+        if use != "melee":
+            yield Question("distance", "TN for the distance", 0, rare=use == "either")
+        if friends := comrades(stage, fighter):
+            ward = pick(stage, "ward", "Guard against this foe", friends, "Nobody")
+            yield replace(ward, rare=True)
+            yield Question("guard", "Raises to guard", 0, highest=20, rare=True)
+        yield Question("unaware", "The target is unaware of me", False, rare=True)
+
+    def raises_for(self, blow: Blow) -> int:
+        attacker = blow.attacker
+        if bool(blow.answers.get("ward")) != bool(blow.number("guard")) or (
+            blow.sort == "guard" and not blow.number("guard")
+        ):
+            raise Refusal("To guard, choose both the ward and the Raises, under More options.")
+        if attacker.turn.ward and blow.answers.get("ward") not in ("", attacker.turn.ward):
+            raise Refusal("You can guard only one ally at a time.", field="ward")
+        moving = blow.number("moves") * (attacker.stance != FULL_ATTACK)
+        return super().raises_for(blow) + moving + 2 * attacker.prone + blow.number("guard")
+
+    def tn_to_hit(self, stage: Field, target: Fighter, blow: Blow | None = None) -> int:
+        tn = super().tn_to_hit(stage, target) + target.turn.defense * self._defends(
+            stage, target, blow
+        )
+        guards = (each.turn for each in standing(stage) if blow and each.turn.ward == target.who)
+        return tn + max(
+            (turn.guards.get(blow.attacker.who, 0) for turn in guards if blow), default=0
+        )
+
+    def attack_modifiers(self, stage: Field, blow: Blow) -> Iterator[Modifier]:
+        attacker = blow.attacker
+        is_shot = weapon_of(stage, attacker).use == "ranged" or blow.number("thrown")
+        every = (
+            Modifier(FULL_ATTACK, tn=-5 * blow.number("fury") * self._is_skilled(stage, attacker)),
+            Modifier(
+                "The foe is in Full Attack", free_raises=3 * (blow.target.stance == FULL_ATTACK)
+            ),
+            Modifier("Your Feint", free_raises=int(blow.target.who in attacker.feinted)),
+            Modifier("Distance", tn=blow.number("distance")),
+            Modifier("From horseback", tn=10 * bool(is_shot and attacker.mounted)),
+        )
+        return (each for each in every if each.effect)
+
+    def for_damage(self, raises: int) -> tuple[Modifier, ...]:
+        return (
+            Modifier(f"{counted(raises, 'Raise')} for damage", ceil(raises / 2), raises // 2),
+        ) * (raises > 0)
+
+    def on_hit(
+        self, stage: Field, blow: Blow, result: Result, spare_raises: int
+    ) -> tuple[Modifier, ...] | None:
+        attacker, foe = blow.attacker, blow.target.who
+        if raises := blow.number("guard"):
+            turn = attacker.turn
+            turn.ward, turn.guards[foe] = (
+                str(blow.answers["ward"]),
+                max(turn.guards.get(foe, 0), 5 * raises),
+            )
+            gain = f"TN +{turn.guards[foe]} against {stage.name(foe)}"
+            told = f"{stage.name(attacker.who)} guards {stage.name(turn.ward)}: {gain}."
+            stage.tell(told, attacker.who)
+        if blow.sort in ("feint", "guard"):
+            return None
+        fury = 2 - blow.number("fury") if attacker.stance == FULL_ATTACK else 0
+        focus = attacker.focus if attacker.focus_on == foe and not blow.number("moves") else 0
+        return self.for_damage(spare_raises + (fury + focus) * self._is_skilled(stage, attacker))
+
+    def after_attack(self, stage: Field, blow: Blow, result: Result) -> None:
+        attacker, target = blow.attacker, blow.target
+        if self._defends(stage, target, blow) and attacker.who not in target.turn.defended_against:
+            target.turn.defended_against.append(attacker.who)
+        attacker.feinted = [who for who in attacker.feinted if who != target.who]
+        if blow.sort == "feint" and result.verdict and result.verdict.success:
+            attacker.feinted.append(target.who)
+        attacker.focus_on, attacker.focus, attacker.prone = "", 0, False
+        if blow.number("moves"):
+            turns.moved(stage, attacker)
+
+    @staticmethod
+    def _is_skilled(stage: Field, fighter: Fighter) -> bool:
+        return stage.sheet(fighter.who).skill_rank(weapon_of(stage, fighter).skill) > 0
+
+    @staticmethod
+    def _defends(stage: Field, target: Fighter, blow: Blow | None) -> bool:
+        """Full Defense holds against the first foes who attack him, as many as his Insight Rank."""
+        if target.stance != FULL_DEFENSE or not can_act(stage, target) or not blow:
+            return target.stance == FULL_DEFENSE and can_act(stage, target)
+        faced = {*target.turn.defended_against, blow.attacker.who}
+        return len(faced) <= edition(stage).insight_rank(
+            stage.sheet(target.who)
+        ) and not blow.number("unaware")

@@ -1,0 +1,98 @@
+"""The actions that Third Edition adds to a Turn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.editions.character import WATER
+from rules.editions.scenes.state import (
+    ATTACK,
+    FULL_ATTACK,
+    FULL_DEFENSE,
+    Field,
+    Fighter,
+    fight,
+    pick,
+    targets,
+)
+from rules.editions.scenes.turns import TurnMoves
+from rules.questions import Answers, Question
+from rules.rolls import Attempt
+from rules.scenes.moves import Given, Move
+
+EXTRA_ACTION = "an extra action"
+
+
+def moved(stage: Field, fighter: Fighter) -> None:
+    """A Focus is lost when either of the two moves."""
+    for each in stage.state.fighters.values():
+        if fighter.who in (each.who, each.focus_on):
+            each.focus_on, each.focus = "", 0
+
+
+class Moves(TurnMoves):
+    defense_trait = "agility"
+
+    def may_attack(self) -> bool:
+        fighter = self.fighter
+        is_up = not fighter.prone or fighter.stance == FULL_ATTACK
+        rides = not fighter.mounted or self.sheet.skill_rank("Horsemanship") > 0
+        return super().may_attack() and is_up and rides and fighter.stance != FULL_DEFENSE
+
+    def may_take(self, stance: str) -> bool:
+        rides_well = self.sheet.skill_rank("Horsemanship") >= int(self.stage.house["riding_rank"])
+        return super().may_take(stance) and (
+            stance == ATTACK or rides_well or not self.fighter.mounted
+        )
+
+    def skill_questions(self) -> tuple[Question, ...]:
+        return *super().skill_questions(), Question(
+            "moves", "Move at half speed too (1 Raise)", False
+        )
+
+    def skill_roll(self, answers: Answers) -> Attempt:
+        return replace(super().skill_roll(answers), raises_needed=int(answers["moves"]))
+
+    def own_moves(self) -> Iterator[Move]:
+        stage, fighter, kind = self.stage, self.fighter, fight(self.stage)
+
+        def focus(given: Given) -> None:
+            foe = given.text("target")
+            earlier = fighter.focus if fighter.focus_on == foe else 0
+            fighter.focus_on, fighter.focus = foe, min(earlier + 1, self.sheet.traits["void"])
+            self.says(f"focuses on {stage.name(foe)}", foe)
+
+        def go(verb: str, feet: int, given: Given) -> None:
+            self.says(f"{verb} up to {feet} feet")
+            moved(stage, fighter)
+
+        def act_again(given: Given) -> None:
+            self.says("calls on the Void for an extra action")
+            kind.spend_void(stage, fighter, EXTRA_ACTION, 2)
+            self.turn.actions += 1
+
+        if foes := targets(stage, fighter):
+            asked = (
+                replace(
+                    pick(stage, "target", "On", foes), help="Each Round earns a Raise for damage."
+                ),
+            )
+            yield self.action("focus", "Focus on a foe", focus, asked, due=False)
+        feet = self.sheet.ring(WATER) * (5 if fighter.stance == FULL_DEFENSE else 10)
+        if not fighter.prone:
+            yield self.action("move", f"Move {feet} feet", partial(go, "moves", feet), rare=True)
+        if not fighter.prone and fighter.stance != FULL_DEFENSE and not self.turn.has_done_simple:
+            yield self.action(
+                "run", f"Run {3 * feet} feet", partial(go, "runs", 3 * feet), rare=True
+            )
+        if kind.may_spend_void(stage, fighter, EXTRA_ACTION, 2):
+            yield Move("again", self.who, "2 Void: an extra action", act_again, rare=True)
+        words = (Question("words", "What you say", ""),)
+        yield Move(
+            "speak",
+            self.who,
+            "Speak",
+            lambda g: self.says(f"says: {g.text('words') or '…'}"),
+            words,
+            rare=True,
+        )

@@ -1,0 +1,36 @@
+from tests.support.fights import bushi, tn
+from tests.support.scenes import Played
+
+
+def focused(aki, foe, terms="blood", assessment=""):
+    sides = {"party": [bushi("fourth", "Aki")], "foes": [bushi("fourth", "Foe", npc=True)]}
+    played = Played("duel", {"terms": terms}, rules="fourth", **sides)
+    assert tn(played, "Aki", "Assess") == 15
+    played.do("Aki", "Assess", assessment).do("Foe", "Assess")
+    if assessment:
+        played.do("Aki", "Learn: Void")
+    played.do("Aki", "Stand").do("Foe", "Stand")
+    assert played.pool("Aki", "Focus") == ("6k3" if assessment else "5k2")
+    return played.do("Aki", "Focus", aki).do("Foe", "Focus", foe)
+
+
+def test_a_lead_strikes_first_with_a_free_raise_for_each_further_five():
+    played = focused("9 8 1", "1 1", assessment="9 9")
+    assert played.plan("Aki", "Strike").free_raises == 2 and not played.can("Foe", "Strike")
+    assert played.do("Aki", "Strike", "8 7").pool("Aki", "Roll damage") == "7k2"
+    assert played.do("Aki", "Roll damage").state.outcome == "Aki wins."
+
+
+def test_under_five_is_simultaneous():
+    played = focused("3 3", "1 1").do("Aki", "Strike", "9 9").do("Foe", "Strike", "9 9")
+    played.do("Aki", "Roll damage").do("Aki", "Take")
+    assert (played.wounds("Aki"), played.wounds("Foe"), played.state.outcome) == (
+        2,
+        2,
+        "Neither wins.",
+    )
+
+
+def test_to_the_death_goes_on_as_a_skirmish():
+    played = focused("4 3", "1 1", "death").do("Aki", "Strike").do("Foe", "Strike")
+    assert played.do("Aki", "Roll Initiative", "9 9").can("Aki", "Attack")

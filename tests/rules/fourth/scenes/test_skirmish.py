@@ -1,0 +1,123 @@
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from rules.refusal import Refusal
+from rules.sheet import Ability
+from tests.support import fights
+from tests.support.fights import tn
+
+bushi = partial(fights.bushi, "fourth")
+HIT = "9 9 9 1 1 1"
+
+
+def fight(own=None, theirs=None, friends=(), **more):
+    party = [bushi("Aki", **own or {}), *friends]
+    return fights.fight("fourth", party, [bushi("Foe", **theirs or {})], **more)
+
+
+def test_a_hit_rolls_damage_less_reduction_and_void_stops_ten():
+    played = fight(theirs={"details": {"armor": "Light armor"}})
+    assert (played.pool("Aki", "Attack"), tn(played, "Aki")) == ("6k3", 2 * 5 + 5 + 5)
+    assert played.do("Aki", "Attack", HIT).pool("Aki", "Roll damage") == "5k2"
+    played.do("Aki", "Roll damage", "9 8")
+    assert played.labels("Foe")[:2] == ["Take 14 Wounds", "Spend Void: take 4"]
+    assert played.do("Foe", "Spend Void").wounds("Foe") == 4
+
+
+def test_only_one_void_point_a_round():
+    played = fight().do("Aki", "Void: +10 Armor TN")
+    assert not played.can("Aki", "Void")
+    with pytest.raises(Refusal):
+        played.plan("Aki", "Attack", "void")
+    assert tn(played.do("Aki", "End the Turn"), "Foe") == 25
+    assert played.do("Foe", "End the Turn").pool("Aki", "Attack", "void") == "7k4"
+    assert tn(played.do("Aki", "End the Turn"), "Foe") == 15
+
+
+@pytest.mark.parametrize(
+    ("label", "dice", "armor_tn"),
+    [("Stance: Full Attack", "", 5), ("Stance: Defense", "", 19), ("Full Defense", "8 7", 23)],
+)
+def test_stances_change_the_armor_tn(label, dice, armor_tn):
+    played = fight().do("Aki", label, dice)
+    if played.state.up == "Aki":
+        assert played.can("Aki", "Attack") == (label == "Stance: Full Attack")
+        played.do("Aki", "End the Turn")
+    assert tn(played, "Foe") == armor_tn
+
+
+def test_full_attack_adds_dice_and_center_pays_next_round_once():
+    assert fight().do("Aki", "Stance: Full Attack").pool("Aki", "Attack") == "8k4"
+    played = fight().do("Aki", "End the Turn").do("Foe", "Center")
+    assert (played.state.up, played.pool("Foe", "Attack", "center")) == ("Foe", "7k4+2")
+    played.do("Foe", "Attack", "", "center").do("Aki", "End the Turn")
+    assert (played.state.round, played.state.up) == (3, "Aki")
+
+
+def test_a_guard_gives_ten_and_costs_five():
+    played = fight(friends=[bushi("Haru")]).do("Aki", "Guard", ward="Haru").do("Haru", "End the")
+    assert (tn(played, "Foe", target="Haru"), tn(played, "Foe", target="Aki")) == (25, 10)
+
+
+def test_raises_for_damage_and_a_feint():
+    played = fight({"void": 3}).do("Aki", "Attack", "10+9 10+9 9", maneuver="feint", damage=1)
+    # 47 against TN 30 is half of 17, cut to five times Insight Rank 1.
+    assert played.pool("Aki", "Roll damage") == "6k2+5"
+    with pytest.raises(Refusal, match="at most 2 Raises"):
+        fight().plan("Aki", "Attack", maneuver="disarm")
+
+
+def test_a_free_raise_pays_toward_a_maneuver():
+    deft = Ability("a", "Deft", "Technique", free_raises=1, rolls=["attack"])
+    assert tn(fight({"abilities": (deft,)}), "Aki", maneuver="disarm") == 25
+
+
+def test_disarm_deals_2k1_and_then_needs_strength():
+    played = fight({"void": 3}, {"npc": True}).do("Aki", "Attack", "10+9 9 9", maneuver="disarm")
+    assert played.pool("Aki", "Roll damage") == "2k1"
+    played.do("Aki", "Roll damage", "4 3  5 5 5 5  6 6 2 2")
+    assert (played.wounds("Foe"), played.plan("Foe", "Attack").label) == (4, "Jiujutsu/Agility")
+
+
+def test_the_knocked_down_must_stand_and_an_extra_attack_comes_once():
+    played = fight({"void": 5}, {"npc": True}).do("Aki", "Attack", HIT, maneuver="knockdown")
+    played.do("Aki", "Roll damage", "1 1 1 1 1  9 9")
+    assert played.can("Foe", "Stand up") and not played.can("Foe", "Attack")
+    played.do("Foe", "Stand up").do("Aki", "Attack", "10+9 10+9 9", maneuver="extra")
+    extra = played.do("Aki", "Roll damage").find("Aki", "Extra Attack")
+    assert "extra" not in dict(extra.questions[1].choices)
+    assert played.do("Aki", "Extra Attack").state.up == "Foe"
+
+
+def test_past_out_is_dead_once_the_gm_says_so():
+    played = fight(theirs={"npc": True, "wounds": 30}).do("Aki", "Attack", HIT)
+    assert played.do("Aki", "Roll damage", "4 4").wounds("Foe") == 38
+    assert played.can("", "End the fight") and not played.dead
+    played.do("Aki", "Attack", HIT).do("Aki", "Roll damage").do("", "Confirm")
+    assert played.dead == ["Foe"]
+
+
+def test_nameless_foes_fight_and_fall_without_sheets():
+    played = fights.fight("fourth", [bushi("Aki")], [], count=2, falls_at=15)
+    first, second = played.state.extras
+    played.do("Aki", "Attack", HIT).do("Aki", "Roll damage", "9 6")
+    assert played.state.fighters[first].has_left
+    assert (played.state.up, played.pool(second, "Attack")) == (second, "4k2")
+
+
+def test_a_spell_on_the_sheet_spends_its_slot_and_deals_its_damage():
+    flame = replace(Ability("f", "Flame", "Spell"), element="fire", mastery=2)
+    played = fight({"abilities": (flame,), "intelligence": 3}, {"npc": True})
+    assert (played.pool("Aki", "Cast Flame"), tn(played, "Aki", "Cast Flame")) == ("4k3", 15)
+    played.do("Aki", "Cast Flame", "5 5 5", target="Foe", rolled=2, kept=2)
+    played.do("Aki", "Roll damage", "3 4")
+    assert (played.wounds("Foe"), played.sheet("Aki").spent) == (7, {"slot-fire": 1})
+
+
+def test_fear_costs_dice_until_the_fight_ends():
+    played = fight({"honor": 45}).do("", "Fear", rank=2)
+    assert (played.pool("Aki", "Resist"), tn(played, "Aki", "Resist")) == ("2k2+4", 15)
+    assert played.do("Aki", "Resist", "5 5").pool("Aki", "Attack") == "4k3"
+    assert not played.do("", "End the scene").sheet("Aki").conditions["afraid"]

@@ -1,0 +1,21 @@
+from tests.support.fights import bushi
+from tests.support.scenes import Played
+
+
+def climber(name, rank):
+    return bushi("fourth", name, skills={"Athletics": rank})
+
+
+def test_the_best_climber_adds_his_four_to_the_others():
+    roped = [climber("Aki", 1), climber("Haru", 4)]
+    played = Played("roped", {"skill": "Athletics"}, rules="fourth", asked=roped)
+    assert (played.pool("Aki", "Roll"), played.pool("Haru", "Roll")) == ("3k2+4", "6k2")
+
+
+def test_a_cumulative_roll_of_24_leaves_36_and_the_floor_and_flub_apply():
+    house = {"cumulative_floor": 15, "cumulative_flub": 10}
+    sides = {"leader": [climber("Aki", 1)], "helpers": [climber("Haru", 4)]}
+    played = Played("cumulative", {"skill": "Athletics"}, house, rules="fourth", **sides)
+    for dice in ("10+2 8", "5 5", "1 1", "10+10+9 9"):
+        played.do("Aki", "Work", dice)
+    assert (played.state.left, played.state.ended) == ([60, 36, 36, 40, 0], True)

@@ -1,0 +1,39 @@
+from tests.support.fights import bushi, tn
+from tests.support.scenes import Played
+
+
+def faced(terms="blood"):
+    sides = {"party": [bushi("third", "Aki")], "foes": [bushi("third", "Foe")]}
+    played = Played("duel", {"terms": terms}, rules="third", **sides)
+    played.do("Aki", "Assess", "9 7").do("Foe", "Assess", "5 4")
+    played.do("Aki", "Learn: Agility").do("Aki", "Learn: Void Points")
+    assert not played.can("Aki", "Learn") and not played.can("Foe", "Learn")
+    return played.do("Aki", "Stand").do("Foe", "Stand").do("Aki", "Agility").do("Foe", "Void")
+
+
+def test_each_focus_adds_five_and_a_miss_calls_strike():
+    played = faced().do("Aki", "Let the other")
+    assert played.sheet("Aki").pips["honor"] == 26
+    assert (played.pool("Foe", "Focus"), tn(played, "Foe", "Focus")) == ("6k3", 5)
+    assert tn(played.do("Foe", "Focus", "9 9"), "Aki", "Focus") == 10
+    played.do("Aki", "Focus", "5 4")
+    assert (tn(played, "Foe", "Strike"), played.plan("Foe", "Strike").free_raises) == (10, 1)
+    played.do("Foe", "Strike", "5 5").do("Foe", "Roll damage").do("Aki", "Take")
+    assert played.state.outcome == "Foe wins."
+
+
+def test_past_the_choice_trait_a_focus_costs_void():
+    played = faced().do("Aki", "Begin")
+    for who in ("Aki", "Foe") * 2:
+        played.do(who, "Focus", "10+9 9")
+    assert not played.can("Aki", "Focus")
+    assert tn(played.do("Aki", "Spend Void"), "Aki", "Focus") == 25
+
+
+def test_two_misses_end_it_at_first_blood_and_bring_the_kharmic_strike_to_the_death():
+    blood, death = faced(), faced("death")
+    for played in (blood, death):
+        played.do("Aki", "Begin").do("Aki", "Call Strike").do("Foe", "Strike").do("Aki", "Strike")
+    assert blood.state.outcome == "Neither wins."
+    death.do("Aki", "Spend 2").do("Foe", "Spend none").do("Aki", "Roll damage", "4 5")
+    assert death.do("Foe", "Take").wounds("Foe") == 9 and death.can("Aki", "Roll Initiative")

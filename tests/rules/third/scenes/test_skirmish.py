@@ -1,0 +1,97 @@
+from functools import partial
+
+import pytest
+
+from tests.support import fights
+from tests.support.fights import tn
+
+bushi = partial(fights.bushi, "third")
+HIT = "10+9 10+9 9 1 1 1"
+
+
+def fight(own=None, theirs=None, friends=(), **more):
+    party = [bushi("Aki", **own or {}), *friends]
+    return fights.fight("third", party, [bushi("Foe", **theirs or {})], **more)
+
+
+@pytest.mark.parametrize(("raises", "pool"), [(1, "6k2"), (2, "6k3"), (3, "7k3"), (4, "7k4")])
+def test_raises_for_damage(raises, pool):
+    played = fight({"void": 4})
+    assert tn(played, "Aki", damage=raises) == 10 + 5 * raises
+    assert played.do("Aki", "Attack", HIT, damage=raises).pool("Aki", "Roll damage") == pool
+
+
+def test_full_attack_gives_two_raises_for_damage_or_tn_and_the_foe_three():
+    played = fight().do("Aki", "Stance: Full Attack")
+    assert (tn(played, "Aki", fury=1), tn(played, "Aki", moves=True)) == (5, 10)
+    assert played.do("Aki", "Attack", HIT, fury=1).pool("Aki", "Roll damage") == "6k2"
+    played.do("Aki", "Roll damage").do("Foe", "Take")
+    assert (tn(played, "Foe", maneuver="disarm"), tn(played, "Foe", maneuver="extra")) == (10, 15)
+
+
+def test_moving_costs_a_raise_and_rising_two():
+    assert tn(fight(), "Aki", moves=True) == 15
+    played = fight().do("Aki", "Initiative and state", prone=True)
+    assert not played.can("Aki", "Attack")
+    assert tn(played.do("Aki", "Stance: Full"), "Aki") == 20
+
+
+def test_full_defense_holds_against_insight_rank_foes_who_are_seen():
+    played = fights.fight("third", [bushi("Aki")], [bushi("One"), bushi("Two")])
+    played.do("Aki", "Full Defense", "9 8 3")
+    assert (tn(played, "One"), tn(played, "One", unaware=True)) == (30, 10)
+    assert tn(played.do("One", "Attack"), "Two") == 10
+
+
+def test_a_feint_deals_nothing_and_a_focus_earns_damage():
+    played = fight().do("Aki", "Attack", HIT, maneuver="feint").do("Foe", "Focus")
+    played.do("Aki", "Add")
+    assert (played.wounds("Foe"), played.plan("Aki", "Attack").free_raises) == (0, 1)
+    played.do("Aki", "End the Turn").do("Foe", "Attack", HIT)
+    assert played.pool("Foe", "Roll damage") == "6k2"
+
+
+def test_moving_breaks_a_focus():
+    played = fight().do("Aki", "Focus").do("Foe", "Move 20 feet").do("Aki", "Attack", HIT)
+    assert played.pool("Aki", "Roll damage") == "5k2"
+
+
+def test_each_raise_to_guard_adds_five_against_that_foe():
+    played = fight(friends=[bushi("Haru")])
+    played.do("Aki", "Attack", HIT, maneuver="guard", ward="Haru", guard=2).do("Haru", "End the")
+    assert (tn(played, "Foe", target="Haru"), tn(played, "Foe", target="Aki")) == (20, 10)
+
+
+def test_the_tide_moves_only_the_unhurt():
+    played = fight().do("Aki", "Attack", HIT).do("Aki", "Roll damage").do("Foe", "Take")
+    played.do("Foe", "End the Turn", "10 7").do("Aki", "Take 10 from Foe")
+    assert [each.initiative for each in played.state.fighters.values()] == [18, 6]
+
+
+def test_a_bow_uses_the_lower_strength_and_suffers_from_distance_and_horseback():
+    archer = {"details": {"weapon": "Yumi"}, "skills": {"Horsemanship": 1}}
+    played = fight(archer).do("Aki", "Mount")
+    assert tn(played, "Aki", distance=5) == 25 and not played.can("Aki", "Stance: Full Attack")
+    assert played.do("Aki", "Attack", HIT).pool("Aki", "Roll damage") == "4k2"
+    assert not fight().do("Aki", "Mount").can("Aki", "Attack")
+
+
+@pytest.mark.parametrize(("wounds", "dice", "points"), [(23, "", 3), (20, "10+9 9", 5)])
+def test_a_final_strike_is_at_thirty_more(wounds, dice, points):
+    played = fight(theirs={"wounds": wounds, "void": 5}).do("Aki", "Attack", HIT)
+    label = f"{points} Void: a Final Strike"
+    assert tn(played.do("Aki", "Roll damage", dice).do("Foe", "Take"), "Foe", label) == 40
+    assert played.do("Foe", label).sheet("Foe").spent == {"void": points}
+
+
+def test_void_for_reflexes_the_tn_an_extra_action_a_switch_and_a_comrade():
+    played = fight({"void": 7}, friends=[bushi("Haru")]).do("Haru", "Void: switch", friend="Aki")
+    assert played.do("Aki", "1 Void: switch").state.up == "Haru"
+    played.do("Haru", "End the Turn").do("Aki", "Void: +1 Reflexes").do("Aki", "Void: +10")
+    played.do("Aki", "2 Void: encourage").do("Aki", "2 Void: an extra").do("Aki", "Attack")
+    assert played.state.up == "Aki" and not played.can("Aki", "Attack")
+    assert tn(played.do("Aki", "Run 60 feet"), "Foe", target="Aki") == 25
+    assert (played.sheet("Aki").spent, played.sheet("Haru").conditions) == (
+        {"void": 7},
+        {"encouraged": 1},
+    )

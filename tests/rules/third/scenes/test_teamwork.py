@@ -1,0 +1,12 @@
+from tests.support.fights import bushi, tn
+from tests.support.scenes import Played
+
+
+def test_each_ally_who_makes_five_less_gives_a_free_raise():
+    aki, *allies = (bushi("third", name) for name in ("Aki", "Haru", "Natsu"))
+    played = Played(
+        "cumulative", {"skill": "Kenjutsu", "tn": 20}, rules="third", leader=[aki], allies=allies
+    )
+    assert tn(played.do("Aki", "Call 1 Raise"), "Haru", "Roll") == 15
+    played.do("Haru", "Roll", "5 5 5").do("Natsu", "Roll", "5 5 4")
+    assert (tn(played, "Aki", "Roll"), played.plan("Aki", "Roll").free_raises) == (25, 1)
