@@ -1,6 +1,7 @@
 from django.urls import path
 
 from play import table
+from play.acts import views as acts
 from play.awards import tray_views
 from play.awards import views as awards
 from play.evening import views as evening
@@ -14,12 +15,14 @@ urlpatterns = [
     path("", table.table, name="table"),
     path("roll/", rolling.typed, name="roll-typed"),
     path("characters/<int:character_id>/roll/", rolling.roll, name="roll"),
+    path("characters/<int:character_id>/act/", acts.act, name="act"),
     path(
         "characters/<int:character_id>/contests/<int:contest_id>/",
         rolling.answer,
         name="contest-answer",
     ),
     path("rolls/<int:roll_id>/keep/", rolling.keep, name="roll-keep"),
+    path("rolls/<int:roll_id>/again/", rolling.again, name="roll-again"),
     path("rolls/<int:roll_id>/overrule/", rolling.overrule, name="roll-overrule"),
     path("sessions/", history.sessions, name="sessions"),
     path("sessions/new/", evening.plan, name="session-plan"),

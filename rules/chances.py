@@ -17,7 +17,20 @@ def chance_of_success(rules: Ruleset, plan: Plan) -> float | None:
 def chance_to_win(rules: Ruleset, plan: Plan, rival: Plan) -> float:
     if plan.pool.is_empty:
         return 0.0
-    return odds_of(plan.pool).lead_over(odds_of(rival.pool)).at_least(rules.lead_to_win(plan))
+    ours, theirs, lead = odds_of(plan.pool), odds_of(rival.pool), rules.lead_to_win(plan)
+    if not plan.rerolls_ties:
+        return ours.lead_over(theirs).at_least(lead)
+    totals, raised = range(ours.lowest, ours.lowest + len(ours.chances)), rules.raised_tn(plan)
+    wins = sum(
+        ours.exactly(total) * (1 - theirs.at_least(total - lead + 1))
+        for total in totals
+        if raised is None or total >= raised
+    )
+    counted = (total for total in totals if plan.tn is None or total >= plan.tn)
+    again = sum(ours.exactly(total) * theirs.exactly(total) for total in counted)
+    if plan.needs_winner and plan.tn is not None:
+        again += (1 - ours.at_least(plan.tn)) * (1 - theirs.at_least(plan.tn))
+    return min(wins / (1 - again), 1) if again < 1 else 0.0
 
 
 def chance_of_draw(rules: Ruleset, plan: Plan, rival: Plan) -> float:

@@ -24,7 +24,7 @@ def assemble(
     own_base: tuple[str, Modifier] | None = None,
 ) -> Plan:
     """Roll skill and rating, and keep rating. Unskilled dice neither explode nor Raise."""
-    label, base = own_base or _base(rules, sheet, attempt)
+    label, base = own_base or usual_base(rules, sheet, attempt)
     pool, notes = rules.settle(
         Pool(base.rolled, base.kept, explodes_on=None if unskilled else 10), modifiers
     )
@@ -60,7 +60,7 @@ def is_social(rules: "Ruleset", sheet: Sheet, attempt: Attempt) -> bool:
     return folded(attempt.skill) in marked or any(skill and skill.social for skill in skills)
 
 
-def _base(rules: "Ruleset", sheet: Sheet, attempt: Attempt) -> tuple[str, Modifier]:
+def usual_base(rules: "Ruleset", sheet: Sheet, attempt: Attempt) -> tuple[str, Modifier]:
     ratings = rules.ratings(sheet)
     keep = ratings[attempt.keep]
     if attempt.skill:

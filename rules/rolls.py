@@ -24,6 +24,8 @@ class Cost:
     key: str
     amount: int = 1
     reason: str = ""
+    # Points that are only counted through a game session, and have no tokens on the sheet.
+    is_tally: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ class Attempt:
     # The lead that wins a contest, in a ruleset that has draws.
     margin: int = 0
     called_raises: int = 0
+    # A contest in which everyone misses the TN is rolled again.
+    needs_winner: bool = False
     # What a declared maneuver costs. Free Raises pay first, and the rest are called.
     raises_needed: int = 0
     boosts: frozenset[str] = frozenset()
@@ -132,6 +136,11 @@ class Plan:
     windfall: tuple[Cost, ...] = ()
     # The keys of the Ratings that the pool gives away to anyone who sees it.
     shows: tuple[str, ...] = ()
+    # Which contests are rolled again: tied ones, and those in which everyone misses the TN.
+    rerolls_ties: bool = False
+    needs_winner: bool = False
+    # Kept by a ruleset that may offer a second chance at it.
+    attempt: Attempt | None = None
 
 
 @dataclass(frozen=True)
@@ -139,6 +148,8 @@ class Verdict:
     grade: Grade
     words: str
     raises: int = 0
+    # This side of a contest must roll again.
+    again: bool = False
 
     @property
     def success(self) -> bool:

@@ -28,9 +28,10 @@ from play.evening.views import find_session
 from play.history.forms import TimelineFilter, UndoSpentForm
 from play.rolling import telling
 from play.rolling.amending import why_dice_are_fixed
-from play.rolling.contests import OPENED
+from play.rolling.contests import OPENED, REROLL
 from play.rolling.models import Roll
 from play.rolling.rolls import ROLL
+from play.rolling.second_chances import offers_after
 
 AWARD_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
 EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
@@ -103,13 +104,17 @@ def entry(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     if shown.kind == OPENED.key and not shown.undone:
         # Whoever waits on a contest's page is shown its result there.
         shown = visible.filter(cause=shown, kind=ROLL.key).first() or shown
+        while reroll := visible.filter(cause=shown, kind=REROLL.key).first():
+            shown = reroll
+    followers = Roll.objects.filter(follows__entry=shown)
+    failure = Roll.objects.filter(second_chances__entry=shown).values("entry")
     context = {
         "entry": shown,
         "sides": _sides(shown, member),
         "characters": characters.filter(entries=shown),
         "waiting_for": characters.filter(contests_to_answer__opened_in=shown),
-        "cause": shown.cause_id and visible.filter(pk=shown.cause_id).first(),
-        "effects": visible.filter(cause=shown).reverse(),
+        "cause": visible.filter(Q(pk=shown.cause_id) | Q(pk__in=failure)).first(),
+        "effects": visible.filter(Q(cause=shown) | Q(pk__in=followers.values("entry"))).reverse(),
         "reversal": shown.undone and visible.filter(number=shown.undone).first(),
         "can_undo": member.is_gm and not shown.undone and undoing.whole_of(shown).can_be_undone,
     }
@@ -159,6 +164,7 @@ def _sides(shown: Entry, member: Member) -> list[dict[str, Any]]:
         if member.sees(roll.audience):
             stored = telling.in_full(member.campaign.rules, roll, shows_tn=member.is_gm)
             stored["can_keep"] = member.plays and not why_dice_are_fixed(roll, member)
+            stored["offers"] = offers_after(roll, member)
         ruling = roll.ruling if roll.ruling and member.sees(roll.ruling.audience) else None
         sides.append(stored | {"pk": roll.pk, "ruling": ruling})
     return sides

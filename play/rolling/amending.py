@@ -8,7 +8,7 @@ from campaigns.chronicle.undoing import is_undone
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from play.awards.tray import JOTTED
-from play.rolling.contests import judged
+from play.rolling.contests import REROLL, decided, judged
 from play.rolling.models import Roll
 from play.rolling.rolls import LEARNED, publish
 from play.stored import pack
@@ -30,7 +30,10 @@ def why_dice_are_fixed(roll: Roll, member: Member) -> str:
         return "This roll keeps all of its dice."
     if roll.chose_dice or Roll.objects.filter(replaces=roll).exists():
         return "The dice of this roll have already been chosen."
-    if roll.entry.effects.filter(kind__in=[LEARNED.key, JOTTED.key]).exists():
+    if roll.follows_id:
+        return "On a second chance, the highest dice are kept."
+    outcomes = roll.entry.effects.filter(kind__in=[LEARNED.key, JOTTED.key, REROLL.key])
+    if outcomes.exists() or roll.second_chances.filter(entry__reversal=None).exists():
         return "Something has already come of this roll."
     if is_undone(roll.entry) or roll.entry.rolls.exclude(ruling=None).exists():
         return "The GM has ruled on this roll."
@@ -57,9 +60,10 @@ def keep_dice(roll: Roll, places: Sequence[int], *, by: Member) -> Entry:
         preface = f"{roll.who} kept other dice, in place of a total of {roll.result.total}. "
         with page.because_of(roll.entry):
             rejudged = judged(rules, sides) if len(sides) > 1 else sides
-            return publish(
+            entry = publish(
                 page, rejudged, roll.entry.audience, preface, supersedes=roll.entry, rekept=True
             )
+            return decided(page, entry, rejudged)
 
 
 def overrule(roll: Roll, *, success: bool, raises: int, reason: str, by: Member) -> Entry:

@@ -25,6 +25,9 @@ from rules.words import listed
 
 OPENED = Kind("contest", "Rolls", indivisible=True)
 ANSWERED = Kind("contest_answer", "Rolls", undoer=give_back)
+REROLL = Kind("reroll", "Rolls", indivisible=True, undoer=give_back)
+# A TN that nobody can reach would otherwise be rolled against for ever.
+MOST_REROLLS = 10
 
 
 def open_contest(
@@ -38,26 +41,34 @@ def open_contest(
     aim: Aim = None,
     dice: DiceSource = SECURE_DICE,
     audience: str = EVERYONE,
+    table_dice: DiceSource = SECURE_DICE,
 ) -> Entry:
     """Against other characters, who must answer, or a typed pool, which answers at once."""
     with changing(character, by) as page:
         aim = aim or (rivals[0] if len(rivals) == 1 else None)
         audience = narrowest(audience, aim.audience if aim else EVERYONE)
-        roll = throw(page, character, aimed(character, _contested(attempt), aim, by), dice)
+        tn = attempt.tn if takes_tn(page.campaign.rules) else None
+        roll = throw(
+            page,
+            character,
+            aimed(character, replace(attempt, tn=tn, contested=True), aim, by),
+            dice,
+        )
         plan, rules = roll.result.plan, page.campaign.rules
         sides = [roll]
         if pool:
-            rival = replace(rules.plan_expression(replace(pool, tn=None)), label=str(pool.pool))
-            sides.append(unsaved_roll(page, rules.roll(rival, SECURE_DICE), None, pool_name))
+            rival = replace(rules.plan_expression(replace(pool, tn=tn)), label=str(pool.pool))
+            sides.append(unsaved_roll(page, rules.roll(rival, table_dice), None, pool_name))
         if not rivals:
             entry = publish(page, judged(rules, sides), audience, **points_in(plan, character))
             pay(page, character, plan, entry)
-            return entry
+            return decided(page, entry, sides, table_dice)
         everyone = [character, *rivals]
         readers = widest(audience, *(each.private_audience for each in everyone))
         entry = page.add(
             OPENED,
-            f"{character} set {plan.label} against {listed(map(str, rivals))}.",
+            f"{character} set {plan.label} against {listed(map(str, rivals))}"
+            + ("." if tn is None else f", at TN {tn}."),
             audience=narrowest(readers, *(each.audience for each in everyone)),
             about=everyone,
             blind=audience == GM_ONLY,
@@ -82,17 +93,19 @@ def answer_contest(
     *,
     by: Member,
     dice: DiceSource = SECURE_DICE,
+    table_dice: DiceSource = SECURE_DICE,
 ) -> Entry:
     with changing(character, by) as page, page.because_of(contest.opened_in):
         if not contest.waiting_for.filter(pk=character.pk).exists():
             raise Refusal(f"This contest is no longer waiting for {character}.")
-        attempt = aimed(character, _contested(attempt), opener_of(contest), by)
+        attempt = replace(attempt, tn=tn_of(contest), contested=True)
+        attempt = aimed(character, attempt, opener_of(contest), by)
         roll = throw(page, character, attempt, dice)
         roll.contest = contest
         roll.save()
         contest.waiting_for.remove(character)
         plan, audience = roll.result.plan, contest.opened_in.audience
-        spent = points_in(plan, character)
+        spent, sides = points_in(plan, character), []
         if contest.waiting_for.exists():
             told = f"{character} answered with {plan.label}."
             entry = page.add(ANSWERED, told, audience=audience, about=[character], **spent)
@@ -102,7 +115,35 @@ def answer_contest(
                 page, sides, GM_ONLY if contest.opened_in.data["blind"] else audience, **spent
             )
         pay(page, character, plan, entry)
-        return entry
+        return decided(page, entry, sides, table_dice)
+
+
+def decided(
+    page: Page, entry: Entry, sides: Sequence[Roll], dice: DiceSource = SECURE_DICE
+) -> Entry:
+    """Roll again for the sides that the rules leave undecided, with the same pools."""
+    rules = page.campaign.rules
+    for _ in range(MOST_REROLLS):
+        undecided = [side for side in sides if side.result.verdict and side.result.verdict.again]
+        if len(undecided) < 2:
+            break
+        sides = []
+        for side in undecided:
+            plan = replace(side.result.plan, costs=(), windfall=())
+            sides.append(unsaved_roll(page, rules.roll(plan, dice), side.character, side.who))
+        with page.because_of(entry):
+            entry = publish(
+                page, judged(rules, sides), entry.audience, "Rolled again. ", kind=REROLL
+            )
+    return entry
+
+
+def takes_tn(rules: Ruleset) -> bool:
+    return getattr(rules, "contests_take_tn", False)
+
+
+def tn_of(contest: Contest) -> int | None:
+    return contest.rolls.all()[0].result.plan.tn
 
 
 def opener_of(contest: Contest) -> Character | None:
@@ -115,10 +156,6 @@ def judged(rules: Ruleset, sides: list[Roll]) -> list[Roll]:
         side.result = replace(side.result, verdict=verdict)
         side.packed_result = pack(side.result)
     return sides
-
-
-def _contested(attempt: Attempt) -> Attempt:
-    return replace(attempt, tn=None, contested=True)
 
 
 @OPENED.undone_by

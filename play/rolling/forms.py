@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -10,6 +11,7 @@ from characters.models import Character
 from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne, WholeNumber
 from pages.widgets import Stepper
 from play.rolling.aiming import Aim
+from play.rolling.contests import takes_tn
 from rules.dice.expression import LONGEST, Expression, parse
 from rules.dice.pools import LARGEST_NUMBER, MOST_DICE, Modifier, Pool
 from rules.dice.sources import SECURE_DICE, DiceSource, TypedDice
@@ -174,6 +176,13 @@ class RollForm(BoostedForm):
             self.fields["margin"] = WholeNumber(
                 "Success Margin", 0, 100, help_text="A smaller lead is a draw."
             )
+        if takes_tn(rules):
+            self.fields["contest_tn"] = WholeNumber(
+                "A TN that the winner must also reach", 0, LARGEST_NUMBER
+            )
+            self.fields["needs_winner"] = forms.BooleanField(
+                label="If everyone misses it, roll again", required=False
+            )
         needs_person = bool(self.named and self.named.needs_target)
         factions = [] if needs_person else list(Faction.objects.visible_to(member))
         aims: list[Aim] = [*everyone, *factions]
@@ -225,7 +234,8 @@ class RollForm(BoostedForm):
             add=skill.removeprefix(RANK) if is_rank else "",
             purpose=typed.get("purpose", ""),
             level=typed.get("level") or 0,
-            tn=None if contested else typed.get("tn"),
+            tn=typed.get("contest_tn" if contested else "tn"),
+            needs_winner=contested and typed.get("needs_winner", False),
             contested=contested,
             margin=(typed.get("margin") or 0) * self.is_contest,
             called_raises=typed.get("raises") or 0,
@@ -234,6 +244,19 @@ class RollForm(BoostedForm):
             helpers=tuple(helper.sheet for helper in typed.get("helpers", ())),
             modifiers=self.modifiers(),
         )
+
+
+class SecondChanceForm(Form):
+    chance = forms.ChoiceField(
+        label="Roll",
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": "That second chance is no longer open."},
+    )
+    dice = DiceForm.base_fields["dice"]
+
+    def __init__(self, data: Any, offers: Sequence[tuple[str, str]]) -> None:
+        super().__init__(data, initial={"chance": offers[0][0]})
+        self.fields["chance"].choices = offers  # type: ignore[attr-defined]
 
 
 class KeepForm(Form):

@@ -32,6 +32,8 @@ class Roll(Guarded):
     # The same dice as they were kept before the roller chose others.
     replaces = models.OneToOneField("self", models.CASCADE, null=True, related_name="replacement")
     chose_dice = models.BooleanField(default=False)
+    # The failed roll at which this one is a second chance.
+    follows = models.ForeignKey("self", models.CASCADE, null=True, related_name="second_chances")
     ruling = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="overruled")
 
     objects = GuardedQuerySet["Roll"].as_manager()

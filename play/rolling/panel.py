@@ -24,12 +24,16 @@ class Offer:
     chance: str
 
 
-def preview(form: RollForm, contested: bool, aim: Aim) -> dict[str, Any]:
+def preview(
+    form: RollForm, contested: bool, aim: Aim, contest_tn: int | None = None
+) -> dict[str, Any]:
     """Even a faulty form goes on showing its boosts, so that no tick is lost."""
     character, member = form.character, form.member
     rules, sheet = character.rules, character.sheet_known_to(member, to_roll=True)
     had_errors = bool(form.errors)
     attempt, against = form.attempt(contested), form.cleaned_data.get("against")
+    if contest_tn is not None:
+        attempt = replace(attempt, tn=contest_tn)
     shown: dict[str, Any] = {
         "contested": attempt.contested,
         "takes_target": rules.takes_target(sheet, attempt),
@@ -116,6 +120,8 @@ def _chance(rules: Ruleset, plan: Plan, against: Expression | None) -> str:
 
 
 def _draws(rules: Ruleset, plan: Plan, against: Expression | None) -> Iterator[str]:
+    if plan.rerolls_ties and against:
+        yield "A tie is rolled again, and the chance counts that."
     if plan.margin:
         rival = rules.plan_expression(against or Expression(plan.pool))
         whom = against.pool if against else "an equal pool"

@@ -43,17 +43,23 @@ def make_roll(
     with changing(character, by) as page:
         attempt = aimed(character, attempt, aim, by)
         roll = throw(page, character, attempt, dice)
-        plan = roll.result.plan
         readers = narrowest(audience, aim.audience if aim else EVERYONE)
-        entry = publish(page, [roll], readers, **points_in(plan, character))
-        if aim and attempt.target:
-            aim.entries.add(entry)
-        pay(page, character, plan, entry)
-        if verdict := roll.result.verdict:
-            with page.because_of(entry):
-                aftermath = page.campaign.rules.aftermath(character.sheet, attempt, verdict)
-                follow_up(page, character, aftermath, aim, entry.audience)
-        return entry
+        return resolve(page, roll, attempt, readers, aim)
+
+
+def resolve(page: Page, roll: Roll, attempt: Attempt, audience: str, aim: Aim = None) -> Entry:
+    """Show a character's roll, pay for it, and write what comes of it."""
+    character, plan = roll.character, roll.result.plan
+    assert character
+    entry = publish(page, [roll], audience, **points_in(plan, character))
+    if aim and attempt.target:
+        aim.entries.add(entry)
+    pay(page, character, plan, entry)
+    if verdict := roll.result.verdict:
+        with page.because_of(entry):
+            aftermath = page.campaign.rules.aftermath(character.sheet, attempt, verdict)
+            follow_up(page, character, aftermath, aim, entry.audience)
+    return entry
 
 
 def follow_up(
@@ -120,12 +126,20 @@ def _who_may_see_the_pool(plan: Plan, character: Character | None) -> str:
 
 
 def publish(
-    page: Page, rolls: Sequence[Roll], audience: str, preface: str = "", **data: Any
+    page: Page,
+    rolls: Sequence[Roll],
+    audience: str,
+    preface: str = "",
+    *,
+    kind: Kind = ROLL,
+    **data: Any,
 ) -> Entry:
     rules = page.campaign.rules
     characters = [roll.character for roll in rolls if roll.character]
+    if len(rolls) == 1 and _has_a_second_chance(page, rolls[0]):
+        data["second_chance_for"] = characters[0].owner_id
     entry = page.add(
-        ROLL,
+        kind,
         preface + telling.in_words(rules, rolls),
         audience=narrowest(audience, *(character.audience for character in characters)),
         about=characters,
@@ -138,13 +152,25 @@ def publish(
     return entry
 
 
+def _has_a_second_chance(page: Page, roll: Roll) -> bool:
+    attempt, verdict = roll.result.plan.attempt, roll.result.verdict
+    if not (roll.character and attempt and verdict) or verdict.success:
+        return False
+    return bool(page.campaign.rules.second_chances(roll.character.sheet, attempt))
+
+
 def points_in(plan: Plan, character: Character) -> dict[str, Any]:
     """What an entry must store for `give_back` to refund its points."""
+    points = points_among(plan.costs)
+    return {"points": points, "payer": character.pk} if points else {}
+
+
+def points_among(costs: Sequence[Cost]) -> dict[str, int]:
     points: Counter[str] = Counter()
-    for cost in plan.costs:
+    for cost in costs:
         if cost.kind == "points":
             points[cost.key] += cost.amount
-    return {"points": dict(points), "payer": character.pk} if points else {}
+    return dict(points)
 
 
 def pay(page: Page, character: Character, plan: Plan, entry: Entry) -> None:
@@ -154,7 +180,10 @@ def pay(page: Page, character: Character, plan: Plan, entry: Entry) -> None:
 
 def pay_costs(page: Page, character: Character, costs: Sequence[Cost], audience: str) -> None:
     for cost in costs:
-        if cost.kind == "points":
+        if cost.is_tally or (cost.kind == "points" and cost.amount < 0):
+            character.spent[cost.key] = max(character.spent.get(cost.key, 0) + cost.amount, 0)
+            character.save(update_fields=["spent"])
+        elif cost.kind == "points":
             take_points(character, cost.key, cost.amount)
         elif cost.kind == "pips":
             move_pips(page, character, cost.key, cost.amount, cost.reason, audience)

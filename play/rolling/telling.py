@@ -49,6 +49,7 @@ def in_full(rules: Ruleset, roll: Roll, shows_tn: bool = False) -> dict[str, Any
         "dice": dice,
         "reasons": reasons(result.plan),
         "notes": result.plan.notes,
+        "windfall": next((cost.reason for cost in result.plan.costs if cost.amount < 0), ""),
     }
 
 

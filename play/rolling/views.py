@@ -15,12 +15,14 @@ from characters.access import for_its_player
 from characters.models import Character
 from pages.forms import posted
 from pages.responses import form_page
-from play.rolling import amending, forms, panel
+from play.rolling import amending, forms, panel, second_chances
 from play.rolling.aiming import Aim
-from play.rolling.contests import answer_contest, open_contest, opener_of
+from play.rolling.contests import answer_contest, open_contest, opener_of, tn_of
 from play.rolling.models import Contest, Roll
 from play.rolling.rolls import make_roll, roll_expression
+from rules.dice.sources import SECURE_DICE, TypedDice
 from rules.refusal import Refusal
+from rules.words import lowered
 
 
 @for_its_player
@@ -53,7 +55,13 @@ def answer(
         return answer_contest(contest, character, form.attempt(), by=member, dice=form.source())
 
     return roll_panel(
-        request, member, character, write, answering=contest.opened_in.text, aim=opener_of(contest)
+        request,
+        member,
+        character,
+        write,
+        answering=contest.opened_in.text,
+        aim=opener_of(contest),
+        contest_tn=tn_of(contest),
     )
 
 
@@ -64,6 +72,7 @@ def roll_panel(
     write: Callable[[forms.RollForm], Entry],
     answering: str = "",
     aim: Aim = None,
+    contest_tn: int | None = None,
 ) -> HttpResponse:
     if "preview" in request.POST:
         return as_a_link(request)
@@ -73,7 +82,7 @@ def roll_panel(
     if request.method == "POST" and (entry := form.submit(lambda **_: write(form))):
         return _show(request, member, entry)
     context = {"form": form, "character": character, "answering": answering}
-    context |= panel.preview(form, contested=bool(answering), aim=aim)
+    context |= panel.preview(form, bool(answering), aim, contest_tn)
     return render(request, "rolling/panel.html", context)
 
 
@@ -121,6 +130,35 @@ def keep(request: HttpRequest, member: Member, roll_id: int) -> HttpResponse:
     if not form.is_valid():
         raise Refusal("Those are not this roll's dice.")
     return redirect(amending.keep_dice(rolled, form.cleaned_data["places"], by=member))
+
+
+@declares("its player")
+@for_players
+def again(request: HttpRequest, member: Member, roll_id: int) -> HttpResponse:
+    failed = _shown_roll(member, roll_id)
+    assert failed.entry
+    if failed.character:
+        failed.character.must_be_played_by(member)
+    if not (offers := second_chances.offers_after(failed, member)):
+        messages.error(request, "No second chance at this roll is open now.")
+        return redirect(failed.entry)
+
+    def write(chance: str, dice: str) -> Entry:
+        source = TypedDice(dice) if dice else SECURE_DICE
+        return second_chances.take_chance(failed, chance, by=member, dice=source)
+
+    choices = [(each.chance.key, f"{each.chance.name}: {each}") for each in offers]
+    terms = {each.chance.name: each.chance.terms for each in offers}
+    return form_page(
+        request,
+        forms.SecondChanceForm(posted(request), choices),
+        write,
+        title="A second chance",
+        intro=" ".join(f"{name}: {lowered(words)}" for name, words in terms.items()),
+        button="Roll",
+        back=failed.entry.get_absolute_url(),
+        then=Entry.get_absolute_url,
+    )
 
 
 @for_gm

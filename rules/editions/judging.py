@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.rolls import Plan, Result, Verdict, with_raises
 
 RAISE = 5
-TIE = Verdict("failure", "Ties")
+TIE = Verdict("failure", "Ties", again=True)
 
 
 def judge(plan: Plan, total: int, tn: int) -> Verdict:
@@ -17,7 +17,14 @@ def judge(plan: Plan, total: int, tn: int) -> Verdict:
 
 
 def judge_contest(results: Sequence[Result]) -> tuple[Verdict, ...]:
+    if all(map(_misses, results)):
+        again = any(result.plan.needs_winner for result in results)
+        return (Verdict("failure", "Misses the TN", again=again),) * len(results)
     return tuple(_side(result, [r for r in results if r is not result]) for result in results)
+
+
+def _misses(result: Result) -> bool:
+    return result.plan.tn is not None and result.total < result.plan.tn
 
 
 def _side(result: Result, rivals: Sequence[Result]) -> Verdict:
@@ -25,11 +32,12 @@ def _side(result: Result, rivals: Sequence[Result]) -> Verdict:
     lead = result.total - max(totals, default=result.total - RAISE * plan.called_raises - 1)
     if lead < 0 or not result.dice:
         return Verdict("failure", "Loses")
-    if plan.tn is not None and result.total < plan.tn:
+    if _misses(result):
         return Verdict("failure", "Misses the TN")
     if lead == 0:
         return TIE
-    if lead < RAISE * plan.called_raises:
+    over_tn = lead if plan.tn is None else result.total - plan.tn
+    if min(lead, over_tn) < RAISE * plan.called_raises:
         return Verdict("failure", "Falls short of the called Raises")
     return _won("Wins", plan)
 

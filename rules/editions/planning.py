@@ -42,6 +42,8 @@ NAMED_ROLLS = (
 VOID_RANK = "void-rank"
 # Facts of a scene: no Void may be spent now; Wounds do not count; the weapon in hand.
 NO_VOID, UNHINDERED, WIELDING = "no void", "unhindered", "wielding:"
+# The roll takes the place of one that failed, whose spell slot is already spent.
+REROLLED = "rerolled"
 
 
 def is_unskilled(sheet: Sheet, attempt: Attempt) -> bool:
@@ -88,9 +90,9 @@ def plan(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Plan:
         # With no TN of its own to raise, a penalty comes off the total.
         modifiers = [replace(each, tn=0, bonus=each.bonus - each.tn) for each in modifiers]
     costs = [cost for boost in chosen for cost in boost.costs]
-    if attempt.purpose == spells.CAST:
+    if attempt.purpose == spells.CAST and REROLLED not in attempt.facts:
         costs.append(spells.cost(sheet, attempt.keep))
-    return assemble(
+    planned = assemble(
         rules,
         sheet,
         attempt,
@@ -100,6 +102,15 @@ def plan(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Plan:
         unskilled=rules.is_unskilled(sheet, attempt),
         own_base=rules.own_base(sheet, attempt),
     )
+    if attempt.contested:
+        return replace(planned, rerolls_ties=True, needs_winner=attempt.needs_winner)
+    if planned.tn is None:
+        return planned
+    # What was paid for is used up by this roll, and does not come back with a second chance.
+    free = frozenset(boost.key for boost in chosen if not boost.costs)
+    eased = {UNHINDERED} if not rules.feels_wounds(attempt) else set()
+    again = replace(attempt, boosts=free, holdings=(), facts=attempt.facts | eased)
+    return replace(planned, attempt=again)
 
 
 def standing(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
@@ -123,7 +134,8 @@ def _applies_by_itself(emphasis: str, attempt: Attempt) -> bool:
 
 
 def _with_usable_abilities(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Sheet:
-    barred: Set[str] = rules.barred_when_unskilled if is_unskilled(sheet, attempt) else set()
+    unskilled = rules.is_unskilled(sheet, attempt)
+    barred: Set[str] = rules.barred_when_unskilled if unskilled else set()
     usable = tuple(
         ability
         for ability in sheet.abilities

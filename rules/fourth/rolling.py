@@ -1,8 +1,10 @@
 """What Void, Free Raises, helpers, second tries and Fear do to a Fourth Edition roll."""
 
 from collections.abc import Iterator, Set
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from rules.acts import SecondChance
 from rules.dice.pools import Modifier
 from rules.editions import planning
 from rules.rolls import Attempt, Boost, Circumstance, Cost, NamedRoll
@@ -15,11 +17,12 @@ FEAR = "fear"
 RESIST_FEAR = NamedRoll("Resist Fear", Attempt("willpower", purpose=FEAR), level="Fear Rank")
 AFRAID = Condition("afraid", "Afraid", "Rolled dice lost on every roll but damage.", unit="dice")
 
-RETRY = "retry"
+RETRY, ALL_ROLL = "retry", "all-roll"
 # A fact of a scene: he took the Center stance last Round. Also the source of its bonus.
 CENTERED = "Center stance"
 _LOWER = "lower-"
 _MOST_LOWERINGS = 10
+_NEED_NEWS = ("intelligence", "perception")
 
 
 def void_boosts(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
@@ -53,8 +56,22 @@ def free_boosts(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Boo
 
 def circumstances(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Circumstance]:
     if can_retry(rules, sheet, attempt):
-        needs_news = attempt.keep in ("intelligence", "perception")
+        needs_news = attempt.keep in _NEED_NEWS
         yield Circumstance(RETRY, "A second try" + ", now that something has changed" * needs_news)
+    if attempt.helpers and attempt.skill and not attempt.purpose:
+        yield Circumstance(ALL_ROLL, "Each of us must roll, so only the best Rank helps")
+
+
+def second_chances(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> tuple[SecondChance, ...]:
+    if not can_retry(rules, sheet, attempt):
+        return ()
+    terms = (
+        "Only if something has changed, such as new information."
+        if attempt.keep in _NEED_NEWS
+        else "Unless the GM rules that there is no second try."
+    )
+    again = replace(attempt, circumstances=attempt.circumstances | {RETRY})
+    return (SecondChance(RETRY, "A second try", "Try again at +10", again, terms),)
 
 
 def can_retry(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> bool:
@@ -65,7 +82,11 @@ def can_retry(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> bool:
 def modifiers(
     rules: "Fourth", sheet: Sheet, attempt: Attempt, kinds: Set[str]
 ) -> Iterator[Modifier]:
-    for helper in attempt.helpers:
+    helpers = attempt.helpers
+    if ALL_ROLL in attempt.circumstances:
+        best = max((sheet, *helpers), key=lambda each: each.skill_rank(attempt.skill))
+        helpers = () if best is sheet else (best,)
+    for helper in helpers:
         if rank := helper.skill_rank(attempt.skill):
             yield Modifier(f"{helper.name}'s {attempt.skill} {rank}", bonus=rank)
     if RETRY in attempt.circumstances and can_retry(rules, sheet, attempt):

@@ -1,20 +1,25 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from rules.dice.pools import Modifier
+from rules.acts import Act, SecondChance
+from rules.consequences import Aftermath
+from rules.dice.pools import Modifier, Pool, trade_extra_dice, trade_for_bonus
+from rules.dice.sources import DiceSource
 from rules.editions import healing, planning
 from rules.editions.arms import Weapon
 from rules.editions.edition import Edition
 from rules.editions.house_rules import shared_rules
 from rules.editions.reference import shared_tables
+from rules.editions.wounds import WoundTrack
 from rules.house import HouseRule
 from rules.pips import Scale
-from rules.rolls import Attempt, Boost
+from rules.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
 from rules.samurai import HONOR_RANKS
-from rules.sheet import Sheet
+from rules.sheet import Sheet, Skill
 from rules.tables import Table
-from rules.third import void
+from rules.third import cooperation, deeds, downtime, honor, kata, mastery, reference, repute, void
 
 if TYPE_CHECKING:
     from rules.scenes.kinds import SceneKind
@@ -27,6 +32,18 @@ RIDING = HouseRule(
     group="Skirmishes",
     printed=False,
 )
+TEN_DICE = HouseRule(
+    "ten_dice",
+    "Past ten dice",
+    "none",
+    "The text has no ten-dice rule, but a table can borrow one.",
+    choices=(
+        ("none", "All are rolled"),
+        ("trade", "As in the Chapter of Earth: two rolled become one kept"),
+        ("bonus", "As in Fourth Edition: the same, and +2 a die past 10k10"),
+    ),
+    group="Rolls",
+)
 
 
 class Third(Edition):
@@ -34,11 +51,19 @@ class Third(Edition):
     name = "Third Edition"
     summary = "Skill mastery, eleven uses of Void, the Focus-or-Strike duel and Honor rolls."
 
-    house_rules = (*shared_rules(start_honor=25), RIDING)
-    conditions = (void.ENCOURAGED,)
-    deeds = {healing.REST: healing.rest(lambda sheet: Third().insight_rank(sheet))}
-    named_rolls = planning.NAMED_ROLLS
+    house_rules = (*shared_rules(start_honor=25), TEN_DICE, RIDING)
+    conditions = (void.ENCOURAGED, void.DEPRIVED)
+    deeds = {
+        deed.key: deed
+        for deed in (*deeds.DEEDS, healing.rest(lambda sheet: Third().insight_rank(sheet)))
+    }
+    named_rolls = (*planning.NAMED_ROLLS, repute.READ_HONOR, repute.RECOGNIZE)
+    ability_kinds = (*Edition.ability_kinds, "Dojo", "Path", "Vassal family")
+    passives = (*Edition.passives, *kata.TIMES)
 
+    contests_take_tn = True
+    emphases_grow_dearer = True
+    advantages_double_in_play = True
     armor_tn_name = "TN to be hit"
     bare_armor_tn = 0
     armor_reduces = False
@@ -51,6 +76,7 @@ class Third(Edition):
                 "honor", "Honor", 0, 59, int(self.house["start_honor"]), HONOR_RANKS, inward=True
             ),
             Scale("glory", "Glory", -100, 100, int(self.house["start_glory"]), needs_witness=True),
+            Scale("infamy", "Infamy", 0, 100, needs_witness=True),
             Scale("status", "Status", -100, 100, start=10),
         )
         return {scale.key: scale for scale in listed}
@@ -60,29 +86,94 @@ class Third(Edition):
         return *[2] * 7, 5
 
     def mastery_insight(self, sheet: Sheet) -> int:
-        return sum(2 * (each.rank >= 5) + 5 * (each.rank >= 10) for each in sheet.skills.values())
+        return sum(mastery.insight(skill.rank) for skill in sheet.skills.values())
 
     def most_emphases(self, rank: int) -> int | None:
-        caps = {0: 0, 1: 1, 3: 3, 5: 5, 7: 6, 10: None}
-        return caps[max(least for least in caps if least <= rank)]
+        return mastery.reached(rank).emphases
+
+    def skill_note(self, skill: Skill) -> str:
+        return mastery.reached(skill.rank).title
 
     def most_raises(self, sheet: Sheet, attempt: Attempt) -> int | None:
-        return None if sheet.skill_rank(attempt.skill) >= 10 else self.raise_limit(sheet)
+        is_free = cooperation.skill_rank(sheet, attempt) >= mastery.GRAND_MASTER
+        return None if is_free else self.raise_limit(sheet)
 
     def emphasis(self, sheet: Sheet, attempt: Attempt, name: str) -> Modifier:
-        return Modifier(f"Emphasis: {name}", bonus=sheet.skill_rank(attempt.skill))
+        return Modifier(f"Emphasis: {name}", bonus=cooperation.skill_rank(sheet, attempt))
+
+    def is_unskilled(self, sheet: Sheet, attempt: Attempt) -> bool:
+        if honor.AS_SKILL in attempt.facts:
+            return False
+        if attempt.helpers:
+            return cooperation.is_unskilled(sheet, attempt)
+        return super().is_unskilled(sheet, attempt)
+
+    def own_base(self, sheet: Sheet, attempt: Attempt) -> tuple[str, Modifier] | None:
+        if honor.is_at_stake(attempt):
+            return honor.base(self, sheet, attempt)
+        if attempt.helpers:
+            return cooperation.base(self, sheet, attempt)
+        return super().own_base(sheet, attempt)
 
     def void_boosts(self, sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
         return void.boosts(self, sheet, attempt)
 
+    def boosts(self, sheet: Sheet, attempt: Attempt) -> tuple[Boost, ...]:
+        return super().boosts(kata.in_force(sheet), attempt)
+
+    def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
+        return tuple(repute.circumstances(self, sheet, attempt))
+
     def own_modifiers(self, sheet: Sheet, attempt: Attempt, kinds: Set[str]) -> Iterator[Modifier]:
-        if sheet.skill_rank(attempt.skill) >= 5:
+        if cooperation.skill_rank(sheet, attempt) >= mastery.JOURNEYMAN:
             yield Modifier(f"Mastery of {attempt.skill}", free_raises=1)
         if void.QUICKENED in attempt.facts and attempt.keep == "reflexes":
             yield Modifier("Reflexes raised by Void", 1, 1)
+        yield from repute.modifiers(self, sheet, attempt)
 
     def feels_wounds(self, attempt: Attempt) -> bool:
-        return void.PERSISTENCE not in attempt.boosts
+        return void.PERSISTENCE not in attempt.boosts and not repute.is_automatic(attempt)
+
+    def set_tn(self, sheet: Sheet, attempt: Attempt) -> int | None:
+        tn = repute.set_tn(self, attempt)
+        return super().set_tn(sheet, attempt) if tn is None else tn
+
+    def plan(self, sheet: Sheet, attempt: Attempt) -> Plan:
+        if attempt.purpose == repute.READING:
+            # The TN would give away the other's Insight Rank.
+            attempt = replace(attempt, hides_tn=True)
+        plan = super().plan(kata.in_force(sheet), attempt)
+        return void.on_a_roll(sheet, attempt, honor.on_a_roll(attempt, plan))
+
+    def cap_dice(self, pool: Pool) -> Pool:
+        borrowed = {"trade": trade_extra_dice, "bonus": trade_for_bonus}
+        rule = borrowed.get(str(self.house[TEN_DICE.key]))
+        return rule(pool) if rule else pool
+
+    def roll(self, plan: Plan, source: DiceSource) -> Result:
+        return void.with_windfall(super().roll(plan, source))
+
+    def aftermath(self, sheet: Sheet, attempt: Attempt, verdict: Verdict) -> Aftermath:
+        learned = repute.learned(attempt, verdict)
+        return Aftermath(learned, consequences=tuple(honor.stakes(attempt, verdict)))
+
+    def second_chances(self, sheet: Sheet, attempt: Attempt) -> tuple[SecondChance, ...]:
+        return tuple(honor.second_chances(self, sheet, attempt))
+
+    def acts(self, sheet: Sheet) -> tuple[Act, ...]:
+        return *downtime.acts(sheet), *kata.acts(sheet)
+
+    def derived(self, sheet: Sheet) -> Mapping[str, str]:
+        return {**kata.timers_in_words(sheet), **super().derived(sheet)}
+
+    def armor(self, sheet: Sheet) -> tuple[int, int]:
+        return super().armor(kata.in_force(sheet))
+
+    def armor_tn(self, sheet: Sheet) -> int:
+        return super().armor_tn(kata.in_force(sheet))
+
+    def wound_track(self, sheet: Sheet) -> WoundTrack:
+        return super().wound_track(kata.in_force(sheet))
 
     def bow_strength(self, sheet: Sheet, bow: Weapon) -> int:
         return min(sheet.traits["strength"], bow.bow_strength)
@@ -95,7 +186,7 @@ class Third(Edition):
     def tables(self) -> tuple[Table, ...]:
         from rules.third.scenes import TABLES
 
-        return *TABLES, *shared_tables(self)
+        return *reference.TABLES, *TABLES, *shared_tables(self)
 
 
 RULESET = Third

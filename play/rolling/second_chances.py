@@ -1,0 +1,82 @@
+"""What a ruleset offers after a failed roll. The failure stays, and the new roll follows it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.undoing import is_undone
+from campaigns.models import Member
+from characters.writing import changing
+from play.rolling import panel
+from play.rolling.models import Roll
+from play.rolling.rolls import ROLL, resolve, throw
+from play.scenes.models import Scene
+from rules.acts import SecondChance
+from rules.dice.sources import SECURE_DICE, DiceSource
+from rules.refusal import Refusal
+from rules.scenes.request import Request
+
+
+@dataclass(frozen=True)
+class Offer:
+    chance: SecondChance
+    pool: str
+    odds: str
+
+    def __str__(self) -> str:
+        return " · ".join(filter(None, (self.chance.label, self.pool, self.odds)))
+
+
+def offers_after(roll: Roll, member: Member) -> list[Offer]:
+    character, result = roll.character, roll.result
+    attempt, rules = result.plan.attempt, member.campaign.rules
+    if not (character and attempt and result.verdict) or result.verdict.success:
+        return []
+    if not (character.is_played_by(member) and character.is_active and _is_open(roll, member)):
+        return []
+    character.campaign = member.campaign
+    sheet, offers = character.sheet_known_to(member, to_roll=True), []
+    for chance in rules.second_chances(sheet, attempt):
+        legal = panel.without_illegal_boosts(rules, sheet, chance.attempt)
+        try:
+            shown = panel.outlook(rules, rules.plan(sheet, legal))
+        except Refusal:
+            continue
+        offers.append(Offer(replace(chance, attempt=legal), shown["pool"], shown["chance"]))
+    return offers
+
+
+def take_chance(roll: Roll, key: str, *, by: Member, dice: DiceSource = SECURE_DICE) -> Entry:
+    assert roll.character
+    with changing(roll.character, by) as page:
+        roll.refresh_from_db(fields=["ruling"])
+        offer = next((each for each in offers_after(roll, by) if each.chance.key == key), None)
+        if not offer or not roll.entry:
+            raise Refusal("That second chance is no longer open.")
+        again = throw(page, roll.character, offer.chance.attempt, dice)
+        again.follows = roll
+        with page.because_of(roll.entry.story):
+            return resolve(page, again, offer.chance.attempt, roll.entry.audience)
+
+
+def _is_open(roll: Roll, member: Member) -> bool:
+    """Until he rolls again, or the game session changes."""
+    entry = roll.entry
+    if not entry or roll.ruling_id or is_undone(entry):
+        return False
+    # Any other scene has already played out what the failure led to.
+    asked = Scene.objects.filter(opened_in=entry.story_id, kind_key=Request.key)
+    if entry.story_id and not asked.exists():
+        return False
+    since = Roll.objects.filter(character=roll.character, pk__gt=roll.pk, entry__isnull=False)
+    return (
+        not since.filter(entry__reversal=None).exists()
+        and entry.game_session == member.campaign.game_sessions.latest_started()
+    )
+
+
+def _taken_after(entry: Entry) -> Iterable[Entry]:
+    return Entry.objects.filter(rolls__follows__entry=entry, reversal=None)
+
+
+ROLL.spender = ROLL.echoes = _taken_after

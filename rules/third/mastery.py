@@ -1,0 +1,30 @@
+"""What a skill's Rank brings with it."""
+
+from typing import NamedTuple
+
+JOURNEYMAN, GRAND_MASTER = 5, 10
+
+
+class Level(NamedTuple):
+    rank: int
+    title: str
+    # The most that he may have. None for no limit.
+    emphases: int | None
+    gift: str = ""
+
+
+LEVELS = (
+    Level(1, "Apprentice", 1),
+    Level(3, "Novice", 3, "May teach the skill"),
+    Level(JOURNEYMAN, "Journeyman", 5, "+2 Insight and a Free Raise"),
+    Level(7, "Master", 6),
+    Level(GRAND_MASTER, "Grand Master", None, "+5 Insight, and no limit on Raises"),
+)
+
+
+def reached(rank: int) -> Level:
+    return next((level for level in reversed(LEVELS) if level.rank <= rank), Level(0, "", 0))
+
+
+def insight(rank: int) -> int:
+    return 2 * (rank >= JOURNEYMAN) + 5 * (rank >= GRAND_MASTER)

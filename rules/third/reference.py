@@ -1,0 +1,44 @@
+"""Third Edition's own tables, for the reference page and for `daicho tables`."""
+
+from rules.samurai import HONOR_RANKS
+from rules.tables import Table, read_table
+from rules.third import mastery
+from rules.third.deeds import GLORY_REASONS
+
+
+def _printed(title: str, file: str, *columns: str) -> Table:
+    return Table(title, columns, [tuple(row.values()) for row in read_table("rules.third", file)])
+
+
+TABLES = (
+    Table(
+        "Mastery",
+        ("Title", "Rank", "Emphases", "Brings"),
+        [
+            (level.title, str(level.rank), str(level.emphases or "Any"), level.gift)
+            for level in mastery.LEVELS
+        ],
+    ),
+    _printed("Spending Void", "void", "Use", "Points", "Effect"),
+    Table(
+        "Regaining Void",
+        ("By", "A point takes"),
+        [
+            ("Sleep", "6 hours"),
+            ("Meditation", "1 hour"),
+            ("Tea ceremony", "30 minutes, for all who share it"),
+            ("Dice", "3 exploding on one roll, up to Void times a session"),
+        ],
+    ),
+    Table("Honor Ranks", ("Name", "Rank"), [(name, str(n)) for n, name in enumerate(HONOR_RANKS)]),
+    Table(
+        "Glory",
+        ("Reason", "Glory is"),
+        [(row["name"], "Gained" if row["sign"] == "+" else "Lost") for row in GLORY_REASONS],
+    ),
+    _printed(
+        "Military ranks", "military_ranks", "Position", "Meaning", "Commands", "Default Status"
+    ),
+    _printed("Army sizes", "army_sizes", "Clan", "Troops"),
+    _printed("The seven virtues", "virtues", "Virtue", "Meaning"),
+)
