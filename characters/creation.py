@@ -1,6 +1,7 @@
 """A character's arrival, change of hands, retirement and death."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from campaigns.audiences import EVERYONE
 from campaigns.chronicle.kinds import Kind
@@ -26,6 +27,7 @@ def create_character(
     details: Mapping[str, str] | None = None,
     traits: Mapping[str, int] | None = None,
     skills: Mapping[str, int] | None = None,
+    emphases: Mapping[str, Sequence[str]] | None = None,
     pips: Mapping[str, int] | None = None,
     is_npc: bool = False,
     audience: str = EVERYONE,
@@ -52,7 +54,8 @@ def create_character(
         for skill in rules.skills:
             if rank := (skills or {}).get(skill.name):
                 check_rank(skill.name, rank, rules.skill_limit, by)
-                character.skills[skill.name] = stored_skill(skill, rank)
+                own = replace(skill, emphases=(emphases or {}).get(skill.name, ()))
+                character.skills[skill.name] = stored_skill(own, rank)
         character.save()
         played = f", played by {character.owner}" if character.owner else ""
         told = f"{name} entered the story{played}."

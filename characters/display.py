@@ -1,8 +1,10 @@
 """A sheet as one reader may see it. What he may not see is left out here, before any template."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
+
+from django.utils.http import urlencode
 
 from campaigns.chronicle.prose import fingerprint
 from campaigns.models import Member
@@ -10,8 +12,10 @@ from characters.abilities.telling import effect_in_words
 from characters.fields import SheetField, sheet_fields, track_field
 from characters.models import Character
 from rules.abilities import uses_of
+from rules.advancement import Progress
 from rules.pips import Scale
-from rules.sheet import Points
+from rules.rolls import Attempt
+from rules.sheet import Points, Track
 from rules.words import folded, listed
 
 
@@ -31,6 +35,10 @@ class Cell:
     @property
     def seen(self) -> str:
         return fingerprint(self.text)
+
+    @property
+    def ranks(self) -> list[tuple[str, str]]:
+        return [(str(rank), str(rank or self.field.unset)) for rank in range(self.field.limit + 1)]
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,18 @@ class Standing:
         return bool(self.pips or self.scale.start)
 
 
+def roll_query(attempt: Attempt) -> str:
+    """What opens the roll panel on that attempt."""
+    skill = attempt.skill or (attempt.add and f"rank:{attempt.add}")
+    parts = {
+        "purpose": attempt.purpose,
+        "keep": attempt.keep,
+        "skill": skill,
+        "level": attempt.level,
+    }
+    return urlencode({name: value for name, value in parts.items() if value})
+
+
 class SheetView:
     def __init__(self, character: Character, member: Member) -> None:
         self._character, self._member = character, member
@@ -80,7 +100,7 @@ class SheetView:
 
     @cached_property
     def waiting(self) -> dict[str, str]:
-        if not (self.can_edit and self._rules.house.get("approval")):
+        if not (self.can_edit and (self._rules.house.get("approval") or self._rules.advancement)):
             return {}
         asked = self._character.pending_changes.filter(settled_in=None)
         return dict(asked.values_list("subject", "wish"))
@@ -120,6 +140,8 @@ class SheetView:
             {
                 "name": skill.name,
                 "trait": ratings[skill.trait].name,
+                "note": self._rules.skill_note(skill),
+                "emphases": skill.emphases,
                 "pool": str(self._rules.usual_pool(self._sheet, skill)),
                 "cell": self.cells[f"skills.{skill.name}"],
             }
@@ -141,6 +163,18 @@ class SheetView:
     def derived(self) -> dict[str, str]:
         return dict(self._rules.derived(self._sheet)) if self.shows_numbers else {}
 
+    def progress(self) -> Progress | None:
+        prices = self._rules.advancement
+        return prices.progress(self._sheet) if prices and self.shows_numbers else None
+
+    def quick_rolls(self) -> list[tuple[str, str, str]]:
+        """Each with its pool and its query."""
+        offered = self._rules.quick_rolls(self._sheet) if self.can_roll else {}
+        return [
+            (name, str(self._rules.plan(self._sheet, attempt).pool), roll_query(attempt))
+            for name, attempt in offered.items()
+        ]
+
     def warnings(self) -> tuple[str, ...]:
         return self._rules.warnings(self._sheet) if self._member.is_gm else ()
 
@@ -161,6 +195,7 @@ class SheetView:
                 "ability": each,
                 "effect": effect_in_words(self._rules, each),
                 "uses": uses.get(each.key),
+                "cast": (casting := self._rules.casting(each)) and roll_query(casting),
             }
             for each in self._sheet.abilities
         ]
@@ -186,7 +221,20 @@ class SheetView:
                 "track": track,
                 "count": self._sheet.tracks[track.key],
                 "note": self._rules.track_note(self._sheet, track),
+                "levels": partial(self._levels, track),
                 "cell": Cell(track_field(track), str(self._sheet.tracks[track.key])),
             }
             for track in (self._rules.tracks if self.shows_numbers else ())
+        ]
+
+    def _levels(self, track: Track) -> list[dict[str, Any]]:
+        count = self._sheet.tracks[track.key]
+        return [
+            {
+                "level": level,
+                "is_present": level.first <= count <= level.last,
+                "holds": (holds := level.last - max(level.first - 1, 0)),
+                "filled": min(max(count - (level.last - holds), 0), holds),
+            }
+            for level in self._rules.track_levels(self._sheet, track)
         ]

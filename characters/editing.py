@@ -1,5 +1,6 @@
 """Changes to a sheet. Each is an entry, and each can be undone."""
 
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -16,7 +17,7 @@ from characters.review import pending
 from characters.writing import changing
 from rules.refusal import Refusal
 from rules.sheet import Skill
-from rules.words import sentence
+from rules.words import lowered, sentence
 
 EDIT = Kind("edit", "Sheets")
 PROSE = Kind("sheet_prose", "Sheets")
@@ -92,7 +93,7 @@ def add_skill(
         if known.rank and not (trait or social):
             message = f"{character} already has {known.name} {known.rank}. Change it on the sheet."
             raise Refusal(message, field="name")
-        skill = Skill(known.name, trait or known.trait, social=social or known.social)
+        skill = replace(known, trait=trait or known.trait, social=social or known.social)
         check_rank(skill.name, rank, max(character.rules.skill_limit, known.rank), by, field="rank")
         character.skills[skill.name] = stored_skill(skill, known.rank)
         character.save(update_fields=["skills"])
@@ -117,6 +118,9 @@ def _tell(character: Character, field: SheetField, before: str, after: str) -> s
         return f"{before} is now called {after}"
     if field.kind in ("line", "choice"):
         return f"{character}'s {field.label.lower()} is now {after or 'left blank'}"
+    if field.unset:
+        now = f"{lowered(field.unset)} again" if after == "0" else f"is now set at {after}"
+        return f"{character}'s {field.label} {now}"
     if field.column == "skills" and before == "0":
         return f"{character} learned {field.label} at Rank {after}"
     moved = "rose" if Decimal(after) > Decimal(before) else "fell"

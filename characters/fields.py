@@ -17,6 +17,8 @@ class SheetField:
     part: str = ""
     limit: int = HIGHEST_RANK
     choices: tuple[str, ...] = ()
+    # What 0 means, for a Rank that the rules work out unless one is typed.
+    unset: str = ""
 
     @property
     def key(self) -> str:
@@ -69,7 +71,10 @@ def sheet_fields(character: Character) -> dict[str, SheetField]:
             )
             for detail in rules.details
         ),
-        *(SheetField(t.name, "rank", "traits", t.key, t.limit) for t in rules.traits.values()),
+        *(
+            SheetField(t.name, "rank", "traits", t.key, t.limit, unset=t.unset)
+            for t in rules.traits.values()
+        ),
         *(SheetField(name, "rank", "skills", name, rules.skill_limit) for name in character.skills),
         *map(track_field, rules.tracks),
         SheetField(rules.money_name, "money", "koku"),

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -6,12 +7,14 @@ from django.utils.text import slugify
 
 from campaigns.forms import EditingForm
 from campaigns.models import Member
+from characters.emphases import room_at
 from characters.fields import SheetField
 from characters.models import Character
+from characters.skill_groups import SkillGroup, fold_ranks
 from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField
 from pages.widgets import Stepper, Suggesting
 from rules.ruleset import Ruleset
-from rules.sheet import HIGHEST_RANK, Detail, Sheet
+from rules.sheet import HIGHEST_RANK, Detail, Sheet, Skill
 from rules.words import plain
 
 
@@ -28,6 +31,13 @@ def rank_field(label: str, initial: int | None = None, **kwargs: Any) -> forms.I
         },
         **kwargs,
     )
+
+
+def trait_field(label: str, initial: int | None = None, unset: str = "") -> forms.Field:
+    if not unset:
+        return rank_field(label, initial)
+    choices = [(rank, str(rank or unset)) for rank in range(HIGHEST_RANK + 1)]
+    return forms.TypedChoiceField(label=label, initial=initial, coerce=int, choices=choices)
 
 
 class MoneyField(forms.DecimalField):
@@ -74,11 +84,20 @@ class NewCharacterForm(Form):
         for detail in rules.details:
             self.fields[f"detail-{detail.key}"] = detail_field(detail)
         for key, trait in rules.traits.items():
-            self.fields[f"trait-{key}"] = rank_field(trait.name, trait.start)
+            self.fields[f"trait-{key}"] = trait_field(trait.name, trait.start, trait.unset)
         for skill in rules.skills:
             self.fields[f"skill-{slugify(skill.name)}"] = rank_field(skill.name, 0, required=False)
         for key, scale in rules.scales.items():
             self.fields[f"pips-{key}"] = PipsField(scale, initial=scale.start)
+        if rules.advancement:
+            self.fields["with_xp"] = forms.BooleanField(
+                label=f"Begin with {rules.advancement.starting_xp} XP to spend",
+                help_text="Leave this off for a finished character.",
+                required=False,
+            )
+
+    def skill_groups(self) -> list[SkillGroup]:
+        return fold_ranks(self.rules, self.sections()["skill"])
 
     def sections(self) -> dict[str, list[BoundField]]:
         sections: dict[str, list[BoundField]] = {}
@@ -93,6 +112,7 @@ class NewCharacterForm(Form):
         return {
             "name": typed["name"],
             "owner": typed.get("owner"),
+            "with_xp": bool(typed.get("with_xp")),
             "details": {d.key: typed[f"detail-{d.key}"] for d in rules.details},
             "traits": {key: typed[f"trait-{key}"] for key in rules.traits},
             "skills": {s.name: typed[f"skill-{slugify(s.name)}"] for s in rules.skills},
@@ -114,7 +134,7 @@ class FieldForm(EditingForm):
             case "choice":
                 return forms.ChoiceField(choices=[(choice, choice) for choice in field.choices])
             case "rank":
-                return rank_field(field.label)
+                return trait_field(field.label, unset=field.unset)
             case "count":
                 return forms.IntegerField(min_value=0, max_value=field.limit)
             case "money":
@@ -139,6 +159,25 @@ class SkillForm(Form):
             choices=[("", "The listed skill's own"), *rating_choices(rules, character.sheet)],
         )
         self.fields["social"] = forms.BooleanField(label="It is a Social skill", required=False)
+
+
+class EmphasisForm(Form):
+    def __init__(
+        self, data: Any, character: Character, label: Callable[[Skill], str] = lambda s: s.name
+    ) -> None:
+        super().__init__(data)
+        own = sorted(character.sheet.skills.values(), key=lambda skill: skill.name)
+        full = {s.name for s in own if len(s.emphases) >= room_at(character.rules, s.rank)}
+        self.fields["skill"] = forms.ChoiceField(
+            choices=[
+                ("", "Choose…"),
+                *(
+                    (s.name, f"{s.name} · full at this Rank" if s.name in full else label(s))
+                    for s in own
+                ),
+            ]
+        )
+        self.fields["name"] = LineField(label="Emphasis", help_text="Such as Katana, in Kenjutsu.")
 
 
 class PointsForm(Form):

@@ -15,4 +15,5 @@ def check_rank(name: str, rank: int, limit: int, by: Member, field: str | None =
 
 
 def stored_skill(skill: Skill, rank: int) -> dict[str, Any]:
-    return {"rank": rank, "trait": skill.trait, "social": skill.social}
+    emphases = {"emphases": list(skill.emphases)} if skill.emphases else {}
+    return {"rank": rank, "trait": skill.trait, "social": skill.social} | emphases

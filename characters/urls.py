@@ -7,13 +7,14 @@ from characters.notes import views as notes
 from characters.npcs import views as npcs
 from characters.pips import views as pips
 from characters.review import views as review
-from characters.views import roster, sheet
+from characters.views import making, roster, sheet
 
 of_one = [
     path("", sheet.sheet, name="sheet"),
     path("edit/", sheet.edit, name="sheet-edit"),
     path("versions/", sheet.versions, name="sheet-versions"),
     path("skills/new/", sheet.skill, name="skill-new"),
+    path("skills/emphases/", sheet.emphases, name="emphases"),
     path("points/", sheet.points, name="points"),
     path("conditions/", sheet.conditions, name="conditions"),
     path("privacy/", sheet.privacy, name="privacy"),
@@ -31,7 +32,8 @@ of_one = [
 urlpatterns = [
     path("characters/", roster.roster, name="roster"),
     path("characters/mine/", roster.mine, name="my-sheet"),
-    path("characters/new/", roster.new, name="character-new"),
+    path("characters/new/", making.new, name="character-new"),
+    path("characters/new/guided/", making.guided, name="character-guided"),
     path("characters/changes/", review.changes, name="sheet-changes"),
     path("characters/changes/<int:change_id>/", review.approve, name="approve"),
     path("characters/<int:character_id>/", include(of_one)),

@@ -83,7 +83,7 @@ class Entry(Guarded):
     @property
     def is_sheet_work(self) -> bool:
         """An edit by hand, whose text does not say whose."""
-        return self.kind in ("edit", "sheet_prose", "ability") and not self.cause_id
+        return self.kind in ("edit", "sheet_prose", "ability", "emphasis") and not self.cause_id
 
     @property
     def can_be_undone(self) -> bool:

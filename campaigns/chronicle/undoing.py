@@ -32,6 +32,11 @@ def undo(entry: Entry, *, by: Member, if_spent: IfSpent = "") -> list[Entry]:
         return spending
 
 
+def take_back(entry: Entry, page: Page) -> None:
+    """For a write that has itself checked that its author may reverse this entry."""
+    _undo(entry, page, "", [])
+
+
 def spending_in_the_way(entry: Entry, *, by: Member) -> list[Entry]:
     """Found by undoing it and rolling back, since one reversal can call for another."""
     with transaction.atomic():

@@ -44,6 +44,9 @@ def save_ability(
         if before:
             history = character.entries.filter(kind=ABILITY.key, data__key=key)
             conceal(history, character.audience_of(seen_by))
+            # The XP that was paid for it names it too.
+            paid = character.entries.filter(effects__in=history, xp_change__isnull=False)
+            conceal(paid, character.audience_of(seen_by))
         verb = "now has" if before else "gained"
         return _record(page, character, before, after, f"{character} {verb} {what}")
 

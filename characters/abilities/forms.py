@@ -5,6 +5,7 @@ from django.forms.boundfield import BoundField
 
 from campaigns.models import Member
 from characters.models import Character
+from characters.skill_groups import SkillGroup, fold_skills
 from pages.forms import Form, LineField, WholeNumber
 from pages.questions import field_for
 from rules.dice.pools import LARGEST_NUMBER
@@ -49,6 +50,7 @@ class AbilityForm(Form):
             data, initial={name: value for name, value in stored.items() if value} | figures
         )
         self.rules = rules = character.rules
+        self.known = set(character.sheet.skills)
         skills = sorted(
             {*(s.name for s in rules.skills), *character.skills, *stored.get("skills", ())}
         )
@@ -68,6 +70,11 @@ class AbilityForm(Form):
             self.fields[name] = forms.MultipleChoiceField(
                 label=label, choices=choices, required=False, widget=forms.CheckboxSelectMultiple
             )
+        if rules.spell_kind:
+            self.fields["element"] = forms.ChoiceField(
+                required=False, choices=[("", "None"), *((r.key, r.name) for r in rules.rings)]
+            )
+            self.fields["mastery"] = WholeNumber("Mastery Level", 1, rules.highest_mastery)
         for question in rules.passives:
             field = self.fields[f"passive-{question.key}"] = field_for(question, rules.scales)
             field.required, field.initial = False, None
@@ -88,6 +95,15 @@ class AbilityForm(Form):
     def scopes(self) -> list[BoundField]:
         return [self["rolls"], self["ratings"], self["skills"]]
 
+    def skill_groups(self) -> list[SkillGroup]:
+        ticks = {str(tick.data["value"]): tick for tick in self["skills"]}
+        return fold_skills(
+            self.rules, ticks, lambda name: name in self.known or ticks[name].data["selected"]
+        )
+
+    def spell(self) -> list[BoundField]:
+        return [self["element"], self["mastery"]] if self.rules.spell_kind else []
+
     def passives(self) -> list[BoundField]:
         return [field for field in self if field.name.startswith("passive-")]
 
@@ -96,3 +112,13 @@ class AbilityForm(Form):
         figures = {q.key: typed.pop(f"passive-{q.key}", None) for q in self.rules.passives}
         typed["passives"] = {key: amount for key, amount in figures.items() if amount}
         typed |= {name: typed.get(name) or 0 for name in DICE} | {"uses": typed.get("uses") or 1}
+        if self.rules.spell_kind:
+            self._clean_spell()
+
+    def _clean_spell(self) -> None:
+        typed, kind = self.cleaned_data, self.rules.spell_kind
+        for field in self.spell():
+            if typed.get("kind") == kind and not field.data:
+                self.add_error(field.name, f"A {kind.lower()} needs its {field.label}.")
+        if typed.get("kind") != kind:
+            typed |= {"element": "", "mastery": 0}

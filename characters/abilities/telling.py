@@ -14,4 +14,7 @@ def effect_in_words(rules: Ruleset, ability: Ability) -> str:
         on = ", ".join(filter(None, [listed(ability.skills, "or"), rolls])) or "any roll"
         traits = listed((ratings[key].name for key in ability.ratings), "or")
         parts.insert(0, f"{dice} on {on}" + (f" with {traits}" if traits else ""))
+    if rules.casting(ability):
+        ring = next(ring.name for ring in rules.rings if ring.key == ability.element)
+        parts.insert(0, f"{ring}, Mastery Level {ability.mastery}")
     return "; ".join(parts)

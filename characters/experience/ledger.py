@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from typing import Any
 
 from django.db.models import Sum
 
@@ -25,7 +26,7 @@ def _purchases_it_paid_for(award: Entry) -> Iterator[Entry]:
         character=given.character_id, pk__gt=given.pk, entry__kind=SPENT.key
     )
     for purchase in later.filter(entry__reversal=None).order_by("-pk"):
-        if short > 0 and purchase.amount:
+        if short > 0 and purchase.amount < 0:
             short += purchase.amount
             yield purchase.entry
 
@@ -41,43 +42,56 @@ def award_xp(
         verb = "earned" if amount > 0 else "lost"
         told = f"{character} {verb} {abs(amount)} XP{because(reason)}."
         readers = narrowest(audience, character.numbers_audience)
-        return _book(
+        return book(
             character, amount, reason, page.add(AWARDED, told, audience=readers, about=[character])
         )
 
 
 def spend_xp(
-    character: Character, *, by: Member, key: str = "", cost: int | None = None, other: str = ""
+    character: Character,
+    *,
+    by: Member,
+    key: str = "",
+    cost: int | None = None,
+    other: str = "",
+    rank: int | None = None,
 ) -> Entry:
-    """Raise the sheet field `key` by one Rank, or pay for some `other` thing."""
+    """Raise the sheet field `key` by one, to `rank` if that is given, or pay for some `other`."""
     with changing(character, by) as page:
         purchase = purchases_for(character, by).get(key)
         if key and not purchase:
             raise Refusal("That cannot be raised any further.", field="key")
         if not purchase and not other:
             raise Refusal("Say what the XP is spent on.", field="other")
-        cost = purchase.price if cost is None and purchase else cost
+        if purchase and rank not in (None, purchase.rank):
+            raise Refusal(f"{purchase.name} is now {purchase.rank - 1}, so nothing was bought.")
+        if purchase and (cost is None or (character.rules.advancement and not by.is_gm)):
+            cost = purchase.price
         if cost is None:
             raise Refusal("Type what it costs. The table has no price for it yet.", field="cost")
-        if cost > max(character.xp, 0):
-            raise Refusal(
-                f"That costs {cost} XP, and {character} has {character.xp}.", field="cost"
-            )
+        check_funds(character, cost)
         what = str(purchase or other)
+        rank = purchase.rank if purchase else None
         if pending.must_wait(by):
-            wish = f"{what} for {cost} XP"
-            return pending.ask(
-                page, character, "spend_xp", wish, key or other, key=key, cost=cost, other=other
-            )
+            wish, terms = f"{what} for {cost} XP", {"key": key, "cost": cost, "other": other}
+            return pending.ask(page, character, "spend_xp", wish, key or other, rank=rank, **terms)
         told = sentence(f"{character} spent {cost} XP on {what}")
-        entry = page.add(SPENT, told, audience=character.numbers_audience, about=[character])
-        _book(character, -cost, what, entry, purchase.sort if purchase else "")
+        bought: dict[str, Any] = {"raised": key, "rank": rank} if purchase else {}
+        entry = page.add(
+            SPENT, told, audience=character.numbers_audience, about=[character], **bought
+        )
+        book(character, -cost, what, entry, purchase.sort if purchase else "")
         with page.because_of(entry):
             if purchase and key.startswith("skills.") and purchase.name not in character.skills:
                 add_skill(character, name=purchase.name, rank=1, by=by)
             elif purchase:
                 edit_field(character, key, value=purchase.rank, by=by)
         return entry
+
+
+def check_funds(character: Character, cost: int) -> None:
+    if cost > max(character.xp, 0):
+        raise Refusal(f"That costs {cost} XP, and {character} has {character.xp}.", field="cost")
 
 
 def unbalanced_xp(campaign: Campaign) -> Iterator[str]:
@@ -87,7 +101,7 @@ def unbalanced_xp(campaign: Campaign) -> Iterator[str]:
             yield f"{name} has {stored} XP, not {total}."
 
 
-def _book(character: Character, amount: int, reason: str, entry: Entry, bought: str = "") -> Entry:
+def book(character: Character, amount: int, reason: str, entry: Entry, bought: str = "") -> Entry:
     character.xp += amount
     character.save(update_fields=["xp"])
     XpChange.objects.create(
@@ -109,4 +123,4 @@ def _take_back(entry: Entry, page: Page) -> None:
     left = character.xp - change.amount
     outcome = f"{character} has {left} XP." if left >= 0 else f"{character} owes {-left} XP."
     reversal = page.reverse(entry, outcome, about=[character])
-    _book(character, -change.amount, f"Undone: {change.reason or 'an award'}", reversal)
+    book(character, -change.amount, f"Undone: {change.reason or 'an award'}", reversal)

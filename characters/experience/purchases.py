@@ -1,11 +1,12 @@
-"""What a character could buy next, and what the table last paid for such a thing."""
+"""What a character could buy next, at the rules' price or else what the table last paid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.models import Member
 from characters.experience.models import XpChange
 from characters.models import Character
-from rules.sheet import HIGHEST_RANK
+from rules.ruleset import Ruleset
+from rules.sheet import HIGHEST_RANK, Sheet, Trait
 
 
 @dataclass(frozen=True)
@@ -28,26 +29,49 @@ def purchases_for(character: Character, member: Member) -> dict[str, Purchase]:
     prices = {sort: -amount for sort, amount in paid.order_by("pk").values_list("bought", "amount")}
     offered = {}
 
-    def offer(key: str, name: str, now: int, limit: int, group: str, sort: str) -> None:
-        if now < (HIGHEST_RANK if member.is_gm else limit):
-            sort = f"{sort} {now + 1}"
-            offered[key] = Purchase(key, name, now + 1, group, sort, prices.get(sort))
+    def offer(
+        key: str, name: str, now: int, group: str, trait: Trait | None = None, sort: str = "skill"
+    ) -> None:
+        limit = trait.limit if trait else rules.skill_limit
+        if now >= (HIGHEST_RANK if member.is_gm else limit):
+            return
+        rank, sort = now + 1, f"{sort} {now + 1}"
+        price = prices.get(sort)
+        if fixed := rules.advancement:
+            price = fixed.trait_price(trait, rank) if trait else fixed.skill_price(rank)
+        offered[key] = Purchase(key, name, rank, group, sort, price)
 
     for ring in rules.rings:
         for trait in ring.traits:
             sort = trait.key if ring.stands_alone else "trait"
-            offer(
-                f"traits.{trait.key}",
-                trait.name,
-                sheet.traits[trait.key],
-                trait.limit,
-                "Traits",
-                sort,
-            )
+            offer(f"traits.{trait.key}", trait.name, sheet.traits[trait.key], "Traits", trait, sort)
     for name in sorted(sheet.skills):
-        offer(f"skills.{name}", name, sheet.skill_rank(name), rules.skill_limit, "Skills", "skill")
+        offer(f"skills.{name}", name, sheet.skill_rank(name), "Skills")
     for name in sorted(
         {*(skill.name for skill in rules.skills), *character.skills} - set(sheet.skills)
     ):
-        offer(f"skills.{name}", name, 0, rules.skill_limit, "A new skill", "skill")
+        offer(f"skills.{name}", name, 0, "A new skill")
     return offered
+
+
+def what_it_adds(rules: Ruleset, sheet: Sheet, purchase: Purchase) -> list[str]:
+    """A Ring that it raises, its Insight, a title, and the Rank that it would reach."""
+    if not rules.advancement:
+        return []
+    column, _, name = purchase.key.partition(".")
+    if column == "traits":
+        after = replace(sheet, traits={**sheet.traits, name: purchase.rank})
+        risen = [r for r in rules.rings if not r.stands_alone and after.ring(r) > sheet.ring(r)]
+        adds = [f"{ring.name} {after.ring(ring)}" for ring in risen]
+    else:
+        skill = replace(sheet.skills[name], rank=purchase.rank)
+        after = replace(sheet, skills={**sheet.skills, name: skill})
+        title = rules.skill_note(skill)
+        adds = [title] if title != rules.skill_note(sheet.skills[name]) else []
+    was, now = map(rules.advancement.progress, (sheet, after))
+    adds.append(
+        f"{now.name} +{now.points - was.points}"
+        if now.points > was.points
+        else f"No {now.name} yet"
+    )
+    return adds + [f"reaches Rank {now.rank}"] * (now.rank > was.rank)

@@ -1,56 +1,94 @@
-from itertools import groupby
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from characters.access import for_readers
 from characters.display import SheetView
+from characters.experience import advancing, forms
 from characters.experience.ledger import spend_xp
 from characters.experience.models import XpChange
-from characters.experience.purchases import Purchase, purchases_for
+from characters.experience.purchases import purchases_for, what_it_adds
 from characters.models import Character
-from pages.forms import Form, LineField, posted
+from pages.forms import Form, posted
 
-
-class SpendForm(Form):
-    key = forms.ChoiceField(label="Buy", required=False)
-    other = LineField(label="Or something else", required=False)
-    cost = forms.IntegerField(
-        label="Cost in XP",
-        min_value=0,
-        max_value=1000,
-        required=False,
-        help_text="Leave it empty to pay the price in the list: what your table last paid.",
-    )
-
-    def __init__(self, data: Any, offered: dict[str, Purchase], **kwargs: Any) -> None:
-        super().__init__(data, **kwargs)
-        groups = [
-            (group, [(p.key, str(p) if p.price is None else f"{p} · {p.price} XP") for p in some])
-            for group, some in groupby(offered.values(), key=lambda purchase: purchase.group)
-        ]
-        self.fields["key"].choices = [("", "Choose…"), *groups]  # type: ignore[attr-defined]
+DEALS: dict[str, tuple[Callable[[Any, Character], Form], Callable[..., Entry]]] = {
+    "raise": (forms.RaiseForm, spend_xp),
+    "skill": (forms.NewSkillForm, advancing.buy_skill),
+    "emphasis": (forms.NewEmphasisForm, advancing.buy_emphasis),
+    "advantage": (forms.AdvantageForm, advancing.buy_advantage),
+    "disadvantage": (forms.DisadvantageForm, advancing.take_disadvantage),
+    "other": (forms.OtherForm, spend_xp),
+    "refund": (forms.RefundForm, advancing.refund),
+}
 
 
 @for_readers
 def ledger(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
-    sheet = SheetView(character, member)
-    if not sheet.shows_numbers:
+    if not member.sees(character.numbers_audience):
         raise Http404
     if request.method == "POST":
         character.must_be_played_by(member)
-    form = SpendForm(posted(request), purchases_for(character, member), initial=request.GET.dict())
-    if entry := form.submit(lambda **purchase: spend_xp(character, by=member, **purchase)):
+    if character.rules.advancement:
+        return _advance(request, member, character)
+    offered = purchases_for(character, member)
+    form = forms.SpendForm(posted(request), offered, initial=request.GET.dict())
+    if entry := form.submit(partial(spend_xp, character, by=member)):
         messages.success(request, entry.text)
         return redirect(request.path)
+    context = _history(request, member, character) | {"form": form}
+    return render(request, "characters/experience.html", context)
+
+
+def _advance(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    deal = request.POST.get("deal", "")
+    shown = {
+        key: form(request.POST if key == deal else None, character)
+        for key, (form, _) in DEALS.items()
+    }
+    if deal in DEALS:
+        if entry := shown[deal].submit(partial(DEALS[deal][1], character, by=member)):
+            messages.success(request, entry.text)
+            return redirect(request.path)
+        character.reload()
+    context = _history(request, member, character)
+    sheet, offers = character.sheet_known_to(member), dict[str, list[Any]]()
+    for purchase in purchases_for(character, member).values():
+        if purchase.group in ("Traits", "Skills"):
+            adds = what_it_adds(character.rules, sheet, purchase)
+            offers.setdefault(purchase.group, []).append((purchase, adds))
+    standing = set(advancing.standing_purchases(character).values_list("pk", flat=True))
+    context |= {
+        "forms": shown,
+        "problems": [error for errors in shown[deal].errors.values() for error in errors]
+        if deal in DEALS
+        else [],
+        "offers": offers,
+        "funds": max(character.xp, 0),
+        "prices": advancing.prices_for(character),
+        "skill_price": advancing.prices_for(character).skill_price(1),
+        "progress": advancing.prices_for(character).progress(sheet),
+        "in_play": advancing.is_in_play(character),
+        "rows": [
+            (
+                each,
+                each.pk in standing,
+                each.pk in standing and advancing.bar_to_refund(character, each),
+            )
+            for each in context["page"]
+        ],
+    }
+    return render(request, "characters/advancement.html", context)
+
+
+def _history(request: HttpRequest, member: Member, character: Character) -> dict[str, Any]:
     changes = XpChange.objects.visible_to(member).filter(character=character)
     newest_first = changes.select_related("entry__game_session").order_by("-pk")
     page = Paginator(newest_first, 50).get_page(request.GET.get("page"))
-    return render(
-        request, "characters/experience.html", {"sheet": sheet, "form": form, "page": page}
-    )
+    return {"sheet": SheetView(character, member), "page": page}

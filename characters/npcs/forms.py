@@ -6,8 +6,9 @@ from django.utils.text import slugify
 from campaigns.factions.models import Faction
 from campaigns.forms import AudienceForm
 from campaigns.models import Member
-from characters.forms import detail_field, rank_field
+from characters.forms import detail_field, rank_field, trait_field
 from characters.models import Character
+from characters.skill_groups import SkillGroup, fold_ranks
 from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField
 
 
@@ -44,10 +45,12 @@ class StatBlockForm(Form):
     def __init__(self, data: Any, npc: Character) -> None:
         super().__init__(data)
         rules, sheet = npc.rules, npc.sheet
-        ratings = rules.ratings(sheet)
+        self.rules = rules
         self.keys: dict[str, tuple[str, str]] = {}
-        for key in [*(ring.key for ring in rules.rings), *(rank.key for rank in rules.ranks)]:
-            self._add("ranks", key, rank_field(ratings[key].name, ratings[key].rank))
+        for ring in rules.rings:
+            self._add("ranks", ring.key, rank_field(ring.name, sheet.ring(ring)))
+        for rank in rules.ranks:
+            self._add("ranks", rank.key, trait_field(rank.name, sheet.traits[rank.key], rank.unset))
         for key, scale in rules.scales.items():
             self._add("pips", key, PipsField(scale, initial=sheet.pips[key]))
         for name in (skill.name for skill in rules.skills):
@@ -62,6 +65,9 @@ class StatBlockForm(Form):
     def sections(self) -> dict[str, list[BoundField]]:
         parts = {part for part, _ in self.keys.values()}
         return {part: [f for f in self if self.keys[f.name][0] == part] for part in parts}
+
+    def skill_groups(self) -> list[SkillGroup]:
+        return fold_ranks(self.rules, self.sections()["skills"])
 
     def clean(self) -> dict[str, Any]:
         parts: dict[str, Any] = {"kit": {}, "ranks": {}, "pips": {}, "skills": {}}

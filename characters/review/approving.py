@@ -5,6 +5,8 @@ from django.db.models import QuerySet
 from campaigns.models import Member
 from characters.abilities.editing import remove_ability, save_ability
 from characters.editing import edit_field
+from characters.emphases import add_emphasis, remove_emphasis
+from characters.experience import advancing
 from characters.experience.ledger import spend_xp
 from characters.review.models import PendingChange
 from characters.review.pending import APPROVAL
@@ -16,6 +18,12 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "spend_xp": spend_xp,
     "save_ability": save_ability,
     "remove_ability": remove_ability,
+    "add_emphasis": add_emphasis,
+    "remove_emphasis": remove_emphasis,
+    "buy_emphasis": advancing.buy_emphasis,
+    "buy_advantage": advancing.buy_advantage,
+    "take_disadvantage": advancing.take_disadvantage,
+    "refund": advancing.refund,
 }
 
 

@@ -3,12 +3,12 @@ from functools import partial
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaigns.access import for_members, for_players
+from campaigns.access import for_members
 from campaigns.models import Member
 from characters.access import for_its_gm, for_its_player
-from characters.creation import create_character, hand_over, set_state
+from characters.creation import hand_over, set_state
 from characters.display import SheetView
-from characters.forms import NewCharacterForm, OwnerForm, StateForm
+from characters.forms import OwnerForm, StateForm
 from characters.models import Character
 from pages.forms import posted
 from pages.responses import form_page
@@ -29,20 +29,6 @@ def roster(request: HttpRequest, member: Member) -> HttpResponse:
 def mine(request: HttpRequest, member: Member) -> HttpResponse:
     own = list(Character.objects.visible_to(member).party().filter(owner=member)[:2])
     return redirect(own[0] if len(own) == 1 else member.campaign.url("roster"))
-
-
-@for_players
-def new(request: HttpRequest, member: Member) -> HttpResponse:
-    return form_page(
-        request,
-        NewCharacterForm(posted(request), member),
-        partial(create_character, by=member),
-        title=f"A new {member.campaign.rules.character_noun}",
-        button="Enter the story",
-        back=member.campaign.url("roster"),
-        then=Character.get_absolute_url,
-        template="characters/new.html",
-    )
 
 
 @for_its_player

@@ -15,6 +15,7 @@ from characters.access import for_its_gm, for_its_player, for_readers
 from characters.conditions import set_condition
 from characters.display import SheetView
 from characters.editing import PROSE, add_skill, edit_field
+from characters.emphases import add_emphasis, remove_emphasis
 from characters.favors.reading import lines_for
 from characters.models import Character, Portrait
 from characters.notes.mentions import backlinks
@@ -85,6 +86,26 @@ def skill(request: HttpRequest, member: Member, character: Character) -> HttpRes
         title=f"A skill for {character}",
         button="Add the skill",
         back=character.get_absolute_url(),
+    )
+
+
+@for_its_player
+def emphases(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
+    if not character.rules.has_emphases:
+        return redirect(character)
+    if "remove" in request.POST:
+        skill, name = request.POST.get("of", ""), request.POST["remove"]
+        remove_emphasis(character, skill=skill, name=name, by=member)
+        return redirect(character)
+    return form_page(
+        request,
+        forms.EmphasisForm(posted(request), character),
+        partial(add_emphasis, character, by=member),
+        title=f"{character}'s emphases",
+        button="Add the emphasis",
+        back=character.get_absolute_url(),
+        template="characters/emphases.html",
+        sheet=SheetView(character, member),
     )
 
 

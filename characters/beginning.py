@@ -1,0 +1,40 @@
+"""A character who is new to the world, with XP still to spend."""
+
+from typing import Any
+
+from campaigns.chronicle.writing import writing
+from campaigns.models import Member
+from characters.creation import create_character
+from characters.experience.advancing import give_starting_xp
+from characters.models import Character
+from rules.questions import Answers
+from rules.refusal import Refusal
+
+
+def begin_character(*, by: Member, with_xp: bool = False, **sheet: Any) -> Character:
+    with writing(by):
+        character = create_character(by=by, **sheet)
+        if with_xp:
+            give_starting_xp(character, by=by)
+        return character
+
+
+def begin_guided(
+    *, name: str, answers: Answers, by: Member, owner: Member | None = None
+) -> Character:
+    with writing(by) as page:
+        rules = page.campaign.rules
+        if not rules.guide:
+            raise Refusal(f"In {rules.name} a new {rules.character_noun} is typed in.")
+        sheet = rules.guide.sheet(name, answers)
+        return begin_character(
+            name=name,
+            by=by,
+            owner=owner,
+            with_xp=bool(rules.advancement),
+            details=sheet.details,
+            traits=sheet.traits,
+            skills={each.name: each.rank for each in sheet.skills.values()},
+            emphases={each.name: each.emphases for each in sheet.skills.values()},
+            pips=sheet.pips,
+        )

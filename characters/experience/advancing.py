@@ -1,0 +1,165 @@
+"""Where the rules price advancement: starting XP, what is bought besides Ranks, and refunds."""
+
+from django.db.models import QuerySet, Sum
+
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.undoing import take_back
+from campaigns.chronicle.writing import Page
+from campaigns.models import Member
+from characters.abilities.editing import save_ability
+from characters.editing import add_skill
+from characters.emphases import add_emphasis, check_emphasis, room_at
+from characters.experience.ledger import SPENT, book, check_funds, spend_xp
+from characters.experience.models import XpChange
+from characters.models import Character
+from characters.review import pending
+from characters.writing import changing
+from rules.advancement import ADVANTAGE, DISADVANTAGE, Advancement
+from rules.refusal import Refusal
+from rules.words import sentence
+
+STARTING = Kind("xp_start", "Experience")
+
+
+def prices_for(character: Character) -> Advancement:
+    if not character.rules.advancement:
+        raise Refusal(f"{character.rules.name} has no prices of its own.")
+    return character.rules.advancement
+
+
+def give_starting_xp(character: Character, *, by: Member) -> None:
+    with changing(character, by) as page:
+        amount = prices_for(character).starting_xp
+        told = f"{character} began with {amount} XP to spend."
+        entry = page.add(STARTING, told, audience=character.numbers_audience, about=[character])
+        book(character, amount, "At the start", entry)
+
+
+def is_in_play(character: Character) -> bool:
+    """Creation lasts from a character's starting XP until a game session next starts."""
+    now = character.campaign.game_sessions.latest_started()
+    return not character.xp_changes.filter(
+        entry__kind=STARTING.key, entry__game_session=now
+    ).exists()
+
+
+def standing_purchases(character: Character) -> QuerySet[XpChange]:
+    return character.xp_changes.filter(entry__kind=SPENT.key, entry__reversal=None)
+
+
+def xp_left_in_disadvantages(character: Character) -> int:
+    taken = (
+        standing_purchases(character).filter(amount__gt=0).aggregate(xp=Sum("amount", default=0))
+    )
+    return max(prices_for(character).disadvantage_cap - int(taken["xp"]), 0)
+
+
+def buy_skill(character: Character, *, name: str, by: Member, trait: str = "") -> Entry:
+    """The first Rank of a listed skill, or of one that is in no list."""
+    with changing(character, by):
+        known = character.rules.find_skill(name, character.sheet)
+        if known and known.rank:
+            raise Refusal(f"{character} already has {known.name} {known.rank}.", field="name")
+        add_skill(character, name=name, rank=0, trait=trait, by=by)
+        return spend_xp(character, key=f"skills.{known.name if known else name}", by=by)
+
+
+def buy_emphasis(character: Character, *, skill: str, name: str, by: Member) -> Entry:
+    with changing(character, by) as page:
+        cost = prices_for(character).emphasis_price(check_emphasis(character, skill, name))
+        check_funds(character, cost)
+        what = f"the emphasis {name} in {skill}"
+        if pending.must_wait(by):
+            wish = f"{what} for {cost} XP"
+            return pending.ask(page, character, "buy_emphasis", wish, what, skill=skill, name=name)
+        with page.because_of(entry := _pay(page, character, cost, what)):
+            add_emphasis(character, skill=skill, name=name, by=by)
+        return entry
+
+
+def buy_advantage(
+    character: Character,
+    *,
+    name: str,
+    cost: int,
+    by: Member,
+    sort: str = "",
+    seen_by: str = "",
+    in_play: bool | None = None,
+) -> Entry:
+    """`in_play` is for a request, which is priced as on the day it was made."""
+    with changing(character, by) as page:
+        prices, what = prices_for(character), f"the advantage {name}"
+        in_play = is_in_play(character) if in_play is None else in_play
+        price = prices.advantage_price(cost, sort, in_play=in_play)
+        check_funds(character, price)
+        if pending.must_wait(by) or (prices.needs_consent(sort) and not by.is_gm):
+            terms = {"name": name, "cost": cost, "sort": sort, "seen_by": seen_by}
+            wish = f"{what} for {price} XP"
+            return pending.ask(
+                page, character, "buy_advantage", wish, what, in_play=in_play, **terms
+            )
+        with page.because_of(entry := _pay(page, character, price, what, seen_by)):
+            save_ability(character, name=name, kind=ADVANTAGE, seen_by=seen_by, by=by)
+        return entry
+
+
+def take_disadvantage(
+    character: Character, *, name: str, worth: int, by: Member, seen_by: str = ""
+) -> Entry:
+    """One that would pass the cap gives only what is left under it. In play it is the GM's gift."""
+    with changing(character, by) as page:
+        gain, what = min(worth, xp_left_in_disadvantages(character)), f"the disadvantage {name}"
+        if not gain:
+            cap = prices_for(character).disadvantage_cap
+            why = f"Disadvantages give at most {cap} XP in all. Add any more on the sheet."
+            raise Refusal(why, field="worth")
+        if pending.must_wait(by) or (is_in_play(character) and not by.is_gm):
+            terms = {"name": name, "worth": worth, "seen_by": seen_by}
+            wish = f"{what} for {gain} XP"
+            return pending.ask(page, character, "take_disadvantage", wish, what, **terms)
+        told = f"{character} took {what} for {gain} XP."
+        entry = page.add(SPENT, told, audience=character.audience_of(seen_by), about=[character])
+        with page.because_of(book(character, gain, what, entry)):
+            save_ability(character, name=name, kind=DISADVANTAGE, seen_by=seen_by, by=by)
+        return entry
+
+
+def refund(character: Character, *, number: int, by: Member) -> Entry:
+    """Take back the purchase that entry `number` made, if nothing later rests on it."""
+    with changing(character, by) as page:
+        change = standing_purchases(character).filter(entry__number=number).first()
+        if not change or not by.sees(change.entry.audience):
+            raise Refusal("That purchase has already been refunded.")
+        if why := bar_to_refund(character, change):
+            raise Refusal(why)
+        if pending.must_wait(by):
+            wish = f"a refund of {change.reason}"
+            return pending.ask(page, character, "refund", wish, f"refund {number}", number=number)
+        take_back(change.entry, page)
+        return Entry.objects.get(reverses=change.entry)
+
+
+def bar_to_refund(character: Character, change: XpChange) -> str:
+    bought = change.entry.data
+    if change.amount > max(character.xp, 0):
+        return f"Its {change.amount} XP have been spent. Refund something else first."
+    if "rank" not in bought:
+        return ""
+    column, _, name = bought["raised"].partition(".")
+    skill = character.sheet.skills.get(name) if column == "skills" else None
+    now = character.traits[name] if column == "traits" else skill.rank if skill else 0
+    if now > bought["rank"]:
+        return f"Rank {now} rests on it, so that goes first."
+    if now < bought["rank"]:
+        return f"It has since been lowered to {now} by hand."
+    if skill and len(skill.emphases) > room_at(character.rules, now - 1):
+        return f"The emphasis {skill.emphases[-1]} rests on it, so that goes first."
+    return ""
+
+
+def _pay(page: Page, character: Character, cost: int, what: str, seen_by: str = "") -> Entry:
+    told = sentence(f"{character} spent {cost} XP on {what}")
+    entry = page.add(SPENT, told, audience=character.audience_of(seen_by), about=[character])
+    return book(character, -cost, what, entry)

@@ -1,0 +1,89 @@
+"""A new character: typed in whole, or step by step where the ruleset has a guide."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.http import urlencode
+
+from campaigns.access import for_players
+from campaigns.models import Member
+from characters.beginning import begin_character, begin_guided
+from characters.forms import NewCharacterForm, owner_field
+from characters.models import Character
+from pages.forms import Form, LineField, posted
+from pages.questions import field_for
+from pages.responses import form_page
+from rules.origins import Step
+from rules.questions import Answer
+
+# A longer list than this is a drop-down.
+MOST_CHIPS = 40
+
+
+class StepForm(Form):
+    def __init__(self, data: QueryDict | None, step: Step, member: Member, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.step = step
+        if step.is_last:
+            self.fields["name"] = LineField()
+        if step.is_last and member.is_gm:
+            self.fields["owner"] = owner_field(member)
+        for question in step.questions:
+            chips = len(question.choices) <= MOST_CHIPS
+            field = field_for(question, member.campaign.rules.scales, radios=chips)
+            field.error_messages["invalid_choice"] = "That is no longer one of the choices."
+            self.fields[question.key] = field
+        self.folded = [question.key for question in step.questions if question.rare]
+
+
+@for_players
+def new(request: HttpRequest, member: Member) -> HttpResponse:
+    guide = member.campaign.rules.guide
+    return form_page(
+        request,
+        NewCharacterForm(posted(request), member),
+        lambda **typed: begin_character(by=member, **typed),
+        title=f"A new {member.campaign.rules.character_noun}",
+        button="Enter the story",
+        back=member.campaign.url("roster"),
+        then=_next_page,
+        template="characters/new.html",
+        first_step=guide and guide.step({}),
+    )
+
+
+@for_players
+def guided(request: HttpRequest, member: Member) -> HttpResponse:
+    """Earlier answers travel in the address, so nothing is written until the last step."""
+    guide, back = member.campaign.rules.guide, member.campaign.url("character-new")
+    if not guide:
+        return redirect(back)
+    answers: dict[str, Answer] = {}
+    while not (step := guide.step(answers)).is_last:
+        answered = any(question.key in request.GET for question in step.questions)
+        form = StepForm(request.GET if answered else None, step, member)
+        if not form.is_valid():
+            return _show(request, form, answers, back)
+        back = f"{request.path}?{urlencode(answers)}" if answers else back
+        answers |= form.cleaned_data
+
+    def begin(name: str, owner: Member | None = None, **last: Answer) -> Character:
+        return begin_guided(name=name, owner=owner, answers=answers | last, by=member)
+
+    form = StepForm(posted(request), step, member)
+    if character := form.submit(begin):
+        return redirect(_next_page(character))
+    return _show(request, form, answers, back)
+
+
+def _show(
+    request: HttpRequest, form: StepForm, answers: Mapping[str, Answer], back: str
+) -> HttpResponse:
+    context = {"form": form, "title": form.step.title, "answers": answers, "back": back}
+    return render(request, "characters/guided.html", context)
+
+
+def _next_page(character: Character) -> str:
+    return character.campaign.url("xp" if character.xp else "sheet", character.pk)

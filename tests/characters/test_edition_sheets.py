@@ -1,0 +1,51 @@
+import pytest
+
+from tests.support.table import Table
+
+
+@pytest.fixture
+def table(db):
+    return Table("fourth")
+
+
+def test_the_wound_track_marks_its_level_and_the_weapon_is_one_tap_away(table):
+    sota = table.samurai(skills={"Kenjutsu": 3}, agility=3, wounds=15)
+    ken = table.player.opens(sota.get_absolute_url())
+    assert len(ken.page.select("#levels-wounds dt")) == 8
+    assert ken.part("#levels-wounds [aria-current]") == "Now Grazed TN +5 15–18"
+    ken.follows("Katana attack 6k3").presses("Roll")
+    assert "Kenjutsu/Agility" in table.last.text
+    ken.opens(sota.get_absolute_url()).follows("Damage 5k2").presses("Roll")
+    assert "Katana damage" in table.last.text
+
+
+def test_a_spell_needs_its_element_and_is_cast_from_the_sheet(table):
+    sota = table.samurai(agility=3, intelligence=3)
+    ken = table.player.at("ability-new", sota.pk).presses("Add it", name="Blaze", kind="Spell")
+    assert "A spell needs its Element." in ken.text
+    assert "Fire, Mastery Level 2" in ken.presses("Add it", element="fire", mastery=2).text
+    assert "4k3" in ken.follows("Cast Blaze").text
+    assert "TN 15" in ken.presses("Roll").text
+
+
+def test_an_emphasis_is_added_removed_and_brought_back_by_undo(table):
+    sota = table.samurai(skills={"Kenjutsu": 1})
+    ken = table.player.at("emphases", sota.pk).presses("Add", skill="Kenjutsu", name="Katana")
+    ken.follows("Add a skill").presses("Add", name="Kenjutsu", trait="strength")
+    assert "Kenjutsu Strength · Katana" in ken.text
+    ken.follows("Emphases").presses("Remove Katana")
+    assert "· Katana" not in ken.part("#skills")
+    table.gm.undoes(table.last)
+    sota.reload()
+    assert sota.sheet.skills["Kenjutsu"].emphases == ["Katana"]
+
+
+def test_a_rank_follows_insight_unless_it_is_set(table):
+    npc = table.npc()
+    table.gm.at("npc-block", npc.pk).presses("Save the stat", {"skills-courtier": 3})
+    npc.reload()
+    assert npc.traits["insight"] == 0
+    sota = table.samurai()
+    assert "Initiative 5k2" in table.player.edits(sota, "Insight Rank", 3).text
+    table.player.edits(sota, "Insight Rank", 0)
+    assert table.last.text == "Sōta's Insight Rank follows Insight again."

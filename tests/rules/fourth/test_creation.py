@@ -1,0 +1,48 @@
+import pytest
+
+from rules.refusal import Refusal
+from rules.registry import ruleset
+from tests.support.sheets import sheet
+
+FOURTH = ruleset("fourth")
+
+
+def made(clan, family="none", school="none", **more):
+    return FOURTH.guide.sheet("Aki", {"clan": clan, "family": family, "school": school} | more)
+
+
+def test_a_family_and_a_school_can_raise_the_same_trait():
+    doji = made("Crane", "Crane: Doji", "Crane: Doji Courtier School", skill_1="Acting")
+    assert {key: rank for key, rank in doji.traits.items() if rank > 2} == {"awareness": 4}
+    assert [doji.pips[key] for key in ("honor", "glory", "status")] == [65, 10, 10]
+    assert doji.skills["Courtier"].emphases == ("Manipulation",)
+    assert len(doji.skills) == 7
+
+
+def test_a_monk_has_no_glory_and_names_an_open_emphasis():
+    clan = "Brotherhood of Shinsei"
+    order = (clan, f"{clan}: Order of Heroes", f"{clan}: Order of Heroes Monk School")
+    with pytest.raises(Refusal, match=r"Name an emphasis in Lore \(Theology\)"):
+        made(*order, skill_1="Staves", skill_2="Medicine", emphasis="")
+    monk = made(*order, skill_1="Staves", skill_2="Medicine", emphasis="Fortunes")
+    assert (monk.pips["glory"], monk.traits["void"]) == (0, 3)
+    assert monk.skills["Lore (Theology)"].emphases == ("Fortunes",)
+
+
+def test_a_ronin_needs_no_family_and_may_have_another_clans_school():
+    assert (made("Ronin").skills, FOURTH.insight(made("Ronin"))) == ({}, 100)
+    archer = made("Ronin", other_school="Mantis: Tsuruchi Archer School", skill_1="Stealth")
+    bow = archer.skills["Kyujutsu"]
+    assert (archer.details["clan"], bow.rank, bow.emphases) == ("Ronin", 2, ("Yumi",))
+
+
+def test_every_printed_school_teaches_only_listed_skills():
+    schools, listed = FOURTH.guide.schools, {skill.name for skill in FOURTH.skills}
+    assert (len(FOURTH.guide.families), len(schools)) == (69, 70)
+    assert {name for school in schools for name in school.skills} <= listed
+
+
+@pytest.mark.parametrize(("courtier", "insight"), [(2, 102), (3, 106), (6, 109), (7, 117)])
+def test_insight_and_the_distance_to_rank_two(courtier, insight):
+    progress = FOURTH.advancement.progress(sheet(FOURTH, skills={"Courtier": courtier}))
+    assert (progress.points, progress.rank, progress.to_next) == (insight, 1, 150 - insight)
