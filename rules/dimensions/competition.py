@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rules.dimensions.character import dimension_of
 from rules.dimensions.judging import RAISE
+from rules.dimensions.opposition import their_attempt, their_questions
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolls import Attempt, Result
@@ -151,7 +152,10 @@ class Competition(SceneKind[CompetitionState]):
     key = "competition"
     name = "Duelling competition"
     summary = "A contest of nerve in any skill: size each other up, then Focus or Strike."
-    roles = (Role("first", "One contestant", many=False), Role("second", "The other", many=False))
+    roles = (
+        Role("first", "The first contestant", many=False),
+        Role("second", "The other", many=False),
+    )
     is_set_piece = True
     state_type = CompetitionState
 
@@ -162,27 +166,19 @@ class Competition(SceneKind[CompetitionState]):
         )
         return (
             replace(skill, label="The first one's skill"),
-            keep,
-            replace(
-                skill, key="their_skill", label="The other's skill", help="If it is not the same."
-            ),
-            replace(keep, key="their_keep"),
+            replace(keep, label="The first one's Base"),
+            *their_questions(skill, keep, "The other's"),
         )
 
     def open(self, stage: Match, roles: Roles, answers: Answers) -> str:
         state = stage.state
-        own = {"skill": answers["skill"], "keep": answers["keep"], "tn": 0}
-        theirs = own | {"skill": answers["their_skill"], "keep": answers["their_keep"]}
-        for who, asked in zip(
-            state.people, (own, theirs if theirs["skill"] or theirs["keep"] else own), strict=True
-        ):
-            state.asked[who] = attempt_asked(
-                self.rules, list(map(stage.sheet, state.people)), asked
-            )
-            if not dimension_of(state.asked[who].keep):
-                raise Refusal(
-                    "A competition needs a Trait or a Dimension as its Base.", field="keep"
-                )
+        sheets = list(map(stage.sheet, state.people))
+        own = attempt_asked(self.rules, sheets, {**answers, "tn": 0})
+        theirs = their_attempt(self.rules, sheets[::-1], own, answers)
+        for asked, name in ((own, "keep"), (theirs, "their_keep")):
+            if not dimension_of(asked.keep):
+                raise Refusal("A competition needs a Trait or a Dimension as its Base.", field=name)
+        state.asked = dict(zip(state.people, (own, theirs), strict=True))
         return " faces ".join(map(stage.name, state.people)) + "."
 
     def proceed(self, stage: Match) -> bool:
@@ -212,7 +208,7 @@ class Competition(SceneKind[CompetitionState]):
                 replace(
                     card,
                     figure=str(state.totals.get(who, "")),
-                    line=state.asked[who].skill,
+                    line=stage.rules.plan(stage.sheet(who), state.asked[who]).label,
                     tags=tuple(tags),
                 )
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rules.dice.pools import LARGEST_NUMBER
+from rules.dimensions.opposition import their_attempt, their_questions
 from rules.questions import Answers, Question
 from rules.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
@@ -80,16 +81,10 @@ class Extended(SceneKind[ExtendedState]):
         skill, keep, tn = roll_questions(self.rules, party)
         return (
             skill,
-            keep,
+            replace(keep, label="Base"),
             replace(tn, help="For each roll, when nobody opposes."),
             Question("target", "The tally to reach", 15, lowest=1, highest=LARGEST_NUMBER),
-            replace(
-                skill,
-                key="their_skill",
-                label="The opponent's skill",
-                help="If it is not the same.",
-            ),
-            replace(keep, key="their_keep", label="The opponent's Base"),
+            *their_questions(skill, keep, "The opponent's"),
             Question("margin", "Success Margin, when opposed", 5),
         )
 
@@ -97,10 +92,11 @@ class Extended(SceneKind[ExtendedState]):
         state, sheets = stage.state, list(map(stage.sheet, stage.state.people))
         state.leader, state.opponent = roles["leader"][0], next(iter(roles["opponent"]), "")
         state.target, state.margin = int(answers["target"]), int(answers["margin"])
-        state.asked["team"] = state.asked["opponent"] = attempt_asked(self.rules, sheets, answers)
-        if answers["their_skill"] or answers["their_keep"]:
-            theirs = {"skill": answers["their_skill"], "keep": answers["their_keep"], "tn": 0}
-            state.asked["opponent"] = attempt_asked(self.rules, sheets, theirs)
+        own = attempt_asked(self.rules, sheets, answers)
+        state.asked = {
+            "team": own,
+            "opponent": their_attempt(self.rules, sheets[::-1], own, answers),
+        }
         against = f", against {stage.name(state.opponent)}" if state.opponent else ""
         return f"{stage.name(state.leader)} works toward a tally of {state.target}{against}."
 
@@ -119,7 +115,7 @@ class Extended(SceneKind[ExtendedState]):
         state, sheets = stage.state, list(map(stage.sheet, stage.state.people))
 
         def change(given: Given) -> None:
-            state.asked["team"] = attempt_asked(self.rules, sheets, given.answers)
+            state.asked["team"] = attempt_asked(self.rules, sheets, {"tn": 0, **given.answers})
             state.leader = given.text("leader")
             state.pending.clear()
             stage.tell(f"The work takes a new turn, with {stage.name(state.leader)} leading.")
@@ -127,12 +123,15 @@ class Extended(SceneKind[ExtendedState]):
         if not state.sealed:
             now = state.asked["team"]
             skill, keep, tn = roll_questions(self.rules, sheets, now.skill)
+            usual = self.rules.find_skill(now.skill, stage.sheet(state.leader))
+            # A Base that came with the skill should leave with it.
+            base = "" if usual and usual.trait == now.keep else now.keep
             team = tuple((who, stage.name(who)) for who in state.team)
             questions = (
                 Question("leader", "Who leads", state.leader, choices=team),
                 skill,
-                keep,
-                replace(tn, default=now.tn or 0),
+                replace(keep, label="Base", default=base),
+                *([] if state.opponent else [replace(tn, default=now.tn or 0)]),
             )
             yield Move("change", GM, "Change the next roll", change, questions, due=False)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from play.scenes.running import open_scene
 from tests.support.processes import serving, url_of_test_database
-from tests.support.table import shown
+from tests.support.table import Table, shown
 
 SKILLS = {"Kenjutsu": 3, "Defense": 1, "Iaijutsu": 1, "Courtier": 1, "Etiquette": 1}
 
@@ -114,6 +114,41 @@ def test_a_court(seats, party):
     tap(gm, "A major breach")
     expect(ken.locator("#log")).to_contain_text("Ren lost 3 pips of Honor")
     assert (shown(party[1], "honor"), party[1].tracks["stress"]) == ("1.7", 1)
+
+
+def test_a_duelling_competition(open_browser):
+    table = Table("dimensions")
+    table.samurai("Ilse", skills={"Philosophy": 1}, intelligence=3, balance=3)
+    table.samurai("Maud", table.other, skills={"Philosophy": 1})
+    gm = open_browser(table.gm, table.url)
+    sets_up(gm, "Duelling competition")
+    gm.get_by_label("The first contestant").select_option(label="Ilse")
+    gm.get_by_label("The other", exact=True).select_option(label="Maud")
+    gm.get_by_label("The first one's skill").select_option("Philosophy")
+    tap(gm, "Start it now")
+    expect(gm.locator("#tracker")).to_contain_text("TN 21")
+    ken = open_browser(table.player, gm.url, phone=True)
+    maud = gm.get_by_role("region", name="Moves for Maud")
+    tap(maud, "Do without")
+    rolls(ken, "Size up", "9 6 1")
+    tap(ken, "Learn: Trait")
+    expect(ken.locator("#tracker")).to_contain_text("Trait 2")
+    tap(ken, "Stand")
+    tap(maud, "Stand")
+    # The server's dice decide who picks, and either way Ilse is to declare first.
+    ilse_picks = "Ilse" in gm.locator(".moves", has_text="Declare first").inner_text()
+    tap(gm, "Declare first" if ilse_picks else "Let the other")
+    tap(ken, "Focus")
+    tap(maud, "Call Strike")
+    tap(ken, "Make your roll")
+    expect(ken.locator("#dock")).to_contain_text("Roll 4k3")
+    expect(ken.locator("main")).not_to_contain_text(re.compile("TN 21|%"))
+    ken.go_back()
+    # Seven times Maud's Mind of 2, and 7 for the Focus.
+    rolls(ken, "Make your roll", "7 7 7 1")
+    expect(gm.locator("#log")).to_contain_text("Marginal success")
+    rolls(gm, "Make your roll", "9 9 1")
+    expect(ken.locator("h1")).to_have_text("Ilse wins.")
 
 
 def test_a_scene_goes_on_in_a_newly_started_server(open_browser, committed_table, party):

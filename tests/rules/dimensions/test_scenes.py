@@ -47,6 +47,28 @@ def test_helpers_combine_and_the_gm_can_change_the_roll_and_its_leader():
     assert (scene.plan("Ilse", "Roll Research").tn, scene.can("Maud", "Roll")) == (28, False)
 
 
+@pytest.mark.parametrize("terms", [{"keep": "strength"}, {"skill": "Craft", "keep": "strength"}])
+def test_a_change_of_tn_keeps_the_base_that_the_gm_chose(terms):
+    scene = played("extended", terms, leader=person("Maud", strength=4))
+    plan = scene.do(GM, "Change the next", tn=28).plan("Maud", "Roll")
+    assert (str(plan.pool), plan.tn) == ("4k4", 28)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "label"),
+    [
+        ({}, "Craft/Strength"),
+        ({"their_keep": "health"}, "Craft/Health"),
+        ({"their_skill": "Observation"}, "Observation/Perception"),
+        ({"their_skill": "-"}, "Strength"),
+    ],
+)
+def test_the_opponent_rolls_the_same_but_for_what_the_gm_changes(theirs, label):
+    terms = {"skill": "Craft", "keep": "strength"} | theirs
+    scene = played("extended", terms, leader=person("Maud"), opponent=person("Guard"))
+    assert scene.do(GM, "Change the next").plan("Guard", "Roll").label == label
+
+
 def debate(house=None):
     ilse = person("Ilse", skills={"Philosophy": 3, "Theology": 1}, intelligence=4, balance=1)
     oru = person("Oru", skills={"Theology": 2}, intelligence=3, balance=3, soul=4)
