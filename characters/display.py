@@ -70,7 +70,7 @@ class Standing:
 def roll_query(attempt: Attempt) -> str:
     """What opens the roll panel on that attempt."""
     skill = attempt.skill or (attempt.add and f"rank:{attempt.add}")
-    parts = {
+    parts: dict[str, str | int] = {
         "purpose": attempt.purpose,
         "keep": attempt.keep,
         "skill": skill,

@@ -1,5 +1,8 @@
 """Where the rules price advancement: starting XP, what is bought besides Ranks, and refunds."""
 
+from dataclasses import replace
+from typing import Any
+
 from django.db.models import QuerySet, Sum
 
 from campaigns.chronicle.kinds import Kind
@@ -73,7 +76,7 @@ def buy_emphasis(character: Character, *, skill: str, name: str, by: Member) -> 
         if pending.must_wait(by):
             wish = f"{what} for {cost} XP"
             return pending.ask(page, character, "buy_emphasis", wish, what, skill=skill, name=name)
-        with page.because_of(entry := _pay(page, character, cost, what)):
+        with page.because_of(entry := _pay(page, character, cost, what, skill=skill, name=name)):
             add_emphasis(character, skill=skill, name=name, by=by)
         return entry
 
@@ -145,6 +148,11 @@ def bar_to_refund(character: Character, change: XpChange) -> str:
     bought = change.entry.data
     if change.amount > max(character.xp, 0):
         return f"Its {change.amount} XP have been spent. Refund something else first."
+    if within := character.sheet.skills.get(bought.get("skill", "")):
+        price = prices_for(character).emphasis_price
+        grows_dearer = price(within) > price(replace(within, emphases=()))
+        if grows_dearer and bought["name"] in within.emphases[:-1]:
+            return f"{within.emphases[-1]} was priced after it, so that goes first."
     if "rank" not in bought:
         return ""
     column, _, name = bought["raised"].partition(".")
@@ -159,7 +167,11 @@ def bar_to_refund(character: Character, change: XpChange) -> str:
     return ""
 
 
-def _pay(page: Page, character: Character, cost: int, what: str, seen_by: str = "") -> Entry:
+def _pay(
+    page: Page, character: Character, cost: int, what: str, seen_by: str = "", **bought: Any
+) -> Entry:
     told = sentence(f"{character} spent {cost} XP on {what}")
-    entry = page.add(SPENT, told, audience=character.audience_of(seen_by), about=[character])
+    entry = page.add(
+        SPENT, told, audience=character.audience_of(seen_by), about=[character], **bought
+    )
     return book(character, -cost, what, entry)

@@ -33,6 +33,8 @@ class StepForm(Form):
         for question in step.questions:
             chips = len(question.choices) <= MOST_CHIPS
             field = field_for(question, member.campaign.rules.scales, radios=chips)
+            if question.choices and chips:
+                field.widget.attrs["class"] = "stacked"
             field.error_messages["invalid_choice"] = "That is no longer one of the choices."
             self.fields[question.key] = field
         self.folded = [question.key for question in step.questions if question.rare]

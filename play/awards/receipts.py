@@ -49,6 +49,9 @@ def _means(character: Character, member: Member) -> Means:
         for name, each in sorts.items()
         if (each.price or 0) <= character.xp
     ]
+    if character.rules.advancement:
+        # With every purchase priced the list is long, and the page of advancement has it all.
+        affordable = []
     refilled = replace(character.sheet, opening_pips=character.pips, spent={})
     points = [counted(p.allowance, p.name) for p in character.rules.points(refilled) if p.allowance]
     return Means(character, affordable, listed(points))

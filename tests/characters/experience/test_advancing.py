@@ -97,6 +97,7 @@ def test_third_edition_caps_emphases_and_charges_more_for_each(db):
     ken.presses("Buy Kenjutsu 3")
     deals(ken, "emphasis", "Buy the emphasis", skill="Kenjutsu", name="Wakizashi")
     assert xp(aki) == 40 - 2 - 3 - 4
+    assert "Wakizashi was priced after it" in ken.part("#ledger")
     assert "Novice · Katana, Wakizashi" in ken.follows("To the sheet").text
     ken.follows("Add one").presses("Add it", name="Sunda Mizu", kind="Dojo")
     assert "Sunda Mizu Dojo" in ken.part("#abilities")
