@@ -2,7 +2,8 @@
 
 import datetime
 import secrets
-from itertools import count
+from collections.abc import Callable
+from itertools import chain, count, cycle
 from typing import Any
 
 from django.db.models import F
@@ -43,8 +44,8 @@ def invent_person(username: str, name: str) -> tuple[User, dict[str, str]]:
 
 
 def faces(text: str) -> Dice:
-    """The story's dice fall as written, so that its recaps stay true."""
-    return scripted(int(face) for face in text.replace("+", " ").split())
+    """The story's dice fall as written, so that its recaps stay true. The rest are middling."""
+    return scripted(chain(map(int, text.replace("+", " ").split()), cycle((4, 2, 5, 3))))
 
 
 class Cast:
@@ -56,10 +57,16 @@ class Cast:
         self.npcs: dict[str, Character] = {}
         self._invite = membership.invite(role=Role.PLAYER, days=7, by=self.gm)
 
-    def player(self, username: str, given_name: str, **sheet: Any) -> Character:
+    def player(
+        self,
+        username: str,
+        given_name: str,
+        make: Callable[..., Character] = create_character,
+        **sheet: Any,
+    ) -> Character:
         user, sign_in = invent_person(username, f"{given_name}'s player")
         self.sign_ins.append(sign_in)
-        character = create_character(by=membership.join(self._invite, user), **sheet)
+        character = make(by=membership.join(self._invite, user), **sheet)
         self.party.append(character)
         return character
 

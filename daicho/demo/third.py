@@ -1,0 +1,114 @@
+"""Three magistrates follow a forged travel pass down the river."""
+
+from characters.abilities.editing import save_ability
+from characters.emphases import add_emphasis
+from characters.experience import advancing
+from characters.npcs.editing import set_stat_block
+from daicho.demo import conspiracy
+from daicho.demo.cast import Cast, faces
+from play.acts.performing import perform
+from play.rolling.second_chances import take_chance
+from play.scenes.running import open_scene
+
+TITLE = "The Forged Pass (a fictional demo)"
+SESSIONS = 2
+
+
+def begin(cast: Cast) -> None:
+    sae = cast.player(
+        "sae",
+        "Sae",
+        name="Akodo Sae",
+        details={
+            "clan": "Lion",
+            "family": "Akodo",
+            "school": "Akodo Bushi",
+            "armor": "Light armor",
+        },
+        traits={"agility": 3, "reflexes": 3, "strength": 3, "void": 3},
+        skills={"Kenjutsu": 5, "Iaijutsu": 3, "Defense": 2, "Etiquette": 1, "Investigation": 1},
+        pips={"honor": 37},
+    )
+    cast.player(
+        "jun",
+        "Jun",
+        name="Kitsuki Jun",
+        details={"clan": "Dragon", "family": "Kitsuki", "school": "Kitsuki Magistrate"},
+        traits={"perception": 4, "awareness": 3, "intelligence": 3},
+        skills={"Investigation": 3, "Courtier": 2, "Tea Ceremony": 2, "Kenjutsu": 1, "Defense": 1},
+    )
+    cast.player(
+        "batu",
+        "Batu",
+        name="Shinjo Batu",
+        details={"clan": "Unicorn", "family": "Shinjo", "school": "Shinjo Scout", "weapon": "Yumi"},
+        traits={"reflexes": 4, "stamina": 3, "perception": 3},
+        skills={"Kyujutsu": 3, "Horsemanship": 3, "Hunting": 2, "Investigation": 1},
+    )
+    add_emphasis(sae, skill="Kenjutsu", name="Katana", by=cast.plays(sae))
+    times = {"kata_preparation": 10, "kata_duration": 60, "armor_tn": 3}
+    save_ability(sae, name="Heron in the Reeds", kind="Kata", passives=times, by=cast.plays(sae))
+    conspiracy.plant(cast)
+    set_stat_block(
+        cast.npcs["warden"], ranks={"air": 3}, skills={"Iaijutsu": 2, "Kenjutsu": 2}, by=cast.gm
+    )
+
+
+def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
+    (sae, jun, batu), warden = cast.party, cast.npcs["warden"]
+    session = cast.begin_session("Two Stamps", "Third day of the Snake", weeks_ago)
+    slight = cast.roll(sae, "Etiquette", "5 4 2", tn=15)
+    take_chance(slight.rolls.get(), "honor-roll-as-skill", by=cast.plays(sae), dice=faces("9 8"))
+    asked = {"skill": "Investigation", "tn": 20}
+    search = cast.scene("cumulative", answers=asked, leader=[jun], allies=[sae, batu])
+    cast.move(search, jun, "Call 1 Raise")
+    cast.move(search, sae, "Roll", "6 3 1")
+    cast.move(search, batu, "Roll", "8 6 5")
+    cast.move(search, jun, "Roll", "9 8 7 6")
+
+    duel = cast.scene("duel", "Over the second stamp", party=[sae], foes=[warden])
+    cast.move(duel, sae, "Assess", "8 5")
+    cast.move(duel, warden, "Assess", "3 2 2 1 1")
+    cast.move(duel, sae, "Learn: Agility")
+    for duellist, label in ((sae, "Stand"), (warden, "Stand"), (sae, "Agility"), (warden, "Void")):
+        cast.move(duel, duellist, label)
+    cast.move(duel, sae, "Let the other begin")
+    cast.move(duel, warden, "Focus", "6 5")
+    cast.move(duel, sae, "Focus", "9 8 7 6", "void")
+    cast.move(duel, warden, "Focus", "5 4")
+    cast.move(duel, sae, "Strike", "9 7 6")
+    cast.move(duel, sae, "Roll damage", "4 3 2 2 1 1 1")
+    perform(jun, "tea", company=[sae, batu], by=cast.plays(jun))
+    cast.end_session(
+        session,
+        "@Kitsuki Jun found two stamps on a pass that needed one. @Warden Oru called that a lie, "
+        "and @Akodo Sae answered him at dawn. Afterwards there was tea.",
+        ("glory-duels", {"characters": sae, "amount": 3}),
+        ("status-awarded", {"characters": jun, "amount": 5}),
+        ("favor", {"characters": sae, "faction": warden.faction, "reason": "a light hand"}),
+    )
+    advancing.buy_emphasis(jun, skill="Investigation", name="Notice", by=cast.plays(jun))
+
+
+def tonight(cast: Cast) -> None:
+    sae, jun, batu = cast.party
+    cast.begin_session("The Ferrymen", "Fifth day of the Snake", 0)
+    later = {"party": cast.party, "foes": [cast.npcs["master"]]}
+    open_scene("skirmish", by=cast.gm, roles=later, title="The Kageyuri's barge", prepared=True)
+    perform(
+        sae, f"practice-{sae.sheet.abilities[0].key}", answers={"twice": False}, by=cast.plays(sae)
+    )
+    fight = cast.scene(
+        "skirmish", "On the landing", {"count": 2, "name": "Ferryman"}, party=cast.party
+    )
+    cast.move(fight, None, "Call for Initiative")
+    for samurai, dice in ((sae, "9 9 8"), (batu, "7 6 5"), (jun, "7 6")):
+        cast.move(fight, samurai, "Roll Initiative", dice)
+    cast.move(fight, sae, "Attack", "8 6 5", maneuver="feint", moves=True)
+    cast.move(fight, batu, "Attack", "9 7 6", distance=5)
+    cast.move(fight, batu, "Roll damage", "6 5")
+    cast.move(fight, jun, "Full Defense", "8 6")
+    cast.move(fight, None, "Attack", "6 5", target=jun)
+    cast.move(fight, None, "Attack", "10+3 9 2 1  6 4", target=batu)
+    cast.move(fight, batu, "Take")
+    cast.move(fight, sae, "Add")
