@@ -178,7 +178,7 @@ def tables(rules: "Edition") -> tuple[Table, ...]:
         ),
         Table(
             "Schools",
-            ("School", "Gives", "Skills"),
-            [(f"{each.name} ({each.clan})", each.gifts, each.teaching) for each in schools(rules)],
+            ("School", "Gives"),
+            [(f"{s.name} ({s.clan})", f"{s.gifts}. {s.teaching}") for s in schools(rules)],
         ),
     )

@@ -49,3 +49,11 @@ def test_a_rank_follows_insight_unless_it_is_set(table):
     assert "Initiative 5k2" in table.player.edits(sota, "Insight Rank", 3).text
     table.player.edits(sota, "Insight Rank", 0)
     assert table.last.text == "Sōta's Insight Rank follows Insight again."
+
+
+def test_an_emphasis_removed_twice_is_refused_in_words(table):
+    sota = table.samurai(skills={"Kenjutsu": 1})
+    ken = table.player.at("emphases", sota.pk).presses("Add", skill="Kenjutsu", name="Katana")
+    url, data = ken.follows("Emphases").fills("Remove Katana", {})
+    ken.sends(url, data)
+    assert "no longer on Sōta's sheet" in ken.sends(url, data | {"once": "again"}).text
