@@ -58,8 +58,8 @@ class Third(Edition):
         for deed in (*deeds.DEEDS, healing.rest(lambda sheet: Third().insight_rank(sheet)))
     }
     named_rolls = (*planning.NAMED_ROLLS, repute.READ_HONOR, repute.RECOGNIZE)
-    ability_kinds = (*Edition.ability_kinds, "Dojo", "Path", "Vassal family")
-    passives = (*Edition.passives, *kata.TIMES)
+    ability_kinds = (*Edition.ability_kinds, "Dojo", "Path", "Vassal family")  # type: ignore[assignment]
+    passives = (*Edition.passives, *kata.TIMES)  # type: ignore[assignment]
 
     contests_take_tn = True
     emphases_grow_dearer = True

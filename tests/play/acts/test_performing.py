@@ -37,7 +37,7 @@ def test_a_katas_timer_shows_on_the_sheet_and_is_undone(table):
 
 def test_a_commission_is_awarded_from_the_slate_only_with_authority(table):
     sota = table.samurai()
-    table.gm.at("award").adds("Chui", characters=[sota], authority="no")
+    table.gm.at("award").adds("Chui", characters=[sota], authority="no").presses("Apply")
     assert "Only someone with authority" in table.gm.text
     table.gm.fills_line(-1, authority="yes").presses("Apply")
     assert shown(sota, "status") == "4.0"
