@@ -30,6 +30,12 @@ def skip_or_fail_without(what):
     pytest.skip(f"NOT RUN, for want of {what}.")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Browser tests are long: left to the end, they would leave the other workers idle."""
+    items.sort(key=lambda item: "chromium" not in item.fixturenames)
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("postgres") and connection.vendor != "postgresql":
         skip_or_fail_without("Postgres, named by DATABASE_URL")
