@@ -65,7 +65,10 @@ def _scene_prompts(member: Member) -> Iterator[Prompt]:
 
 
 def _gm_prompts(gm: Member) -> Iterator[Prompt]:
-    if gm.campaign.rules.house.get("approval") and (waiting := pending_changes(gm).count()):
+    rules = gm.campaign.rules
+    if (rules.house.get("approval") or rules.advancement) and (
+        waiting := pending_changes(gm).count()
+    ):
         told = f"Waiting for your approval: {counted(waiting, 'change')} to sheets."
         yield Prompt(told, "Review", gm.campaign.url("sheet-changes"))
 

@@ -176,7 +176,7 @@ class Fight(SceneKind[Any]):
             line += f" · TN {self.tn_to_hit(stage, fighter)}"
         facts = {
             "Foe": fighter.side == "foes",
-            fighter.stance: fighter.stance != ATTACK,
+            fighter.stance: fighter.stance != ATTACK and not fighter.round.is_centered,
             "Centered": fighter.round.is_centered,
             f"Guards {turn.ward and stage.name(turn.ward)}": turn.ward,
             f"Focus ×{fighter.focus}": fighter.focus,
