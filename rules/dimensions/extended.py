@@ -6,25 +6,24 @@ from dataclasses import dataclass, field, replace
 from rules.dice.pools import LARGEST_NUMBER
 from rules.dimensions.opposition import their_attempt, their_questions
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Result
+from rules.rolls import Attempt
 from rules.scenes.board import Board, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
 from rules.scenes.request import attempt_asked, roll_questions
+from rules.scenes.sealed import SealedRoll, Sealing
 from rules.scenes.stage import Stage
-from rules.scenes.state import State, Step
 from rules.sheet import Sheet
 
 
 @dataclass(kw_only=True)
-class ExtendedState(State):
+class ExtendedState(Sealing):
     leader: str = ""
     opponent: str = ""
     asked: dict[str, Attempt] = field(default_factory=dict)
     margin: int = 0
     target: int = 0
     tallies: list[int] = field(default_factory=lambda: [0])
-    sealed: dict[str, Result] = field(default_factory=dict)
 
     @property
     def team(self) -> list[str]:
@@ -35,25 +34,8 @@ Effort = Stage[ExtendedState]
 
 
 @dataclass(kw_only=True)
-class Try(Step):
-    def moves(self, stage: Effort) -> Iterator[Move]:
-        def declare(given: Given) -> None:
-            stage.tell(f"{stage.name(self.actor)} presses on.", self.actor)
-            stage.state.sealed[self.actor] = given.result
-
-        attempt = self._attempt(stage)
-        yield Move(
-            "roll",
-            self.actor,
-            f"Roll {stage.rules.plan(stage.sheet(self.actor), replace(attempt, helpers=())).label}",
-            declare,
-            roll=lambda _: attempt,
-        )
-
-    def by_itself(self, stage: Effort) -> None:
-        stage.state.sealed[self.actor] = stage.throw(self.actor, self._attempt(stage))
-
-    def _attempt(self, stage: Effort) -> Attempt:
+class Try(SealedRoll):
+    def attempt(self, stage: Effort) -> Attempt:
         state = stage.state
         attempt = state.asked["opponent" if self.actor == state.opponent else "team"]
         helpers = [who for who in state.team if who != self.actor and self.actor == state.leader]
@@ -108,7 +90,10 @@ class Extended(SceneKind[ExtendedState]):
         if abs(state.tallies[-1]) >= state.target:
             stage.tell(f"{self._outcome(stage)}.")
             return super().proceed(stage)
-        stage.then(*(Try(actor=who, lane=who) for who in (state.leader, state.opponent) if who))
+        for who, side in ((state.leader, "team"), (state.opponent, "opponent")):
+            if who:
+                label = f"Roll {self.rules.plan(stage.sheet(who), state.asked[side]).label}"
+                stage.then(Try(actor=who, lane=who, label=label, told="presses on"))
         return True
 
     def moves(self, stage: Effort) -> Iterator[Move]:

@@ -61,7 +61,8 @@ def kinds_of(rules: "Edition", sheet: Sheet, attempt: Attempt) -> set[str]:
         "skill": attempt.skill,
         "social": is_social(rules, sheet, attempt),
         "contest": attempt.contested,
-        ATTACK: not attempt.purpose and attempt.skill in rules.weapon_skills,
+        ATTACK: attempt.purpose == ATTACK
+        or (not attempt.purpose and attempt.skill in rules.weapon_skills),
     }
     return {kind for kind, holds in facts.items() if holds}
 
@@ -148,8 +149,7 @@ def _with_usable_abilities(rules: "Edition", sheet: Sheet, attempt: Attempt) -> 
 def _pain(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Modifier]:
     if attempt.purpose == DAMAGE or UNHINDERED in attempt.facts:
         return
-    felt = dict(attempt.as_if).get("wounds")
-    track = rules.wound_track(sheet if felt is None else replace(sheet, tracks={"wounds": felt}))
+    track = rules.wound_track(sheet)
     if track.is_out:
         yield Modifier("Out, and cannot act", penalty=MOST_DICE)
     elif track.penalty and rules.feels_wounds(attempt):

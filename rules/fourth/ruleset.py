@@ -2,6 +2,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from rules.acts import SecondChance
 from rules.additions import Catalogue
 from rules.consequences import Aftermath, Consequence
 from rules.dice.pools import Modifier, Pool, trade_for_bonus
@@ -75,6 +76,9 @@ class Fourth(Edition):
 
     def own_modifiers(self, sheet: Sheet, attempt: Attempt, kinds: Set[str]) -> Iterator[Modifier]:
         return rolling.modifiers(self, sheet, attempt, kinds)
+
+    def second_chances(self, sheet: Sheet, attempt: Attempt) -> tuple[SecondChance, ...]:
+        return rolling.second_chances(self, sheet, attempt)
 
     def feels_wounds(self, attempt: Attempt) -> bool:
         return attempt.purpose != planning.INITIATIVE
