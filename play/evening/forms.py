@@ -15,7 +15,7 @@ class PlanForm(Form):
     title = LineField(required=False)
     date = DateField(label="Date of play", required=False)
     world_date = LineField(
-        label="Date in the story", required=False, help_text="Such as: 3rd of the Hare, 1123."
+        label="Date in the story", required=False, help_text="In whatever calendar it keeps."
     )
 
 
