@@ -53,6 +53,11 @@ class Third(Edition):
 
     house_rules = (*shared_rules(start_honor=25), TEN_DICE, RIDING)
     conditions = (void.ENCOURAGED, void.DEPRIVED)
+    # This edition's Defense is rolled with Agility.
+    skills = tuple(
+        replace(each, trait="agility") if each.name == "Defense" else each
+        for each in Edition.skills
+    )
     deeds = {
         deed.key: deed
         for deed in (*deeds.DEEDS, healing.rest(lambda sheet: Third().insight_rank(sheet)))

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.consequences import Consequence
 from rules.dice.pools import Modifier, Pool
-from rules.editions.scenes.duel import Duel, DuelState
+from rules.editions.scenes.duel import STRIKE, Duel, DuelState
 from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.state import edition, track
 from rules.rolls import Attempt, Result
@@ -16,6 +16,7 @@ from rules.scenes.duels import Study
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
+from rules.third.scenes.honor_rolls import HonorOffer, last_shown
 from rules.third.scenes.skirmish import Skirmish
 from rules.words import counted
 
@@ -102,11 +103,7 @@ class Declare(Step):
 
         def focus(given: Given) -> None:
             stage.tell(f"{stage.name(who)} focuses.", who)
-            if stage.succeeds(who, given.result):
-                state.free_raises[who] = done + 1
-                stage.then(Declare(actor=foe))
-            else:
-                self.by_itself(stage)
+            _settle_focus(stage, who, given.result)
 
         def pay(given: Given) -> None:
             stage.tell(f"{stage.name(who)} calls on the Void to Focus once more.", who)
@@ -126,6 +123,31 @@ class Declare(Step):
     def by_itself(self, stage: Ground) -> None:
         stage.tell(f"{stage.name(self.actor)} calls Strike.", self.actor)
         stage.state.strikers = [stage.state.foe(self.actor), self.actor]
+
+
+def _settle_focus(stage: Ground, who: str, thrown: Result) -> None:
+    state = stage.state
+    if stage.succeeds(who, thrown):
+        state.free_raises[who] = state.free_raises.get(who, 0) + 1
+        stage.then(Declare(actor=state.foe(who)))
+    else:
+        stage.then(MissedFocus(actor=who, failed=thrown.plan.attempt))
+
+
+@dataclass(kw_only=True)
+class MissedFocus(HonorOffer):
+    def retake(self, stage: Ground, thrown: Result) -> None:
+        _settle_focus(stage, self.actor, thrown)
+
+    def by_itself(self, stage: Ground) -> None:
+        Declare(actor=self.actor).by_itself(stage)
+
+
+@dataclass(kw_only=True)
+class MissedStrike(HonorOffer):
+    def retake(self, stage: Ground, thrown: Result) -> None:
+        stage.state.sealed[self.actor] = thrown
+        stage.kind.proceed(stage)
 
 
 @dataclass(kw_only=True)
@@ -151,6 +173,15 @@ class Flare(Step):
 
 class ThirdDuel(Duel, Skirmish):
     state_type = ThirdDuelState
+
+    def proceed(self, stage: Stage[Any]) -> bool:
+        strikers = list(stage.state.sealed) if stage.state.stage == STRIKE else []
+        has_moved = super().proceed(stage)
+        for who in strikers:
+            shown = last_shown(stage)
+            if not (shown.verdict and shown.verdict.success):
+                stage.then(MissedStrike(actor=who, failed=shown.plan.attempt))
+        return has_moved
 
     def assessment(self, stage: Stage[Any], who: str) -> Attempt:
         return Attempt("awareness", "Iaijutsu", purpose="assessment", tn=ASSESSMENT_TN)

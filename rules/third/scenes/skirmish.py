@@ -26,7 +26,7 @@ from rules.questions import Question
 from rules.refusal import Refusal
 from rules.rolls import Result
 from rules.scenes.moves import Move
-from rules.third.scenes import tide, turns
+from rules.third.scenes import blows, tide, turns
 from rules.third.scenes import void as void_moves
 from rules.third.void import QUICKENED, TRAIT_SOURCE
 from rules.words import counted
@@ -93,7 +93,7 @@ class Skirmish(Fight):
         if use != "melee":
             yield Question("distance", "TN for the distance", 0, rare=use == "either")
         if friends := comrades(stage, fighter):
-            ward = pick(stage, "ward", "Guard against this foe", friends, "Nobody")
+            ward = pick(stage, "ward", "Guard an ally", friends, "Nobody")
             yield replace(ward, rare=True)
             yield Question("guard", "Raises to guard", 0, highest=20, rare=True)
         yield Question("unaware", "The target is unaware of me", False, rare=True)
@@ -154,18 +154,17 @@ class Skirmish(Fight):
             return None
         fury = 2 - blow.number("fury") if attacker.stance == FULL_ATTACK else 0
         focus = attacker.focus if attacker.focus_on == foe and not blow.number("moves") else 0
-        return self.for_damage(spare_raises + (fury + focus) * self._is_skilled(stage, attacker))
+        # Void or Honor can stand in for a missing skill, so the roll says whether it could Raise.
+        return self.for_damage(spare_raises + (fury + focus) * (result.plan.raise_limit != 0))
 
     def after_attack(self, stage: Field, blow: Blow, result: Result) -> None:
         attacker, target = blow.attacker, blow.target
         if self._defends(stage, target, blow) and attacker.who not in target.turn.defended_against:
             target.turn.defended_against.append(attacker.who)
-        attacker.feinted = [who for who in attacker.feinted if who != target.who]
-        if blow.sort == "feint" and result.verdict and result.verdict.success:
-            attacker.feinted.append(target.who)
-        attacker.focus_on, attacker.focus, attacker.prone = "", 0, False
-        if blow.number("moves"):
-            turns.moved(stage, attacker)
+        if result.verdict and result.verdict.success:
+            blows.follow_through(stage, attacker, blow.answers, hit=True)
+        else:
+            stage.then(blows.Miss.of(blow, result))
 
     @staticmethod
     def _is_skilled(stage: Field, fighter: Fighter) -> bool:

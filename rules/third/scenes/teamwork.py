@@ -4,12 +4,13 @@ from functools import partial
 from typing import Any
 
 from rules.dice.pools import Modifier
-from rules.rolls import Attempt
+from rules.rolls import Attempt, Result
 from rules.scenes.kinds import Role
 from rules.scenes.moves import Given, Move
 from rules.scenes.request import Answer, Request, RequestState
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
+from rules.third.scenes.honor_rolls import HonorOffer
 from rules.words import counted
 
 
@@ -44,6 +45,21 @@ class CallRaises(Step):
         stage.then(*(Answer(actor=who, lane=who, attempt=easier) for who in stage.state.people[1:]))
 
 
+@dataclass(kw_only=True)
+class Lead(Answer):
+    def _show(self, stage: Stage[RequestState], result: Result) -> None:
+        super()._show(stage, result)
+        verdict = stage.state.results[self.actor].verdict
+        if verdict and not verdict.success and not stage.state.blind:
+            stage.then(FailedLead(actor=self.actor, failed=result.plan.attempt))
+
+
+@dataclass(kw_only=True)
+class FailedLead(HonorOffer):
+    def retake(self, stage: Stage[RequestState], thrown: Result) -> None:
+        stage.state.results[self.actor] = stage.show((self.actor, thrown))[0]
+
+
 class Cumulative(Request):
     key = "cumulative"
     name = "Cumulative roll"
@@ -60,6 +76,6 @@ class Cumulative(Request):
             return super().proceed(stage)
         helped = (who for who, result in state.results.items() if result.verdict.success)
         aid = tuple(Modifier(f"{stage.name(who)} helps", free_raises=1) for who in helped)
-        stage.then(Answer(actor=state.people[0], attempt=replace(state.lead, modifiers=aid)))
+        stage.then(Lead(actor=state.people[0], attempt=replace(state.lead, modifiers=aid)))
         state.lead = None
         return True

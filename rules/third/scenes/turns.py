@@ -86,7 +86,9 @@ class Moves(TurnMoves):
                 "run", f"Run {3 * feet} feet", partial(go, "runs", 3 * feet), rare=True
             )
         if kind.may_spend_void(stage, fighter, EXTRA_ACTION, 2):
-            yield Move("again", self.who, "2 Void: an extra action", act_again, rare=True)
+            note = "Before you act, and not for a second attack"
+            label = "2 Void: an extra action"
+            yield Move("again", self.who, label, act_again, note=note, due=False, rare=True)
         words = (Question("words", "What you say", ""),)
         yield Move(
             "speak",

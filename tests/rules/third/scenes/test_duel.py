@@ -16,7 +16,7 @@ def test_each_focus_adds_five_and_a_miss_calls_strike():
     assert played.sheet("Aki").pips["honor"] == 26
     assert (played.pool("Foe", "Focus"), tn(played, "Foe", "Focus")) == ("6k3", 5)
     assert tn(played.do("Foe", "Focus", "9 9"), "Aki", "Focus") == 10
-    played.do("Aki", "Focus", "5 4")
+    played.do("Aki", "Focus", "5 4").do("Aki", "Accept")
     assert (tn(played, "Foe", "Strike"), played.plan("Foe", "Strike").free_raises) == (10, 1)
     played.do("Foe", "Strike", "5 5").do("Foe", "Roll damage").do("Aki", "Take")
     assert played.state.outcome == "Foe wins."
@@ -33,7 +33,17 @@ def test_past_the_choice_trait_a_focus_costs_void():
 def test_two_misses_end_it_at_first_blood_and_bring_the_kharmic_strike_to_the_death():
     blood, death = faced(), faced("death")
     for played in (blood, death):
-        played.do("Aki", "Begin").do("Aki", "Call Strike").do("Foe", "Strike").do("Aki", "Strike")
+        played.do("Aki", "Begin").do("Aki", "Call Strike")
+        for who in ("Foe", "Aki"):
+            played.do(who, "Strike").do(who, "Accept")
     assert blood.state.outcome == "Neither wins."
     death.do("Aki", "Spend 2").do("Foe", "Spend none").do("Aki", "Roll damage", "4 5")
     assert death.do("Foe", "Take").wounds("Foe") == 9 and death.can("Aki", "Roll Initiative")
+
+
+def test_an_honor_roll_saves_a_focus_or_a_strike():
+    played = faced().do("Aki", "Begin").do("Aki", "Focus").do("Aki", "Honor as Iaijutsu", "3 2")
+    played.do("Foe", "Call Strike").do("Aki", "Strike")
+    assert not played.can("Aki", "Honor as")
+    played.do("Foe", "Strike").do("Foe", "Honor as Reflexes", "5 5").do("Foe", "Roll damage")
+    assert played.do("Aki", "Take").state.outcome == "Foe wins."

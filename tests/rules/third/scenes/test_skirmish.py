@@ -40,7 +40,7 @@ def test_full_defense_holds_against_insight_rank_foes_who_are_seen():
     played = fights.fight("third", [bushi("Aki")], [bushi("One"), bushi("Two")])
     played.do("Aki", "Full Defense", "9 8 3")
     assert (tn(played, "One"), tn(played, "One", unaware=True)) == (30, 10)
-    assert tn(played.do("One", "Attack"), "Two") == 10
+    assert tn(played.do("One", "Attack").do("One", "Accept"), "Two") == 10
 
 
 def test_a_feint_deals_nothing_and_a_focus_earns_damage():
@@ -60,6 +60,27 @@ def test_each_raise_to_guard_adds_five_against_that_foe():
     played = fight(friends=[bushi("Haru")])
     played.do("Aki", "Attack", HIT, maneuver="guard", ward="Haru", guard=2).do("Haru", "End the")
     assert (tn(played, "Foe", target="Haru"), tn(played, "Foe", target="Aki")) == (20, 10)
+
+
+def test_one_who_only_guards_rolls_against_each_foe():
+    played = fights.fight("third", [bushi("Aki"), bushi("Haru")], [bushi("One"), bushi("Two")])
+    played.do("Aki", "Attack", HIT, maneuver="guard", ward="Haru", guard=2)
+    played.do("Aki", "Guard against", HIT, guard=1).do("Haru", "End the")
+    assert tn(played, "One", target="Haru") == 20
+    assert tn(played.do("One", "End the"), "Two", target="Haru") == 15
+
+
+@pytest.mark.parametrize(("dice", "honor", "hits"), [("5 5 5", 25, True), ("5 5 4", 15, False)])
+def test_an_honor_roll_retakes_a_miss_at_the_same_tn(dice, honor, hits):
+    played = fight().do("Aki", "Attack", damage=1)
+    assert played.pool("Aki", "Honor as Kenjutsu") == "5k3"
+    played.do("Aki", "Honor as Kenjutsu", dice)
+    assert (played.sheet("Aki").pips["honor"], played.can("Aki", "Roll damage")) == (honor, hits)
+    assert played.can("Foe", "Attack") != hits
+
+
+def test_defense_goes_with_agility():
+    assert fight().kind.rules.find_skill("Defense").trait == "agility"
 
 
 def test_the_tide_moves_only_the_unhurt():
@@ -89,7 +110,7 @@ def test_void_for_reflexes_the_tn_an_extra_action_a_switch_and_a_comrade():
     assert played.do("Aki", "1 Void: switch").state.up == "Haru"
     played.do("Haru", "End the Turn").do("Aki", "Void: +1 Reflexes").do("Aki", "Void: +10")
     played.do("Aki", "2 Void: encourage").do("Aki", "2 Void: an extra").do("Aki", "Attack")
-    assert played.state.up == "Aki" and not played.can("Aki", "Attack")
+    assert played.do("Aki", "Accept").state.up == "Aki" and not played.can("Aki", "Attack")
     assert tn(played.do("Aki", "Run 60 feet"), "Foe", target="Aki") == 25
     assert (played.sheet("Aki").spent, played.sheet("Haru").conditions) == (
         {"void": 7},

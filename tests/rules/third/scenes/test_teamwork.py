@@ -10,3 +10,5 @@ def test_each_ally_who_makes_five_less_gives_a_free_raise():
     assert tn(played.do("Aki", "Call 1 Raise"), "Haru", "Roll") == 15
     played.do("Haru", "Roll", "5 5 5").do("Natsu", "Roll", "5 5 4")
     assert (tn(played, "Aki", "Roll"), played.plan("Aki", "Roll").free_raises) == (25, 1)
+    played.do("Aki", "Roll", "9 8 7").do("Aki", "Honor as Kenjutsu", "9 8 8")
+    assert played.state.results["Aki"].verdict.success and played.state.ended

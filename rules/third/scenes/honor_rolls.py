@@ -1,0 +1,64 @@
+"""The session's Honor roll, offered before a scene plays out what a failure leads to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from rules.rolls import Attempt, Result
+from rules.scenes.events import Rolled
+from rules.scenes.moves import Given, Move
+from rules.scenes.stage import Stage
+from rules.scenes.state import Step
+from rules.third import honor
+
+
+@dataclass(kw_only=True)
+class HonorOffer(Step):
+    """`by_itself` is what follows when the failure stands."""
+
+    failed: Attempt | None
+
+    def retake(self, stage: Stage[Any], thrown: Result) -> None:
+        """Show the Honor roll, and play it out in place of the first."""
+        raise NotImplementedError
+
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        who = self.actor
+        if not self.failed or not stage.is_asked(who) or stage.cast[who].is_npc:
+            return
+        offers = stage.rules.second_chances(stage.sheet(who), self.failed)
+        chances = [each for each in offers if honor.ROLL in each.attempt.facts]
+        if chances:
+            note = "That failed. Once a game session you may roll again on your Honor."
+            yield Move("stand", who, "Accept the failure", partial(self._accept, stage), note=note)
+        for chance in chances:
+            yield Move(
+                chance.key,
+                who,
+                chance.label,
+                partial(self._stake, stage, chance.attempt),
+                roll=partial(_as_it_was, chance.attempt),
+                note=f"Failing again costs {honor.LOSS} pips",
+                due=False,
+            )
+
+    def _accept(self, stage: Stage[Any], given: Given) -> None:
+        stage.tell(f"{stage.name(self.actor)} lets the failure stand.", self.actor)
+        self.by_itself(stage)
+
+    def _stake(self, stage: Stage[Any], attempt: Attempt, given: Given) -> None:
+        stage.tell(f"{stage.name(self.actor)} makes an Honor roll.", self.actor)
+        self.retake(stage, given.result)
+        verdict = last_shown(stage).verdict
+        for loss in honor.stakes(attempt, verdict) if verdict else ():
+            stage.befall(self.actor, loss)
+
+
+def last_shown(stage: Stage[Any]) -> Result:
+    """This move's latest roll, as it was judged or overruled."""
+    return next(e for e in reversed(stage.events) if isinstance(e, Rolled)).sides[0].result
+
+
+def _as_it_was(attempt: Attempt, answers: object) -> Attempt:
+    return attempt
