@@ -20,7 +20,7 @@ from rules.sheet import Sheet
 class Offer:
     boost: Boost
     chosen: bool
-    # The chance with this boost, if it is not yet chosen.
+    # The chance with this boost, if it is not yet chosen and would change the odds.
     chance: str
 
 
@@ -46,16 +46,29 @@ def preview(
         # A target that is yet to be chosen is no mistake.
         if not had_errors and refusal.field != "target":
             form.refuse(refusal)
+    if form.named and form.named.needs_target and not attempt.target:
+        # The target sets the TN, so until there is one no boost has odds to show.
+        attempt = replace(attempt, tn=None)
     return (
         shown
         | choices(rules, sheet, attempt, against)
         | {
+            "is_choosing": contested or _is_choosing(form),
             "difficulty": rules.difficulties.get(attempt.tn or 0, ""),
             "tn_is_set": attempt.contested
             or rules.set_tn(sheet, attempt) is not None
             or bool(form.named and (form.named.needs_target or not form.named.can_fail)),
         }
     )
+
+
+def _is_choosing(form: RollForm) -> bool:
+    """Whether the skill and Trait are still in question, and so not folded away."""
+    if form["skill"].errors or form["keep"].errors or "choosing" in form.data:
+        return True
+    if form.named and (form.named.level or form.named.needs_target):
+        return bool(form.named.level)
+    return not form["skill"].value()
 
 
 def choices(
@@ -96,13 +109,18 @@ def offers(
 ) -> list[Offer]:
     boosts = rules.boosts(sheet, attempt)
 
-    def chance_with(boost: Boost) -> str:
-        rivals = {other.key for other in boosts if boost.group and other.group == boost.group}
-        boosted = replace(attempt, boosts=attempt.boosts - rivals | {boost.key})
+    def chance_of(tried: Attempt) -> str:
         try:
-            return _chance(rules, rules.plan(sheet, boosted), against)
+            return _chance(rules, rules.plan(sheet, tried), against)
         except Refusal:
             return ""
+
+    as_it_is = chance_of(attempt)
+
+    def chance_with(boost: Boost) -> str:
+        rivals = {other.key for other in boosts if boost.group and other.group == boost.group}
+        chance = chance_of(replace(attempt, boosts=attempt.boosts - rivals | {boost.key}))
+        return "" if chance == as_it_is else chance
 
     return [
         Offer(boost, True, "")
