@@ -106,6 +106,11 @@ class Edition(Ruleset):
         if attempt.purpose == planning.DAMAGE:
             weapon = self.weapon_of(sheet, planning.wielded(attempt))
             return f"{weapon.name} damage", self.damage(sheet, weapon)
+        if attempt.purpose == spells.CAST:
+            ring, school = (self.ratings(sheet)[key] for key in (attempt.keep, "school_rank"))
+            source = f"{school.name} {school.rank} + {ring.name} {ring.rank}"
+            label = f"{ring.name} spell, Mastery {attempt.level}"
+            return label, Modifier(source, school.rank + ring.rank, ring.rank)
         return None
 
     @cached_property

@@ -84,6 +84,9 @@ def boosts(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
 def plan(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Plan:
     if attempt.purpose in FIGURES:
         attempt = replace(attempt, tn=None, called_raises=0, helpers=())
+    if attempt.purpose in (DAMAGE, spells.CAST):
+        # Their dice are fixed, whatever skill the form was left on.
+        attempt = replace(attempt, skill="")
     chosen = rules.chosen_boosts(sheet, attempt) if attempt.boosts else ()
     modifiers = [*(boost.modifier for boost in chosen), *standing(rules, sheet, attempt)]
     modifiers += _pain(rules, sheet, attempt)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
+from rules.editions.arms import ARMORS, BARE_HANDS
 from rules.fourth import schools
 from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, Family, School
 from rules.origins import Step
@@ -35,13 +36,14 @@ class Creation:
         family, school = self._chosen(answers)
         gifts = [f"{each.name}: {each.gifts}." for each in (family, school) if each]
         intro = " ".join([*gifts, f"{school.teaching}."] if school else gifts)
-        return Step("The last choices", intro, self._open_choices(school), is_last=True)
+        asked = (*self._open_choices(school), *self._outfit(school))
+        return Step("The last choices", intro, asked, is_last=True)
 
     def sheet(self, name: str, answers: Answers) -> Sheet:
         family, school = self._chosen(answers)
         blank = self.rules.new_sheet(name)
         traits, pips = dict(blank.traits), dict(blank.pips)
-        details = {"clan": str(answers["clan"])}
+        details = {key: str(answers[key]) for key in ("clan", "weapon", "armor") if key in answers}
         for key, kin in ((FAMILY, family), (SCHOOL, school)):
             if kin:
                 traits[kin.trait] += 1
@@ -76,6 +78,33 @@ class Creation:
 
     def _chosen(self, answers: Answers) -> tuple[Family | None, School | None]:
         return _pick(FAMILY, self.families, answers), _pick(SCHOOL, self.schools, answers)
+
+    def _outfit(self, school: School | None) -> tuple[Question, ...]:
+        held = next(detail.choices for detail in self.rules.details if detail.key == "weapon")
+        arms = tuple((name, self._described(name)) for name in held)
+        worn = tuple(
+            (name, f"{name}: Armor TN +{tn}, Reduction {reduction}" if tn else name)
+            for name, (tn, reduction) in ARMORS.items()
+        )
+        return (
+            Question("weapon", "Weapon in hand", self._taught_weapon(school, held), choices=arms),
+            Question("armor", "Armor", "None", "The sheet can change both.", worn),
+        )
+
+    def _described(self, name: str) -> str:
+        weapon = self.rules.weapons[name]
+        return f"{name}: {weapon.skill}, {weapon.rating}"
+
+    def _taught_weapon(self, school: School | None, held: Sequence[str]) -> str:
+        """One that the school has an emphasis in, or else one of a skill that it teaches."""
+        if not school:
+            return held[0]
+        usable = [
+            name
+            for name in (*school.emphases.values(), held[0], "Yumi", BARE_HANDS, *held)
+            if name in held and self.rules.weapons[name].skill in school.skills
+        ]
+        return usable[0] if usable else "Wakizashi"
 
     def _open_choices(self, school: School | None) -> tuple[Question, ...]:
         if not school:

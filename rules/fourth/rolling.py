@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 FEAR = "fear"
 RESIST_FEAR = NamedRoll("Resist Fear", Attempt("willpower", purpose=FEAR), level="Fear Rank")
-AFRAID = Condition("afraid", "Afraid", "Rolled dice lost on every roll but damage.", unit="dice")
+AFRAID = Condition(
+    "afraid", "Afraid", "Rolled dice lost, but not on damage or against Fear.", unit="dice lost"
+)
 
 RETRY, ALL_ROLL = "retry", "all-roll"
 # A fact of a scene: he took the Center stance last Round. Also the source of its bonus.
@@ -57,7 +59,8 @@ def free_boosts(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Boo
 def circumstances(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Circumstance]:
     if can_retry(rules, sheet, attempt):
         needs_news = attempt.keep in _NEED_NEWS
-        yield Circumstance(RETRY, "A second try" + ", now that something has changed" * needs_news)
+        label = "A second try at +10 TN" + ", now that something has changed" * needs_news
+        yield Circumstance(RETRY, label)
     if attempt.helpers and attempt.skill and not attempt.purpose:
         yield Circumstance(ALL_ROLL, "Each of us must roll, so only the best Rank helps")
 
@@ -70,7 +73,12 @@ def second_chances(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> tuple[Sec
         if attempt.keep in _NEED_NEWS
         else "Unless the GM rules that there is no second try."
     )
-    again = replace(attempt, circumstances=attempt.circumstances | {RETRY})
+    # A Rank bought with Void lasted one roll, and an unskilled roll has no Raises.
+    again = replace(
+        attempt,
+        circumstances=attempt.circumstances | {RETRY},
+        called_raises=0 if rules.is_unskilled(sheet, attempt) else attempt.called_raises,
+    )
     return (SecondChance(RETRY, "A second try", "Try again at +10", again, terms),)
 
 

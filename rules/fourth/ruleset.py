@@ -9,7 +9,7 @@ from rules.dice.pools import Modifier, Pool, trade_for_bonus
 from rules.editions import healing, planning
 from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
-from rules.fourth import rolling, schools
+from rules.fourth import reference, rolling, schools
 from rules.fourth.creation import Creation
 from rules.fourth.house_rules import HOUSE_RULES
 from rules.pips import Scale
@@ -105,7 +105,8 @@ class Fourth(Edition):
     def tables(self) -> tuple[Table, ...]:
         from rules.fourth.scenes import TABLES
 
-        return *TABLES, *shared_tables(self), *schools.tables(self)
+        figures = (reference.ROLLS, reference.VOID, *TABLES, reference.DUEL, reference.FIGURES)
+        return *figures, *shared_tables(self), *schools.tables(self)
 
 
 RULESET = Fourth

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
+from rules.editions.arms import USUAL_WEAPON
 from rules.editions.planning import ATTACK, WIELDING
 from rules.editions.scenes.fight import SHOWS_TNS, Fight
 from rules.editions.scenes.harm import Damage
@@ -35,6 +36,8 @@ STAGES = ASSESSMENT, RESOLVE, FOCUS, STRIKE, RESULT = (
     "Result",
 )
 MELEE = "Melee"
+# Whoever carries a weapon of another skill duels with a katana.
+SWORDS = "Kenjutsu"
 
 
 @dataclass(kw_only=True)
@@ -102,6 +105,9 @@ class Duel(Fight):
     def open(self, stage: Stage[Any], roles: Roles, answers: Answers) -> str:
         state = stage.state
         state.fighters = {who: Fighter(who=who, side=side) for side, (who,) in roles.items()}
+        for fighter in state.fighters.values():
+            if weapon_of(stage, fighter).skill != SWORDS:
+                fighter.weapon = USUAL_WEAPON
         state.to_the_death, state.shows_tns = answers["terms"] == "death", answers["shows_tns"]
         terms = "the death" if state.to_the_death else "first blood"
         return " faces ".join(map(stage.name, state.people)) + f", to {terms}."
@@ -186,8 +192,8 @@ class Duel(Fight):
             self.all_draw(stage, "Strike", self._strike, now)
         elif not state.to_the_death:
             winners = [state.foe(who) for who in bled] if len(bled) == 1 else []
-            karmic = "A kharmic strike. " * (state.at_once and len(bled) != 1)
-            self._finish(stage, winners, karmic)
+            kharmic = "A kharmic strike. " * (state.at_once and len(bled) != 1)
+            self._finish(stage, winners, kharmic)
         elif is_settled:
             self._finish(stage, able)
         elif not self.before_melee(stage):

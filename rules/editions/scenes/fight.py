@@ -103,7 +103,9 @@ class Fight(SceneKind[Any]):
 
     def void_moves(self, stage: Field, fighter: Fighter) -> Iterator[Move]:
         """Those that he can make on anyone's Turn."""
+        return self.warding(stage, fighter)
 
+    def warding(self, stage: Field, fighter: Fighter) -> Iterator[Move]:
         def ward(given: Given) -> None:
             stage.tell(
                 f"{stage.name(fighter.who)} calls on the Void to be hard to hit.", fighter.who

@@ -128,7 +128,7 @@ def wound(stage: Field, who: str, amount: int, cause: str) -> None:
         stage.tell(f"{name} is {lowered(now.level) if now.is_dead else now.level}.", who)
         fight(stage).level_worsens(stage, fighter)
     elif stage.cast[who].is_npc:
-        stage.tell(f"{name} is hit, but no worse than {now.level}.", who)
+        stage.tell(f"{name} is hit, and is still {now.level}.", who)
     if now.is_dead:
         stage.then(Dying(victim=who, how=cause))
 

@@ -67,6 +67,8 @@ class Fighter:
     feinted: list[str] = field(default_factory=list)
     focus_on: str = ""
     focus: int = 0
+    # The rolled and kept dice of damage that he last named for each spell on his sheet.
+    spell_dice: dict[str, list[int]] = field(default_factory=dict)
     # For a nameless foe: the Wounds that put him out of the fight.
     falls_at: int = 0
 

@@ -120,29 +120,43 @@ class TurnMoves:
     def _spells(self) -> Iterator[Move]:
         if not spells.is_shugenja(self.sheet):
             return
-        aim = (
-            pick(self.stage, "target", "Target", targets(self.stage, self.fighter), "Nobody"),
-            Question("rolled", "Its damage: dice rolled", 0, highest=MOST_DICE),
-            Question("kept", "Its damage: dice kept", 0, highest=MOST_DICE),
-        )
         known = [each for each in self.sheet.abilities if each.element and not each.secret]
         for spell in known:
-            facts: Answers = {"spell": spell.name, "element": spell.element, "mastery": spell.mastery or 1}
-            yield self._cast(spell.key, f"Cast {spell.name}", facts, aim, due=False)
+            facts: Answers = {
+                "spell": spell.name,
+                "element": spell.element,
+                "mastery": spell.mastery or 1,
+            }
+            yield self._cast(
+                spell.key, f"Cast {spell.name}", facts, self._aim(spell.key), due=False
+            )
         asked = (
             Question("spell", "The spell", ""),
             Question("element", "Element", "fire", choices=tuple((r.key, r.name) for r in RINGS)),
             Question("mastery", "Mastery Level", 1, lowest=1, highest=spells.NAMED.highest_level),
         )
-        yield self._cast("cast", "Cast a spell", {}, (*asked, *aim), due=False, rare=bool(known))
+        yield self._cast(
+            "cast", "Cast a spell", {}, (*asked, *self._aim()), due=False, rare=bool(known)
+        )
+
+    def _aim(self, key: str = "") -> tuple[Question, ...]:
+        """A spell that dealt damage starts with the same dice, aimed at the likeliest foe."""
+        rolled, kept = self.fighter.spell_dice.get(key, (0, 0))
+        target = pick(self.stage, "target", "Target", targets(self.stage, self.fighter), "Nobody")
+        return (
+            replace(target, default=target.choices[:2][-1][0]) if rolled else target,
+            Question("rolled", "Its damage: dice rolled", rolled, highest=MOST_DICE),
+            Question("kept", "Its damage: dice kept", kept, highest=MOST_DICE),
+        )
 
     def _cast(
         self, key: str, label: str, known: Answers, asked: tuple[Question, ...], **how: Any
     ) -> Move:
         def roll(answers: Answers) -> Attempt:
             spell = {**answers, **known}
-            if spell["rolled"] and not (spell["target"] and spell["kept"]):
-                raise Refusal("A spell's damage needs a target, and dice to keep.")
+            needed = (spell["target"], spell["rolled"], spell["kept"])
+            if any(needed[1:]) and not all(needed):
+                raise Refusal("A spell's damage needs a target, dice to roll and dice to keep.")
             attempt = replace(
                 spells.NAMED.attempt, keep=str(spell["element"]), level=int(spell["mastery"])
             )
@@ -152,6 +166,8 @@ class TurnMoves:
             name, target = str({**given.answers, **known}["spell"]), given.text("target")
             at = f" at {self.stage.name(target)}" if target else ""
             self.says(f"casts {name or 'a spell'}{at}", *filter(None, [target]))
+            if known:
+                self.fighter.spell_dice[key] = [given.number("rolled"), given.number("kept")]
             if self.stage.succeeds(self.who, given.result) and given.number("rolled"):
                 self.turn.struck.append(target)
                 pool = Pool(given.number("rolled"), given.number("kept"))

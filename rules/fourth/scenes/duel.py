@@ -1,13 +1,15 @@
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.dice.pools import Modifier
 from rules.editions.scenes.attacks import hidden_tn
-from rules.editions.scenes.duel import Duel, Ground
+from rules.editions.scenes.duel import STRIKE, Draw, Duel, Ground
 from rules.editions.scenes.state import edition, track
 from rules.fourth.scenes.skirmish import Skirmish
 from rules.rolls import Attempt, Result
 from rules.scenes.duels import Study
+from rules.scenes.moves import Given, Move
 from rules.words import counted
 
 KEEN_LEAD = 10
@@ -27,6 +29,20 @@ class Read(Study):
 
 
 class FourthDuel(Duel, Skirmish):
+    def moves(self, stage: Ground) -> Iterator[Move]:
+        """Until his foe has struck, a duellist can put his Void Point into Armor TN."""
+
+        def brace(ward: Move, blow: Draw, given: Given) -> None:
+            ward.act(given)
+            blow.asked = replace(blow.asked, tn=self.strike(stage, blow.actor).tn)
+
+        yield from super().moves(stage)
+        for blow in stage.state.pending if stage.state.stage == STRIKE else ():
+            if isinstance(blow, Draw):
+                for ward in self.warding(stage, stage.state.fighters[stage.state.foe(blow.actor)]):
+                    act = partial(brace, ward, blow)
+                    yield replace(ward, key=f"{ward.actor}-{ward.key}", act=act, due=False)
+
     def assessment(self, stage: Ground, who: str) -> Attempt:
         foe = stage.state.foe(who)
         tn = 10 + 5 * edition(stage).insight_rank(stage.sheet(foe))

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.questions import defaults
 from rules.refusal import Refusal
 from rules.registry import ruleset
 from tests.support.sheets import sheet
@@ -46,3 +47,23 @@ def test_every_printed_school_teaches_only_listed_skills():
 def test_insight_and_the_distance_to_rank_two(courtier, insight):
     progress = FOURTH.advancement.progress(sheet(FOURTH, skills={"Courtier": courtier}))
     assert (progress.points, progress.rank, progress.to_next) == (insight, 1, 150 - insight)
+
+
+@pytest.mark.parametrize(
+    ("school", "weapon"),
+    [
+        ("Mantis: Tsuruchi Archer School", "Yumi"),
+        ("Crab: Hida Bushi School", "Tetsubo"),
+        ("Lion: Akodo Bushi School", "Katana"),
+        ("Dragon: Togashi Tattooed Order", "Bare Hands"),
+        ("Crane: Doji Courtier School", "Wakizashi"),
+    ],
+)
+def test_the_weapon_first_offered_is_one_that_the_school_teaches(school, weapon):
+    step = FOURTH.guide.step({"clan": "Ronin", "family": "none", "school": school})
+    assert defaults(step.questions)["weapon"] == weapon
+
+
+def test_the_chosen_weapon_and_armor_count_at_once():
+    figures = FOURTH.derived(made("Ronin", weapon="Yumi", armor="Light armor"))
+    assert (figures["Damage"], figures["Armor TN"], figures["Reduction"]) == ("5k2", "20", "3")

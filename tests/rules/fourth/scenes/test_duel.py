@@ -2,8 +2,8 @@ from tests.support.fights import bushi, tn
 from tests.support.scenes import Played
 
 
-def focused(aki, foe, terms="blood", assessment=""):
-    sides = {"party": [bushi("fourth", "Aki")], "foes": [bushi("fourth", "Foe", npc=True)]}
+def focused(aki, foe, terms="blood", assessment="", **own):
+    sides = {"party": [bushi("fourth", "Aki", **own)], "foes": [bushi("fourth", "Foe", npc=True)]}
     played = Played("duel", {"terms": terms}, rules="fourth", **sides)
     assert tn(played, "Aki", "Assess") == 15
     played.do("Aki", "Assess", assessment).do("Foe", "Assess")
@@ -34,3 +34,13 @@ def test_under_five_is_simultaneous():
 def test_to_the_death_goes_on_as_a_skirmish():
     played = focused("4 3", "1 1", "death").do("Aki", "Strike").do("Foe", "Strike")
     assert played.do("Aki", "Roll Initiative", "9 9").can("Aki", "Attack")
+
+
+def test_an_archer_duels_with_a_katana():
+    played = focused("4 3", "1 1", strength=4, details={"weapon": "Yumi"})
+    assert played.do("Aki", "Strike", "8 7").pool("Aki", "Roll damage") == "7k2"
+
+
+def test_void_raises_the_armor_tn_against_a_strike_and_is_the_rounds_one_point():
+    played = focused("1 1", "4 3").do("Aki", "Void: +10 Armor TN")
+    assert tn(played, "Foe", "Strike") == 2 * 5 + 5 + 10 and not played.can("Aki", "Void")

@@ -121,3 +121,12 @@ def test_fear_costs_dice_until_the_fight_ends():
     assert (played.pool("Aki", "Resist"), tn(played, "Aki", "Resist")) == ("2k2+4", 15)
     assert played.do("Aki", "Resist", "5 5").pool("Aki", "Attack") == "4k3"
     assert not played.do("", "End the scene").sheet("Aki").conditions["afraid"]
+
+
+def test_a_spells_damage_is_named_once_a_fight():
+    flame = replace(Ability("f", "Flame", "Spell"), element="fire", mastery=1)
+    played = fight({"abilities": (flame,)}, {"npc": True})
+    with pytest.raises(Refusal, match="dice to roll"):
+        played.plan("Aki", "Cast Flame", target="Foe", kept=2)
+    played.do("Aki", "Cast Flame", target="Foe", rolled=3, kept=2).do("Foe", "End the Turn")
+    assert played.do("Aki", "Cast Flame", "9 9").pool("Aki", "Roll damage") == "3k2"

@@ -1,0 +1,59 @@
+"""The figures that no other table of the reference page holds."""
+
+from rules.tables import Table
+
+ROLLS = Table(
+    "Rolls",
+    ("Roll", "How it works"),
+    (
+        ("Skill", "(Skill + Trait) k Trait. Unskilled: no explosions, and no Raises"),
+        ("Raise", "Called first, +5 TN each, at most Void. A Free Raise can lower the TN by 5"),
+        ("Ten dice", "Two rolled dice past ten become one kept; past 10k10 each die is +2"),
+        ("Emphasis", "Each 1 is rerolled once"),
+        ("Contest", "The higher total wins, by 5 for each Raise called. A tie is rolled again"),
+        ("Second try", "+10 TN. Never an attack; Intelligence or Perception needs something new"),
+        ("Spell", "(School Rank + Ring) k Ring against 5 + 5 × Mastery. It spends a slot"),
+        ("Fear", "Willpower, + Honor Rank, against 5 + 5 × its Rank"),
+    ),
+)
+FIGURES = Table(
+    "Figures on the sheet",
+    ("Figure", "Made from"),
+    (
+        ("Armor TN", "Reflexes × 5 + 5 + armor"),
+        ("Initiative", "(Insight Rank + Reflexes) k Reflexes"),
+        ("Damage", "The weapon's dice, and a rolled die for each Rank of Strength, or the bow's"),
+        ("Insight", "10 × the Rings + skill Ranks. Courtier and Etiquette: +3 at 3, +7 more at 7"),
+        ("Insight Rank", "2 at 150 Insight, and one more for each 25"),
+        ("Spell slots", "Each Element's Ring, and Void to spare"),
+        ("Healing", "Stamina × 2 + Insight Rank each night"),
+    ),
+)
+VOID = Table(
+    "A Void Point, one a Round",
+    ("Spent on", "Gives"),
+    (
+        ("Any roll but damage", "+1k1"),
+        ("A skill at Rank 0", "Rank 1 for that roll"),
+        ("A hit", "10 fewer Wounds"),
+        ("Armor TN", "+10 for the Round"),
+        ("Initiative", "+10"),
+    ),
+)
+DUEL = Table(
+    "Iaijutsu duel",
+    ("Stage", "Roll", "Outcome"),
+    (
+        (
+            "Assessment",
+            "Iaijutsu/Awareness against 10 + 5 × the foe's Insight Rank",
+            "A fact, and one for each Raise. A lead of 10 gives +1k1 to Focus",
+        ),
+        (
+            "Focus",
+            "Contested Iaijutsu/Void",
+            "A lead of 5 strikes first, with a Free Raise for each further 5",
+        ),
+        ("Strike", "Iaijutsu/Reflexes against Armor TN", "Damage, +1k0 for each Raise"),
+    ),
+)
