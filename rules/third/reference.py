@@ -30,6 +30,7 @@ TABLES = (
             ("Dice", "3 exploding on one roll, up to Void times a session"),
         ],
     ),
+    _printed("Honor and repute", "honor_and_repute", "Roll", "TN", "Outcome"),
     Table("Honor Ranks", ("Name", "Rank"), [(name, str(n)) for n, name in enumerate(HONOR_RANKS)]),
     Table(
         "Glory",
@@ -41,4 +42,5 @@ TABLES = (
     ),
     _printed("Army sizes", "army_sizes", "Clan", "Troops"),
     _printed("The seven virtues", "virtues", "Virtue", "Meaning"),
+    _printed("Actions in a Round", "actions", "Action", "Terms"),
 )

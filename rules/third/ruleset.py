@@ -148,6 +148,8 @@ class Third(Edition):
             # The TN would give away the other's Insight Rank.
             attempt = replace(attempt, hides_tn=True)
         plan = super().plan(kata.in_force(sheet), attempt)
+        if attempt.purpose == repute.RECOGNIZING and attempt.target:
+            plan = replace(plan, label=plan.label.replace("someone, aimed at ", "", 1))
         return void.on_a_roll(sheet, attempt, honor.on_a_roll(attempt, plan))
 
     def cap_dice(self, pool: Pool) -> Pool:

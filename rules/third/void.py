@@ -10,6 +10,7 @@ from rules.editions import planning
 from rules.refusal import Refusal
 from rules.rolls import Attempt, Boost, Cost, Plan, Result
 from rules.sheet import Condition, Sheet
+from rules.third import repute
 
 if TYPE_CHECKING:
     from rules.third.ruleset import Third
@@ -31,6 +32,7 @@ WINDFALLS = "void-windfalls"
 EXPLOSIONS = 3
 WINDFALL_NOTE = "More than two dice exploded, so a Void Point comes back."
 _OWN = "use of Void"
+_RAISES_BUY_NOTHING = ("assessment", "focus", repute.RECOGNIZING)
 
 
 def left(sheet: Sheet) -> int:
@@ -45,10 +47,11 @@ def price(sheet: Sheet, points: int, what: str) -> tuple[Cost, ...]:
 
 def boosts(rules: "Third", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
     unskilled = rules.is_unskilled(sheet, replace(attempt, boosts=frozenset()))
+    takes_raises = not unskilled and attempt.purpose not in _RAISES_BUY_NOTHING
     uses = {TRAIT: (1, Modifier(TRAIT_SOURCE, 1, 1))}
     if attempt.purpose == planning.INITIATIVE:
         uses["void-speed"] = 2, Modifier("Two Void Points, for Speed", 1, 1)
-    elif not unskilled:
+    elif takes_raises:
         uses["void-raise"] = 1, Modifier("Void Point, for a Free Raise", free_raises=1)
     if attempt.skill and not attempt.helpers:
         uses[planning.VOID_RANK] = 1, Modifier(f"Void Point, for a Rank in {attempt.skill}", 1)
@@ -62,7 +65,7 @@ def boosts(rules: "Third", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
         # An unskilled roll takes one point, whoever it comes from.
         lent, group = (1, _OWN) if unskilled else (lent, "use of Encouragement")
         gifts = {"encouraged": Modifier("Encouragement, for a higher Trait", lent, lent)}
-        if not unskilled:
+        if takes_raises:
             gifts["encouraged-raise"] = Modifier("Encouragement, for Raises", free_raises=lent)
         for key, modifier in gifts.items():
             yield Boost(key, modifier, note="gone after this roll", group=group)

@@ -45,11 +45,9 @@ class Read(Study):
     def facts(self, stage: Ground, foe: str) -> Mapping[str, int]:
         sheet = stage.sheet(foe)
         return {
-            **{
-                key.title(): sheet.traits[key]
-                for key in ("agility", "awareness", "reflexes", "void")
-            },
-            "Void Points": stage.points_left(foe, "void"),
+            **{key.title(): sheet.traits[key] for key in ("agility", "awareness", "reflexes")},
+            "Void Ring": sheet.traits["void"],
+            "Void Points left": stage.points_left(foe, "void"),
             "Iaijutsu": sheet.skill_rank("Iaijutsu"),
             "Insight Rank": edition(stage).insight_rank(sheet),
             "Wound penalty": track(stage, foe).penalty,
@@ -165,7 +163,8 @@ class Flare(Step):
 
     def _spend(self, stage: Ground, points: int, given: Given) -> None:
         who = self.actor
-        stage.tell(f"{stage.name(who)} pours {counted(points, 'Void Point')} into the blow.", who)
+        poured = counted(points, "Void Point") if points else "no Void"
+        stage.tell(f"{stage.name(who)} pours {poured} into the blow.", who)
         for _ in range(points):
             stage.spend(who, "void")
         stage.state.flaring[who] = points

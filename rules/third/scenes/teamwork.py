@@ -39,7 +39,8 @@ class CallRaises(Step):
         self._call(stage, 0)
 
     def _call(self, stage: Effort, raises: int, given: Given | None = None) -> None:
-        stage.tell(f"{stage.name(self.actor)} calls {counted(raises, 'Raise')}.", self.actor)
+        called = counted(raises, "Raise") if raises else "no Raises"
+        stage.tell(f"{stage.name(self.actor)} calls {called}.", self.actor)
         stage.state.lead = replace(self.attempt, called_raises=raises)
         easier = replace(self.attempt, tn=max((self.attempt.tn or 0) - 5, 0))
         stage.then(*(Answer(actor=who, lane=who, attempt=easier) for who in stage.state.people[1:]))

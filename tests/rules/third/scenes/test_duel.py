@@ -47,3 +47,9 @@ def test_an_honor_roll_saves_a_focus_or_a_strike():
     assert not played.can("Aki", "Honor as")
     played.do("Foe", "Strike").do("Foe", "Honor as Reflexes", "5 5").do("Foe", "Roll damage")
     assert played.do("Aki", "Take").state.outcome == "Foe wins."
+
+
+def test_void_is_not_offered_for_a_raise_that_would_buy_nothing():
+    played = faced().do("Aki", "Begin")
+    boosts = played.kind.rules.boosts(played.sheet("Aki"), played.find("Aki", "Focus").roll({}))
+    assert {boost.key for boost in boosts} == {"void", "void-rank"}
