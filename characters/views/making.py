@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.html import format_html
 from django.utils.http import urlencode
 
 from campaigns.access import for_players
@@ -20,6 +21,8 @@ from rules.questions import Answer
 
 # A longer list than this is a drop-down.
 MOST_CHIPS = 40
+# Before a key in the address: the answer that Back returns to.
+EARLIER = "was-"
 
 
 class StepForm(Form):
@@ -35,9 +38,16 @@ class StepForm(Form):
             field = field_for(question, member.campaign.rules.scales, radios=chips)
             if question.choices and chips:
                 field.widget.attrs["class"] = "stacked"
+                field.widget.choices = [(key, _chip(label)) for key, label in question.choices]
             field.error_messages["invalid_choice"] = "That is no longer one of the choices."
             self.fields[question.key] = field
         self.folded = [question.key for question in step.questions if question.rare]
+
+
+def _chip(label: str) -> str:
+    """What a choice gives is set under its name, so that the names can be scanned."""
+    name, _, gives = label.partition(": ")
+    return format_html("<span>{} <br><small>{}</small></span>", name, gives) if gives else name
 
 
 @for_players
@@ -65,10 +75,12 @@ def guided(request: HttpRequest, member: Member) -> HttpResponse:
     answers: dict[str, Answer] = {}
     while not (step := guide.step(answers)).is_last:
         answered = any(question.key in request.GET for question in step.questions)
-        form = StepForm(request.GET if answered else None, step, member)
+        earlier = {k.removeprefix(EARLIER): v for k, v in request.GET.dict().items()}
+        form = StepForm(request.GET if answered else None, step, member, initial=earlier)
         if not form.is_valid():
             return _show(request, form, answers, back)
-        back = f"{request.path}?{urlencode(answers)}" if answers else back
+        chosen = {EARLIER + key: value for key, value in form.cleaned_data.items()}
+        back = f"{request.path}?{urlencode(answers | chosen)}" if answers else back
         answers |= form.cleaned_data
 
     def begin(name: str, owner: Member | None = None, **last: Answer) -> Character:

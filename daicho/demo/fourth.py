@@ -13,6 +13,7 @@ from characters.npcs.editing import set_stat_block
 from daicho.demo import conspiracy
 from daicho.demo.cast import Cast
 from play.scenes.running import open_scene
+from rules.questions import Answers
 
 TITLE = "The Silent Bell (a fictional demo)"
 SESSIONS = 2
@@ -95,7 +96,7 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
     climb = cast.scene("roped", answers={"skill": "Athletics", "tn": 10}, asked=cast.party)
     for climber in cast.party:
         cast.move(climb, climber, "Roll", "7 6")
-    work = {"skill": "Engineering", "tn": 35}
+    work: Answers = {"skill": "Engineering", "tn": 35}
     raising = cast.scene("cumulative", "Raising the bell", work, leader=[goro], helpers=[ren])
     cast.move(raising, goro, "Work", "9 7")
     cast.move(raising, goro, "Work", "10+4 8")

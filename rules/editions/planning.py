@@ -9,9 +9,10 @@ from rules.dice.pools import MOST_DICE, Modifier
 from rules.editions import spells
 from rules.favors import FAVOR_DICE, favor_boosts
 from rules.planning import assemble, is_social
+from rules.refusal import Refusal
 from rules.rolls import Attempt, Boost, NamedRoll, Plan
 from rules.sheet import Sheet
-from rules.words import folded, slug
+from rules.words import counted, folded, slug
 
 if TYPE_CHECKING:
     from rules.editions.edition import Edition
@@ -96,14 +97,17 @@ def plan(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Plan:
     costs = [cost for boost in chosen for cost in boost.costs]
     if attempt.purpose == spells.CAST and REROLLED not in attempt.facts:
         costs.append(spells.cost(sheet, attempt.keep))
+    limit, unskilled = rules.most_raises(sheet, attempt), rules.is_unskilled(sheet, attempt)
+    if attempt.raises_needed:
+        _check_reach(attempt.raises_needed, modifiers, limit, unskilled)
     planned = assemble(
         rules,
         sheet,
         attempt,
         modifiers,
         costs,
-        raise_limit=rules.most_raises(sheet, attempt),
-        unskilled=rules.is_unskilled(sheet, attempt),
+        raise_limit=limit,
+        unskilled=unskilled,
         own_base=rules.own_base(sheet, attempt),
     )
     if attempt.contested:
@@ -126,6 +130,19 @@ def standing(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Modif
     yield from attempt.modifiers
     yield from standing_modifiers(_with_usable_abilities(rules, sheet, attempt), attempt, kinds)
     yield from rules.own_modifiers(sheet, attempt, kinds)
+
+
+def _check_reach(
+    needed: int, modifiers: Sequence[Modifier], limit: int | None, unskilled: bool
+) -> None:
+    """Said of the maneuver, since he typed no Raises of his own."""
+    needs = f"That needs {counted(needed, 'Raise')}"
+    if unskilled:
+        raise Refusal(f"{needs}, and an unskilled roll has no Raises.")
+    free = sum(each.free_raises for each in modifiers)
+    if limit is not None and needed > limit + free:
+        besides = f" besides {counted(free, 'Free Raise')}" * (free > 0)
+        raise Refusal(f"{needs}, and you can call at most {counted(limit, 'Raise')}{besides}.")
 
 
 def _emphases(sheet: Sheet, attempt: Attempt) -> Sequence[str]:

@@ -34,10 +34,9 @@ class Creation:
             asked = (*_offer(FAMILY, self.families, clan), *_offer(SCHOOL, self.schools, clan))
             return Step(f"{clan}: family and school", "Every Trait starts at 2.", asked)
         family, school = self._chosen(answers)
-        gifts = [f"{each.name}: {each.gifts}." for each in (family, school) if each]
-        intro = " ".join([*gifts, f"{school.teaching}."] if school else gifts)
-        asked = (*self._open_choices(school), *self._outfit(school))
-        return Step("The last choices", intro, asked, is_last=True)
+        intro = " ".join(f"{_summary(each)}." for each in (family, school) if each)
+        last = (*self._open_choices(school), *self._outfit(school))
+        return Step("The last choices", intro, last, is_last=True)
 
     def sheet(self, name: str, answers: Answers) -> Sheet:
         family, school = self._chosen(answers)
@@ -129,10 +128,16 @@ def _key(kin: Family | School) -> str:
     return f"{kin.clan}: {kin.name}"
 
 
+def _summary(kin: Family | School) -> str:
+    return f"{kin.name}: {kin.gifts}" + (f". {kin.teaching}" if isinstance(kin, School) else "")
+
+
 def _offer(what: str, known: Sequence[Kin], clan: str) -> tuple[Question, Question]:
-    own = [(_key(each), f"{each.name}: {each.gifts}") for each in known if each.clan == clan]
+    own = [(_key(each), _summary(each)) for each in known if each.clan == clan]
     own.append((NONE, f"No {what}"))
-    others = sorted((_key(e), f"{_key(e)} ({e.gifts})") for e in known if e.clan != clan)
+    others: list[tuple[str, str]] = sorted(
+        (_key(e), f"{_key(e)} ({e.gifts})") for e in known if e.clan != clan
+    )
     return (
         Question(what, what.title(), own[0][0], choices=tuple(own)),
         Question(

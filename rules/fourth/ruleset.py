@@ -28,7 +28,7 @@ class Fourth(Edition):
 
     house_rules = HOUSE_RULES
     conditions = (rolling.AFRAID,)
-    deeds = {healing.REST: healing.rest(lambda sheet: Fourth().insight_rank(sheet))}
+    deeds = {healing.REST: healing.rest(lambda sheet: Fourth().insight_rank(sheet), rolling.AFRAID)}
     roll_kinds = {**planning.ROLL_KINDS, rolling.FEAR: "Resisting Fear"}
     named_rolls = (*planning.NAMED_ROLLS, rolling.RESIST_FEAR)
 

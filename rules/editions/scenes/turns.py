@@ -1,9 +1,9 @@
 """What a fighter can do on his Turn in either edition. Each edition adds its own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.dice.pools import MOST_DICE, Pool
 from rules.editions import spells
@@ -34,6 +34,8 @@ WORDS = Question("words", "What you do", "")
 
 class TurnMoves:
     defense_trait: str
+    # What each stance does, in the few words that fit on its button.
+    stance_notes: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, stage: Field, fighter: Fighter) -> None:
         self.stage, self.fighter, self.turn, self.who = stage, fighter, fighter.turn, fighter.who
@@ -110,12 +112,14 @@ class TurnMoves:
             return
         for at, stance in enumerate(fight(self.stage).lasting_stances):
             if stance != self.fighter.stance and self.may_take(stance):
-                yield Move(
-                    f"stance{at}", self.who, f"Stance: {stance}", partial(take, stance), due=False
-                )
+                act, note = partial(take, stance), self.stance_notes.get(stance, "")
+                yield Move(f"stance{at}", self.who, f"Stance: {stance}", act, note=note, due=False)
         if self.may_take(FULL_DEFENSE):
             attempt = in_the_fight(self.stage, self.who, Attempt(self.defense_trait, "Defense"))
-            yield self.action("defend", FULL_DEFENSE, defend, roll=lambda _: attempt, due=False)
+            note = self.stance_notes.get(FULL_DEFENSE, "")
+            yield self.action(
+                "defend", FULL_DEFENSE, defend, roll=lambda _: attempt, note=note, due=False
+            )
 
     def _spells(self) -> Iterator[Move]:
         if not spells.is_shugenja(self.sheet):

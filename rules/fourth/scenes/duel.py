@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from rules.dice.pools import Modifier
 from rules.editions.scenes.attacks import hidden_tn
@@ -10,6 +11,7 @@ from rules.fourth.scenes.skirmish import Skirmish
 from rules.rolls import Attempt, Result
 from rules.scenes.duels import Study
 from rules.scenes.moves import Given, Move
+from rules.scenes.stage import Stage
 from rules.words import counted
 
 KEEN_LEAD = 10
@@ -29,7 +31,7 @@ class Read(Study):
 
 
 class FourthDuel(Duel, Skirmish):
-    def moves(self, stage: Ground) -> Iterator[Move]:
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
         """Until his foe has struck, a duellist can put his Void Point into Armor TN."""
 
         def brace(ward: Move, blow: Draw, given: Given) -> None:

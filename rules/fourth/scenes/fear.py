@@ -7,10 +7,11 @@ from rules.editions.scenes.state import in_the_fight
 from rules.fourth.rolling import RESIST_FEAR
 from rules.questions import Answers, Question
 from rules.rolls import Attempt, Result
-from rules.scenes.kinds import Role, Roles, SceneKind
+from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Given, Move
+from rules.scenes.request import Request, RequestState
 from rules.scenes.stage import Stage
-from rules.scenes.state import State, Step
+from rules.scenes.state import Step
 from rules.sheet import Sheet
 
 RANK = Question("rank", "Fear Rank", 2, lowest=1, highest=10)
@@ -43,7 +44,10 @@ class Dread(Step):
         who = self.actor
         if isinstance(stage.kind, Fight):
             stage.kind.note_roll(stage, stage.state.fighters[who], result)
-        verdict = stage.show((who, result))[0].verdict
+        (shown,) = stage.show((who, result))
+        if isinstance(stage.state, RequestState):
+            stage.state.results[who] = shown
+        verdict = shown.verdict
         assert verdict
         for what in stage.rules.aftermath(
             stage.sheet(who), self._attempt(stage), verdict
@@ -51,16 +55,16 @@ class Dread(Step):
             stage.befall(who, what)
 
 
-class Fear(SceneKind[State]):
+class Fear(Request):
     key = "fear"
     name = "Fear"
     summary = "Each rolls Willpower, and adds Honor Rank."
     roles = (Role("afraid", "Who faces it", starts_with_party=True),)
-    state_type = State
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
         return (RANK,)
 
-    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+    def open(self, stage: Stage[RequestState], roles: Roles, answers: Answers) -> str:
+        stage.state.asked = RESIST_FEAR.name
         stage.then(*(Dread(actor=w, lane=w, rank=int(answers["rank"])) for w in roles["afraid"]))
         return f"Fear {answers['rank']} takes hold."

@@ -41,6 +41,12 @@ _HASTE = "Initiative"
 
 class Moves(TurnMoves):
     defense_trait = "reflexes"
+    stance_notes = {
+        ATTACK: "Any action",
+        FULL_ATTACK: "+2k1, Armor TN -10",
+        DEFENSE: "Safer; no attacks",
+        FULL_DEFENSE: "A roll; takes the Turn",
+    }
 
     def may_attack(self) -> bool:
         return super().may_attack() and self.fighter.stance != DEFENSE and not self.fighter.prone
@@ -57,10 +63,12 @@ class Moves(TurnMoves):
             self.turn.ward = given.text("ward")
             self.says(f"guards {self.stage.name(self.turn.ward)}", self.turn.ward)
 
-        yield self.action("center", CENTER, center, due=False)
+        yield self.action("center", CENTER, center, note="Wait for +1k1 + Void", due=False)
         if (friends := comrades(self.stage, self.fighter)) and self.fighter.stance != FULL_ATTACK:
             asked = (pick(self.stage, "ward", "Whom", friends),)
-            yield self.action("guard", "Guard someone", guard, asked, due=False)
+            yield self.action(
+                "guard", "Guard someone", guard, asked, note="+10 TN; yours -5", due=False
+            )
 
 
 class Skirmish(Fight):

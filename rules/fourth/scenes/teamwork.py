@@ -19,6 +19,9 @@ class Roped(Request):
     name = "Cooperative roll"
     summary = "All roll, and the most skilled adds his Rank to the others' totals."
 
+    def open(self, stage: Stage[RequestState], roles: Roles, answers: Answers) -> str:
+        return f"{super().open(stage, roles, answers)} They work together."
+
     def ask(self, stage: Stage[RequestState], attempt: Attempt) -> None:
         ranks = {who: stage.sheet(who).skill_rank(attempt.skill) for who in stage.state.people}
         best = max(ranks, key=ranks.__getitem__)
@@ -72,7 +75,8 @@ class Cumulative(SceneKind[CumulativeState]):
         attempt = attempt_asked(self.rules, list(map(stage.sheet, state.people)), answers)
         state.asked, state.left = replace(attempt, tn=None), [int(answers["tn"])]
         state.floor, state.flub = int(answers["floor"]), int(answers["flub"])
-        return f"{stage.name(state.people[0])} sets to work on a TN of {state.left[0]}."
+        name, roll = stage.name(state.people[0]), self._roll_name(stage)
+        return f"{name} sets to work with {roll}, on a TN of {state.left[0]}."
 
     def proceed(self, stage: Work) -> bool:
         state, leader = stage.state, stage.state.people[0]
@@ -87,12 +91,16 @@ class Cumulative(SceneKind[CumulativeState]):
         return True
 
     def board(self, stage: Work, viewer: Viewer) -> Board:
-        state = stage.state
+        state, rolls = stage.state, f"Rolls {self._roll_name(stage)}"
         cards = (
-            replace(self.card(stage, who, viewer), line="Helps" if at else "Rolls")
+            replace(self.card(stage, who, viewer), line="Helps" if at else rolls)
             for at, who in enumerate(state.people)
         )
         return Board(self._progress(state), tuple(cards), " → ".join(map(str, state.left)))
+
+    def _roll_name(self, stage: Work) -> str:
+        assert stage.state.asked
+        return self.rules.plan(stage.sheet(stage.state.people[0]), stage.state.asked).label
 
     @staticmethod
     def _progress(state: CumulativeState) -> str:

@@ -28,6 +28,9 @@ def table(db):
 def test_a_samurai_is_guided_from_his_clan_to_spending(table):
     ken = table.player.opens(table.url).follows("Make a").follows("Crab")
     ken.presses("Next", family=ken.option("family", "Hida"), school=ken.option("school", "Hida"))
+    kuni = ken.follows("Back").presses("Next", school="Crab: Kuni Shugenja School").follows("Back")
+    assert kuni.value("school") == "Crab: Kuni Shugenja School"
+    ken.presses("Next", school=ken.option("school", "Hida"))
     assert "Choose a skill." in ken.presses("Enter", name="Hida Gorō").text
     assert (ken.value("name"), table.campaign.characters.count()) == ("Hida Gorō", 0)
     assert "40 XP to spend" in ken.presses("Enter", skill_1="Battle").text

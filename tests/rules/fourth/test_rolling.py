@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+from rules.deeds import Case
 from rules.registry import ruleset
 from rules.rolls import Attempt
 from tests.support.sheets import sheet
@@ -18,3 +21,9 @@ def test_no_skill_changes_the_dice_of_a_spell_or_of_damage():
     assert (spell.label, str(spell.pool)) == ("Fire spell, Mastery 1", "4k3")
     damage = FOURTH.plan(tishi, Attempt("strength", "Kenjutsu", purpose="damage"))
     assert damage.pool.explodes_on == 10
+
+
+def test_a_night_heals_and_ends_fear():
+    shaken = replace(sheet(FOURTH, wounds=9), conditions={"afraid": 3})
+    night = FOURTH.deeds["heal-nights"].price(Case(shaken, {"nights": 1}))
+    assert [(each.key, each.amount) for each in night] == [("wounds", -5), ("afraid", 0)]

@@ -65,7 +65,7 @@ def test_raises_for_damage_and_a_feint():
     played = fight({"void": 3}).do("Aki", "Attack", "10+9 10+9 9", maneuver="feint", damage=1)
     # 47 against TN 30 is half of 17, cut to five times Insight Rank 1.
     assert played.pool("Aki", "Roll damage") == "6k2+5"
-    with pytest.raises(Refusal, match="at most 2 Raises"):
+    with pytest.raises(Refusal, match="needs 3 Raises, and you can call at most 2"):
         fight().plan("Aki", "Attack", maneuver="disarm")
 
 
