@@ -46,7 +46,7 @@ class Skirmish(Fight):
         DISARM,
         Maneuver("extra", "Extra Attack", 4, "Once a Round, on the same foe"),
         Maneuver(
-            "guard", "Only guard", 0, "No damage; each Raise to guard adds 5 to the ward's TN"
+            "guard", "Guard Only", 0, "No damage; each Raise to guard adds 5 to the ward's TN"
         ),
         *CALLED_SHOTS,
     )
