@@ -117,6 +117,11 @@ class NamedRoll:
     # False for a roll that only gives a figure, such as damage.
     can_fail: bool = True
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether its pool is the rules' own, to which no skill can be added."""
+        return not self.attempt.skill and (bool(self.level) or not self.can_fail)
+
 
 @dataclass(frozen=True)
 class Plan:

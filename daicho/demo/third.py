@@ -9,6 +9,7 @@ from daicho.demo.cast import Cast, faces
 from play.acts.performing import perform
 from play.rolling.second_chances import take_chance
 from play.scenes.running import open_scene
+from rules.questions import Answers
 
 TITLE = "The Forged Pass (a fictional demo)"
 SESSIONS = 2
@@ -59,7 +60,7 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
     session = cast.begin_session("Two Stamps", "Third day of the Snake", weeks_ago)
     slight = cast.roll(sae, "Etiquette", "5 4 2", tn=15)
     take_chance(slight.rolls.get(), "honor-roll-as-skill", by=cast.plays(sae), dice=faces("9 8"))
-    asked = {"skill": "Investigation", "tn": 20}
+    asked: Answers = {"skill": "Investigation", "tn": 20}
     search = cast.scene("cumulative", answers=asked, leader=[jun], allies=[sae, batu])
     cast.move(search, jun, "Call 1 Raise")
     cast.move(search, sae, "Roll", "6 3 1")

@@ -193,7 +193,8 @@ class Third(Edition):
     def tables(self) -> tuple[Table, ...]:
         from rules.third.scenes import TABLES
 
-        return *reference.TABLES, *TABLES, *shared_tables(self)
+        defaults = [replace(each, title=f"{each.title} (defaults)") for each in shared_tables(self)]
+        return *reference.TABLES, *TABLES, *defaults
 
 
 RULESET = Third

@@ -81,6 +81,10 @@ class TurnMoves:
     def skill_questions(self) -> tuple[Question, ...]:
         return roll_questions(self.stage.rules, [self.sheet], "Athletics")
 
+    def use_skill(self, given: Given) -> None:
+        self.says("tries a skill")
+        self.stage.show((self.who, given.result))
+
     def _all(self) -> Iterator[Move]:
         stage, fighter, turn = self.stage, self.fighter, self.turn
         if turn.extra_attack:
@@ -182,15 +186,11 @@ class TurnMoves:
         return self.action(key, label, cast, asked, roll, **how)
 
     def _others(self) -> Iterator[Move]:
-        stage, fighter = self.stage, self.fighter
+        fighter = self.fighter
 
         def rise(given: Given) -> None:
             fighter.prone = False
             self.says("stands up")
-
-        def test(given: Given) -> None:
-            self.says("tries a skill")
-            stage.show((self.who, given.result))
 
         def flee(given: Given) -> None:
             fighter.has_left = True
@@ -200,7 +200,12 @@ class TurnMoves:
             yield self.action("rise", "Stand up", rise)
         yield from self._simple_actions()
         yield self.action(
-            "skill", "Use a skill", test, self.skill_questions(), self.skill_roll, rare=True
+            "skill",
+            "Use a skill",
+            self.use_skill,
+            self.skill_questions(),
+            self.skill_roll,
+            rare=True,
         )
         yield self.action(
             "other",

@@ -1,7 +1,7 @@
 """The actions that Third Edition adds to a Turn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.editions.character import WATER
@@ -17,8 +17,9 @@ from rules.editions.scenes.state import (
 )
 from rules.editions.scenes.turns import TurnMoves
 from rules.questions import Answers, Question
-from rules.rolls import Attempt
+from rules.rolls import Attempt, Result
 from rules.scenes.moves import Given, Move
+from rules.third.scenes.honor_rolls import HonorOffer, last_shown
 
 EXTRA_ACTION = "an extra action"
 
@@ -30,7 +31,18 @@ def moved(stage: Field, fighter: Fighter) -> None:
             each.focus_on, each.focus = "", 0
 
 
+@dataclass(kw_only=True)
+class FailedSkill(HonorOffer):
+    def retake(self, stage: Field, thrown: Result) -> None:
+        stage.show((self.actor, thrown))
+
+
 class Moves(TurnMoves):
+    stance_notes = {
+        ATTACK: "Any action",
+        FULL_ATTACK: "2 Free Raises; foes get 3",
+        FULL_DEFENSE: "A roll adds to your TN",
+    }
     defense_trait = "agility"
 
     def may_attack(self) -> bool:
@@ -52,6 +64,11 @@ class Moves(TurnMoves):
 
     def skill_roll(self, answers: Answers) -> Attempt:
         return replace(super().skill_roll(answers), raises_needed=int(answers["moves"]))
+
+    def use_skill(self, given: Given) -> None:
+        super().use_skill(given)
+        if (verdict := last_shown(self.stage).verdict) and not verdict.success:
+            self.stage.then(FailedSkill(actor=self.who, failed=given.result.plan.attempt))
 
     def own_moves(self) -> Iterator[Move]:
         stage, fighter, kind = self.stage, self.fighter, fight(self.stage)

@@ -79,6 +79,12 @@ def test_an_honor_roll_retakes_a_miss_at_the_same_tn(dice, honor, hits):
     assert played.can("Foe", "Attack") != hits
 
 
+def test_an_honor_roll_follows_a_skill_that_fails_in_a_fight():
+    played = fight().do("Aki", "Use a skill", "1 1 1 1 1 1", skill="Kenjutsu", tn=15)
+    played.do("Aki", "Honor as Kenjutsu", "1 1 1 1 1")
+    assert played.sheet("Aki").pips["honor"] == 15
+
+
 def test_defense_goes_with_agility():
     assert fight().kind.rules.find_skill("Defense").trait == "agility"
 
