@@ -133,7 +133,8 @@ class Character(Guarded):
 
     @property
     def numbers_audience(self) -> str:
-        return self.private_audience if self.is_npc else self.audience
+        is_private = self.is_npc or self.rules.is_played_by_post
+        return self.private_audience if is_private else self.audience
 
     def audience_of(self, seen_by: str) -> str:
         """For something on the sheet that is open, "private", or for the "gm" alone."""

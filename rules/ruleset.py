@@ -49,6 +49,8 @@ class Ruleset(ABC):
     character_noun: ClassVar[str] = "character"
     rings_name: ClassVar[str] = "Rings"
     money_name: ClassVar[str] = "Koku"
+    # Turns of secret orders take the place of game sessions, and a sheet's numbers are private.
+    is_played_by_post: ClassVar[bool] = False
 
     rings: ClassVar[tuple[Ring, ...]]
     # Typed Ranks that belong to no Ring, such as Insight Rank.

@@ -43,5 +43,10 @@ def lowered(words: str) -> str:
     return words[:1].lower() + words[1:]
 
 
+def raised(words: str) -> str:
+    """To begin a sentence."""
+    return words[:1].upper() + words[1:]
+
+
 def slug(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", folded(name)).strip("-")

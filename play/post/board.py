@@ -1,0 +1,98 @@
+"""Reading the world through its gate, and the one way to change it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns import audiences
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Campaign, Member
+from characters.models import Character
+from play.post.models import Board, Piece, Turn
+from play.stored import pack, unpack
+from rules.clans import knowledge
+from rules.clans.world import RINGS, Clan, World
+from rules.refusal import Refusal
+
+WORLD = Kind("world", "The war")
+
+
+def pieces(campaign: Campaign) -> dict[int, Character]:
+    found = Piece.objects.filter(character__campaign=campaign).select_related("character__owner")
+    characters = {piece.number: piece.character for piece in found}
+    for character in characters.values():
+        character.campaign = campaign
+    return characters
+
+
+def whole_world(campaign: Campaign) -> World:
+    """With every secret in it. Pages start from `world_known_to`."""
+    stored = Board.objects.filter(campaign=campaign).values_list("world", flat=True).first()
+    world = unpack(World, stored or {})
+    # A database may reorder the keys of a JSON object, and the rules must not depend on that.
+    for name, things in vars(world).items():
+        if isinstance(things, dict):
+            setattr(world, name, dict(sorted(things.items())))
+    for number, character in pieces(campaign).items():
+        agent = world.agents[number]
+        agent.name, agent.is_alive = character.name, character.is_active
+        agent.rings = {ring: character.traits[ring] for ring in RINGS}
+        agent.school_rank, agent.honor = character.traits["school"], character.pips["honor"]
+    return world
+
+
+def world_known_to(member: Member, world: World | None = None) -> World:
+    world = world or whole_world(member.campaign)
+    if member.is_gm:
+        return world
+    clan = clan_of(world, member)
+    return knowledge.known_to(world, clan.id if clan else knowledge.ONLOOKER)
+
+
+def clan_of(world: World, member: Member) -> Clan | None:
+    led = (clan for clan in world.clans.values() if clan.seat == member.seat)
+    return next(led, None) if member.plays and not member.is_gm else None
+
+
+def leads(member: Member, clan: Clan | None) -> bool:
+    """A GM can act for any clan."""
+    return member.is_gm or bool(clan and member.plays and clan.seat == member.seat)
+
+
+def must_lead(member: Member, clan: Clan | None) -> None:
+    if not leads(member, clan):
+        raise PermissionDenied("Only that clan's own player or a GM can do that.")
+
+
+def audience_of(*clans: Clan | None) -> str:
+    return audiences.of_seats(clan.seat for clan in clans if clan and clan.seat)
+
+
+def turn_in_hand(campaign: Campaign) -> Turn | None:
+    return campaign.turns.exclude(state=Turn.State.PUBLISHED).first()
+
+
+def must_not_be_resolving(member: Member) -> None:
+    turn = turn_in_hand(member.campaign)
+    if turn and not turn.takes_orders and not member.is_gm:
+        raise Refusal(f"{turn} is closed. Wait until the GM has published it.")
+
+
+@contextmanager
+def changing_world(by: Member, *, as_gm: bool = False) -> Iterator[tuple[Page, World]]:
+    """`writing`, with the whole world read under the lock and stored afterwards."""
+    with writing(by, as_gm=as_gm) as page:
+        world = whole_world(page.campaign)
+        yield page, world
+        store_world(page.campaign, world)
+
+
+def store_world(campaign: Campaign, world: World) -> None:
+    Board.objects.update_or_create(campaign=campaign, defaults={"world": pack(world)})
+    for number, character in pieces(campaign).items():
+        is_hidden = world.agents[number].is_hidden
+        audience = character.private_audience if is_hidden else audiences.EVERYONE
+        if audience != character.audience:
+            Character.objects.filter(pk=character.pk).update(audience=audience)

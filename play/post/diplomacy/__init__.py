@@ -1,0 +1,1 @@
+"""What passes between clans without an Action: missives, petitions, challenges and gifts."""

@@ -1,0 +1,96 @@
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.chronicle.models import Entry
+from campaigns.models import Campaign
+from characters.models import Character
+
+
+class Board(models.Model):
+    """The campaign's `World`. Names, Rings, Honor and death are read from the sheets."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="board")
+    world = models.JSONField()
+
+
+class Piece(models.Model):
+    """A character's number in the world, which stays the same on any server."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="piece")
+    number = models.PositiveIntegerField()
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+class Turn(models.Model):
+    class State(models.TextChoices):
+        OPEN = "open", "Open for orders"
+        CLOSED = "closed", "With the GM"
+        PUBLISHED = "published", "Published"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="turns", db_index=False)
+    number = models.PositiveIntegerField()
+    state = models.CharField(max_length=12, choices=State, default=State.OPEN)
+    deadline = models.DateTimeField(null=True)
+    # Every die of the turn follows from this, so working it out again rolls nothing anew.
+    seed = models.CharField(max_length=32, default=new_seed)
+    # By slot, and by line of the draft.
+    orders = models.JSONField(default=dict)
+    rulings = models.JSONField(default=dict)
+    opened_in = models.OneToOneField(Entry, models.CASCADE, related_name="opened_turn")
+    published_in = models.OneToOneField(
+        Entry, models.CASCADE, null=True, related_name="published_turn"
+    )
+    # The rest are filled in when it is published: the world to go back to, and what was written.
+    before = models.JSONField(null=True)
+    gazette = models.JSONField(default=dict)
+    reports = models.JSONField(default=dict)
+    record = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="turn_number"),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=~models.Q(state="published"), name="one_turn_at_once"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Turn {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return self.campaign.url("turn", self.number)
+
+    @property
+    def takes_orders(self) -> bool:
+        is_late = self.deadline and self.deadline <= timezone.now()
+        return self.state == self.State.OPEN and not is_late
+
+
+class KokuChange(models.Model):
+    """A row of a clan's ledger, which only its leader and the GM read."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="koku_changes")
+    clan = models.PositiveIntegerField()
+    amount = models.IntegerField()
+    after = models.IntegerField()
+    reason = models.TextField()
+
+
+class Petition(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="petitions")
+    opened_in = models.OneToOneField(Entry, models.CASCADE, related_name="petition")
+    title = models.CharField(max_length=120)
+    text = models.TextField(blank=True)
+    changes_actions = models.BooleanField(default=False)
+    # Seats, and each seat's yes or no.
+    signatures = models.JSONField(default=list)
+    votes = models.JSONField(default=dict)
+    outcome = models.CharField(max_length=12, blank=True)
+
+    def __str__(self) -> str:
+        return self.title

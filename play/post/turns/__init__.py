@@ -1,0 +1,1 @@
+"""A turn: its orders, its draft, and its gazette and reports."""

@@ -1,0 +1,1 @@
+"""Clan War by Post: a world, secret orders, and a pure function that resolves a turn."""

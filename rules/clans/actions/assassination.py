@@ -1,0 +1,67 @@
+from rules.clans.drafts import Act, Draft
+from rules.clans.lines import Line
+from rules.clans.orders import Action
+from rules.clans.world import Agent, Trail
+
+ACTIONS = (
+    Action(
+        "assassinate",
+        "Assassinate",
+        "Intrigue",
+        "Opposed Fire against someone who is in the same province after the moves. If struck, he "
+        "loses his Action, and dies unless he makes Earth at 5 times the assassin's Fire.",
+        asks=lambda desk: [desk.pick_rival("Whom")],
+        is_covert=True,
+    ),
+)
+
+
+def assassinate(draft: Draft) -> None:
+    """All at once: every blow is struck before anyone falls."""
+    blows, trails = [], []
+    for line, act in draft.each("assassinate"):
+        assassin, place = act.agent, draft.world.place_of(act.agent)
+        victim = draft.world.find(act.target.id, place.id)
+        if not victim or victim.clan == assassin.clan:
+            line.tell(act.clan, f"{assassin} did not find {act.target} in {place}.")
+            continue
+        trails.append((act.target.name, place.id, assassin.id, assassin.guise))
+        if blow := _strike(draft, line, act, victim):
+            blows.append((line, *blow))
+    for line, struck, survives in blows:
+        draft.wounded.add(struck.id)
+        if not survives:
+            line.kill(struck, "assassinated")
+        elif (lost := draft.act_of(struck)) and lost.action.key not in _ALREADY_MADE:
+            line.tell(struck, f"{struck}'s Action is lost.")
+    for act in draft.acts.values():
+        if act.desk.kind in ("character", "dragon") and act.agent.id in draft.wounded:
+            act.is_cancelled |= act.action.key not in _ALREADY_MADE
+    # Numbered by victim, so that a trail's number says nothing of its assassin.
+    for name, province, assassin_id, guise in sorted(trails):
+        trail = Trail(draft.world.new_id(), draft.world.turn, province, assassin_id, guise, name)
+        draft.world.trails[trail.id] = trail
+
+
+_ALREADY_MADE = ("guard", "shapeshift", "assassinate", "wait")
+
+
+def _strike(draft: Draft, line: Line, act: Act, victim: Agent) -> tuple[Agent, bool] | None:
+    """Who was struck, and whether he lives."""
+    world, assassin = draft.world, act.agent
+    guard = draft.guard_of(victim)
+    struck, purposes = (guard, ("guard",)) if guard else (victim, ())
+    name = world.seen_as(struck)
+    attempt = f"An unknown hand struck at {act.target} in {world.place_of(victim)}"
+    line.announce(attempt + (f", and met {name} on guard." if guard else "."), victim, struck)
+    line.tell(act.clan, f"{assassin} struck at {act.target}.")
+    line.tell([victim, struck], f"An assassin came for {act.target}.")
+    if line.roll(assassin, "fire", "assassinate") <= line.roll(struck, "fire", *purposes):
+        line.announce("The blow missed.")
+        line.tell([assassin, victim, struck], "The blow missed.")
+        return None
+    survives = line.makes(struck, "earth", 5 * assassin.rings["fire"], *purposes)
+    outcome = f"{name} was wounded, but lives." if survives else f"{name} was killed."
+    line.announce(outcome)
+    line.tell([assassin, victim, struck], outcome)
+    return struck, survives

@@ -1,0 +1,165 @@
+"""Mass battles. The Generals roll, and the GM enters the result."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from rules.clans.actions.duels import battle_duel
+from rules.clans.drafts import Act, Draft
+from rules.clans.lines import Line
+from rules.clans.orders import Action, Desk
+from rules.clans.world import Agent, Province
+from rules.questions import Question
+from rules.words import listed
+
+FATES = (("captured", "Is captured"), ("escapes", "Escapes"), ("killed", "Is killed"))
+
+
+def _asks(desk: Desk) -> Iterable[Question]:
+    yield desk.pick_clan("foe", "Attack", "Nobody: only defend")
+    yield Question("naval", "At sea", False, rare=True)
+    yield Question(
+        "defy", "Defy an Imperial Edict, if one comes", False, "Each of the clan loses 1 Honor."
+    )
+    yield desk.pick_allies()
+
+
+ACTIONS = (
+    Action(
+        "general",
+        "Command an army",
+        "Arms",
+        "Lead the clan's units in this province with a Water roll. The GM gives the result, and a "
+        "Battle Duel may follow.",
+        asks=_asks,
+        takes_help=True,
+    ),
+    Action(
+        "battle",
+        "Fight in a battle",
+        "Arms",
+        "Take the field in this province. The GM gives the result, and a Battle Duel may follow.",
+        asks=_asks,
+        takes_help=True,
+    ),
+)
+
+
+def fight(draft: Draft) -> None:
+    world = draft.world
+    _heed_edict(draft)
+    for _, place in sorted(world.provinces.items()):
+        acts = [a for a in draft.ordered("battle", "general") if a.agent.province == place.id]
+        present = {place.owner, *(a.clan for a in acts)}
+        present |= {unit.clan for unit in world.units_of(province=place.id)}
+        foes = {act.order.number("foe") for act in acts} & present - {0}
+        if not foes:
+            for act in acts:
+                if line := draft.line_for(act):
+                    line.tell(act.clan, f"{act.agent} stood to arms in {place}, and met no foe.")
+        elif line := draft.line(f"battle:{place.id}", f"The battle of {place}"):
+            _battle(draft, line, place, acts, sorted(foes | {act.clan for act in acts}))
+
+
+def _heed_edict(draft: Draft) -> None:
+    attacks = [a for a in draft.ordered("battle", "general") if a.order.number("foe")]
+    attacks = [act for act in attacks if act.clan == draft.edict]
+    if not attacks or not (line := draft.line("edict", "The answer to the Edict")):
+        return
+    clan, defiant = attacks[0].desk.clan, [act for act in attacks if act.order.number("defy")]
+    for act in attacks:
+        if act not in defiant:
+            act.is_cancelled = True
+            line.tell(clan.id, f"{act.agent} called off the attack, as the Edict bade.")
+    if defiant:
+        line.announce(f"{clan} defied the Imperial Edict.")
+        for agent in draft.world.living(clan=clan.id):
+            line.move_honor(agent, -1, "defying an Imperial Edict", cause=agent)
+
+
+def _battle(draft: Draft, line: Line, place: Province, acts: list[Act], sides: list[int]) -> None:
+    world, fighters = draft.world, [act.agent for act in acts]
+    purpose = "naval" if any(act.order.number("naval") for act in acts) else "battle"
+    commands = [
+        (line.roll(act.agent, "water", purpose), act.clan)
+        for act in acts
+        if act.action.key == "general"
+    ]
+    for side in sides:
+        units = world.units_of(clan=side, province=place.id)
+        forces = [str(each) for each in fighters if each.clan == side]
+        forces += [f"{unit} (AV {unit.av}, TV {unit.tv})" for unit in units]
+        line.notes.append(f"For {world.clans[side]}: {listed(forces) or 'nobody'}.")
+    choices = (*((side, world.clans[side].name) for side in sides), (0, "Neither side"))
+    asked = Question("winner", "Who wins", max(commands, default=(0, 0))[1], choices=choices)
+    winner = int(line.ask(asked, judged=True))
+    is_rout = line.ask(Question("rout", "The losers are routed", False))
+    takes = line.ask(Question("takes", f"The winner takes {place}", False))
+    names = listed(str(world.clans[side]) for side in sides)
+    line.announce(
+        f"{names} met in battle {'off' if purpose == 'naval' else 'in'} {place}.", *fighters
+    )
+    outcome = "Neither side prevailed."
+    if winner:
+        outcome = f"{world.clans[winner]} won" + " a rout" * bool(is_rout)
+        outcome += f", and now hold {place}." if takes and place.owner != winner else "."
+        place.owner = winner if takes else place.owner
+    line.announce(outcome)
+    for side in sides:
+        line.tell(side, f"There was a battle in {place}.")
+        line.tell(side, outcome)
+        _count_losses(draft, line, side, place)
+    allies = {act.clan for act in acts if act.order.number("allies") == winner} | {winner}
+    duels = _choose_duels(line, [a for a in world.living(province=place.id) if a.clan in sides])
+    for one, other in duels:
+        key, title = f"duel:{place.id}:{one.id}:{other.id}", f"Battle Duel · {one} · {other}"
+        if one.is_alive and other.is_alive and (duel := draft.line(key, title)):
+            battle_duel(draft, duel, one, other)
+    for agent in fighters if winner and is_rout else ():
+        if agent.clan not in allies and agent.is_alive:
+            _flee(line, agent, winner)
+
+
+def _count_losses(draft: Draft, line: Line, side: int, place: Province) -> None:
+    lost = []
+    for unit in draft.world.units_of(clan=side, province=place.id):
+        label = f"{draft.world.clans[side].name}: {unit.name} lost, of {unit.count}"
+        fallen = min(
+            int(line.ask(Question(f"lost/{unit.id}", label, 0, highest=unit.count))), unit.count
+        )
+        unit.count -= fallen
+        lost += [f"{fallen} {unit.name}"] * bool(fallen)
+    if lost:
+        line.tell(side, f"You lost {listed(lost)}.")
+
+
+def _choose_duels(line: Line, present: list[Agent]) -> list[tuple[Agent, Agent]]:
+    """One more is offered each time that the last is chosen."""
+    pairs = [(a, b) for a in present for b in present if a.id < b.id and a.clan != b.clan]
+    duels: dict[str, tuple[Agent, Agent]] = {}
+    for number in count(1):
+        left = {f"{a.id}-{b.id}": (a, b) for a, b in pairs if f"{a.id}-{b.id}" not in duels}
+        choices = (("", "None"), *((key, f"{a} and {b}") for key, (a, b) in left.items()))
+        label = "A Battle Duel" if number == 1 else "Another Battle Duel"
+        if not left or not (
+            key := str(line.ask(Question(f"duel/{number}", label, "", choices=choices)))
+        ):
+            break
+        duels[key] = left[key]
+    return list(duels.values())
+
+
+def _flee(line: Line, agent: Agent, winner: int) -> None:
+    world = line.draft.world
+    if agent.guise and world.face_of(agent).clan == winner:
+        line.tell(agent, f"{agent} walked out of the rout in the victors' own colors.")
+        return
+    asked = Question(f"fate/{agent.id}", f"In the rout, {agent}", "captured", choices=FATES)
+    match line.ask(asked, judged=True):
+        case "captured":
+            line.announce(f"{world.seen_as(agent)} was captured.")
+            line.honor(agent, line.draft.rule("captured"), "being captured")
+        case "killed":
+            line.announce(f"{world.seen_as(agent)} fell in the rout.")
+            line.kill(agent, "killed in battle")
+        case _:
+            line.tell(agent, f"{agent} escaped the rout.")

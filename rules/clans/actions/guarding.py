@@ -1,0 +1,53 @@
+from rules.clans.drafts import Draft
+from rules.clans.orders import Action
+
+ACTIONS = (
+    Action(
+        "guard",
+        "Guard",
+        "Arms",
+        "Go wherever the ward goes, take his assassins and Battle Duels, and watch for anyone who "
+        "tracks him. Start the turn with him, or move to where he starts or ends it. It lasts "
+        "until another order is given.",
+        asks=lambda desk: [desk.pick_other("Whom")],
+    ),
+)
+
+
+def guard(draft: Draft) -> None:
+    world = draft.world
+    for agent in world.agents.values():
+        agent.ward = 0
+    guarding = list(draft.each("guard"))
+    for _, act in guarding:
+        his, wards = ({draft.origins[a.id], a.province} for a in (act.agent, act.target))
+        if act.agent.province in wards or draft.origins[act.target.id] in his:
+            act.agent.ward = act.target.id
+    # A guard's guard follows too.
+    for _ in guarding:
+        for agent in world.living():
+            if agent.ward:
+                agent.province = world.agents[agent.ward].province
+    for line, act in guarding:
+        place = world.place_of(act.agent)
+        if act.agent.ward:
+            line.tell(act.clan, f"{act.agent} guarded {act.target} in {place}.")
+        else:
+            line.tell(act.clan, f"{act.agent} did not find {act.target} in {place}.")
+        if act.agent.ward and act.target.clan != act.clan:
+            line.tell(act.target, f"{world.seen_as(act.agent)} stood guard over {act.target}.")
+
+
+def check_for_spies(draft: Draft) -> None:
+    for act in draft.ordered("track"):
+        spy, ward = act.agent, act.target
+        keeper = draft.guard_of(ward)
+        is_on_the_trail = any(step.province == spy.province for step in ward.path)
+        if not (keeper and is_on_the_trail and spy.clan != keeper.clan):
+            continue
+        if line := draft.line(f"spy:{spy.id}", f"{keeper} · Watching for spies · {spy}"):
+            if line.roll(keeper, "water", "guard") > line.roll(spy, "fire", quiet=True):
+                name = draft.world.seen_as(spy)
+                line.tell(keeper, f"{keeper} found that {name} is following {ward}.")
+            else:
+                line.notes.append(f"{keeper} noticed nothing.")

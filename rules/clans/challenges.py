@@ -1,0 +1,67 @@
+"""Issuing and answering a challenge. Both are public at once, and cost no Action."""
+
+from typing import Literal
+
+from rules.clans.world import RINGS, Agent, Challenge, World
+from rules.refusal import Refusal
+
+TURNS_TO_ANSWER = 3
+
+
+def in_words(world: World, challenge: Challenge) -> str:
+    challenger, challenged = (world.agents[k] for k in (challenge.challenger, challenge.challenged))
+    what = "a duel" if challenge.kind == "duel" else f"a test of {challenge.ring.title()}"
+    words = f" ({challenge.words})" if challenge.words else ""
+    venue = world.provinces[challenge.venue]
+    return f"{challenger} challenged {challenged} to {what} in {venue}{words}"
+
+
+def issue(
+    world: World,
+    challenger: Agent,
+    challenged: Agent,
+    *,
+    kind: Literal["duel", "test"],
+    venue: int,
+    ring: str = "fire",
+    words: str = "",
+    cheat: bool = False,
+) -> Challenge:
+    if challenger is challenged:
+        raise Refusal("Choose someone else.", field="challenged")
+    if not (challenger.is_alive and challenged.is_alive):
+        raise Refusal("The dead neither give challenges nor answer them.")
+    if hidden := next((each for each in (challenger, challenged) if each.is_hidden), None):
+        raise Refusal(f"A challenge is public, and {hidden} is unknown to the other clans.")
+    if any(each.challenger == challenger.id for each in world.challenges.values()):
+        raise Refusal(f"{challenger} already has a challenge open.", field="challenger")
+    if kind == "test" and ring not in RINGS:
+        raise Refusal("Name the Ring that the test is rolled on.", field="ring")
+    ring = ring if kind == "test" else "fire"
+    who = challenger.id, challenged.id
+    challenge = Challenge(world.new_id(), kind, world.turn, *who, venue, ring, words)
+    challenge.cheats = [challenger.id] * cheat
+    world.challenges[challenge.id] = challenge
+    return challenge
+
+
+def answer(
+    world: World,
+    challenge: Challenge,
+    *,
+    accepts: bool,
+    champion: Agent | None = None,
+    cheat: bool = False,
+) -> None:
+    """It can be answered again until it is settled."""
+    if champion and accepts:
+        if champion.id in (challenge.challenger, challenge.challenged) or not champion.is_alive:
+            raise Refusal(f"{champion} cannot be the champion.", field="champion")
+        if champion.is_hidden:
+            raise Refusal(f"{champion} is unknown to the other clans.", field="champion")
+        if cheat and champion.clan != world.agents[challenge.challenged].clan:
+            raise Refusal("Only a champion's own clan can have him cheat.", field="cheat")
+    challenge.answer = "accepted" if accepts else "refused"
+    challenge.champion = champion.id if champion and accepts else 0
+    challenge.cheats = [each for each in challenge.cheats if each == challenge.challenger]
+    challenge.cheats += [challenge.fighters[1]] * (cheat and accepts)

@@ -1,0 +1,17 @@
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+Side = TypeVar("Side")
+# Two Rings of 0 would tie for ever.
+MOST_TIES = 20
+
+
+def highest_of(sides: Sequence[Side], roll: Callable[[Side, str], int], step: str = "") -> Side:
+    """Those who tie for the lead roll again. `roll` is given a name for each round."""
+    for ties in range(MOST_TIES):
+        name = ", ".join(filter(None, (step, f"tie {ties}" * bool(ties))))
+        totals = [roll(side, name) for side in sides]
+        sides = [side for side, total in zip(sides, totals, strict=True) if total == max(totals)]
+        if len(sides) == 1:
+            break
+    return sides[-1]
