@@ -1,0 +1,32 @@
+"""What the GM's changes to the world share. A `thing` of 0 is a new one."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from rules.refusal import Refusal
+from rules.words import folded, raised, sentence
+
+Thing = TypeVar("Thing")
+
+
+def found(things: Mapping[int, Thing], number: int, field: str | None = None) -> Thing:
+    """A form was checked against the world as it was before the lock."""
+    if number not in things:
+        raise Refusal("That is no longer in the world.", field=field)
+    return things[number]
+
+
+def must_exist(things: Mapping[int, Any], **numbers: int) -> None:
+    """By field. 0 is none, and passes."""
+    for field, number in numbers.items():
+        if number:
+            found(things, number, field)
+
+
+def must_be_unique(things: Mapping[int, Any], thing: int, name: str, noun: str) -> None:
+    if any(folded(each.name) == folded(name) for key, each in things.items() if key != thing):
+        raise Refusal(f"There is already a {noun} called {name}.", field="name")
+
+
+def told(words: str) -> str:
+    return sentence(raised(words))
