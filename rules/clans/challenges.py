@@ -16,6 +16,24 @@ def in_words(world: World, challenge: Challenge) -> str:
     return f"{challenger} challenged {challenged} to {what} in {venue}{words}"
 
 
+def answer_in_words(world: World, challenge: Challenge) -> str:
+    challenger, challenged = (world.agents[k] for k in (challenge.challenger, challenge.challenged))
+    if not challenge.answer:
+        return f"{challenged} has not answered"
+    told = f"{challenged} {challenge.answer} {challenger}'s challenge"
+    champion = world.agents.get(challenge.champion)
+    return f"{told}, and named {champion} as champion" if champion else told
+
+
+def last_turn(world: World, challenge: Challenge) -> int:
+    """When time is up even from afar. A tournament is a public event, and cuts the wait short."""
+    if challenge.kind == "test":
+        return world.turn
+    events = (each.turn for each in world.tournaments.values())
+    sooner = [turn for turn in events if turn > challenge.turn and turn >= world.turn]
+    return max(min([challenge.turn + TURNS_TO_ANSWER, *sooner]), world.turn)
+
+
 def issue(
     world: World,
     challenger: Agent,

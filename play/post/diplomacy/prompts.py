@@ -1,0 +1,75 @@
+"""What other clans and players are waiting for from one member."""
+
+from collections.abc import Iterator
+
+from campaigns.models import Member
+from play.post import board
+from play.post.diplomacy import petitions
+from play.post.diplomacy.acting import orders_of, played_by
+from play.post.diplomacy.missives import missives_for
+from play.post.models import Turn
+from rules.clans.challenges import in_words
+from rules.clans.world import World
+from rules.words import counted, listed, raised, sentence
+
+# Its text, its button's label, and where the button leads.
+Prompt = tuple[str, str, str]
+
+
+def waiting_for(member: Member, world: World) -> Iterator[Prompt]:
+    """`world` is the one that the member knows."""
+    if member.plays:
+        clans = played_by(member, world)
+        yield from _challenges(member, world, clans)
+        yield from _petitions(member)
+        yield from _missives(member, clans | {0} if member.is_gm else clans)
+
+
+def _challenges(member: Member, world: World, clans: set[int]) -> Iterator[Prompt]:
+    campaign = member.campaign
+    turn = board.turn_in_hand(campaign) if world.challenges else None
+    if not (turn and turn.takes_orders):
+        return
+    for challenge in world.challenges.values():
+        challenged = world.agents[challenge.challenged]
+        if not (challenged.is_alive and world.agents[challenge.challenger].is_alive):
+            continue
+        if not challenge.answer and challenged.clan in clans:
+            url = campaign.url("challenge-answer", challenge.id)
+            yield sentence(in_words(world, challenge)), "Answer", url
+        champion = world.agents.get(challenge.champion)
+        if champion and champion.is_alive and champion.clan in clans - {challenged.clan}:
+            order = orders_of(campaign, world, champion.clan).get(f"character-{champion.id}")
+            if not order or order.number("challenge") != challenge.id:
+                rival, venue = world.agents[challenge.challenger], world.provinces[challenge.venue]
+                asked = f"{challenged} named {champion} as champion against {rival}, in {venue}."
+                yield f"{asked} To agree, give the order.", "Give orders", campaign.url("orders")
+
+
+def _petitions(member: Member) -> Iterator[Prompt]:
+    campaign = member.campaign
+    for petition in filter(
+        petitions.is_in_debate, petitions.petitions_for(member).filter(outcome="")
+    ):
+        named, number = f"The petition “{petition}”", petition.opened_in.number
+        if not member.is_gm and member.seat not in petitions.votes_on(petition):
+            yield f"{named} awaits your vote.", "Vote", campaign.url("petition-vote", number)
+        elif member.is_gm and petitions.awaits_the_gm(petition, petitions.voters(campaign)):
+            url = campaign.url("petition-decide", number)
+            yield f"{named} awaits your decision.", "Decide", url
+
+
+def _missives(member: Member, clans: set[int]) -> Iterator[Prompt]:
+    published = member.campaign.turns.filter(state=Turn.State.PUBLISHED).order_by("number")
+    since = published.values_list("published_in__number", flat=True).last() or 0
+    letters = missives_for(member).filter(number__gt=since).order_by("number")
+    writers = [
+        signed
+        for signed, recipients in letters.values_list("data__signed", "data__recipients")
+        if clans.intersection(recipients)
+    ]
+    if writers:
+        came = (
+            f"{counted(len(writers), 'missive')} this turn, from {listed(dict.fromkeys(writers))}."
+        )
+        yield raised(came), "Read", member.campaign.url("missives")

@@ -1,0 +1,126 @@
+from functools import partial
+from typing import Any, Literal
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.models import Member
+from pages.forms import posted
+from pages.responses import form_page
+from play.post import board
+from play.post.access import for_members, for_players
+from play.post.diplomacy.challenges import Arranged, answer_challenge, issue_challenge, why_closed
+from play.post.diplomacy.forms import AnswerForm, ChallengeForm, TournamentForm
+from play.post.diplomacy.tournaments import post_tournament, terms
+from play.post.diplomacy.views.speaker import has_a_voice, speaks_for
+from rules.clans.challenges import TURNS_TO_ANSWER, answer_in_words, in_words, last_turn
+from rules.clans.world import Challenge, World
+from rules.questions import Answers
+
+NAMES = {"duel": "Duel of Honor", "test": "Test of skill"}
+TIME_ALLOWED = {
+    "duel": f"From afar the challenged has {TURNS_TO_ANSWER} turns to meet it, or until the next "
+    "tournament. Face to face it is due at once.",
+    "test": "It lapses unless both are in one province after this turn's moves.",
+}
+
+
+@for_members
+def listing(request: HttpRequest, member: Member) -> HttpResponse:
+    world = board.world_known_to(member)
+    events = sorted(world.tournaments.values(), key=lambda event: event.turn)
+    context = {
+        "challenges": [_shown(member, world, each) for each in world.challenges.values()],
+        "tournaments": [(each, world.clans.get(each.host), terms(world, each)) for each in events],
+        "turn_number": world.turn,
+        "can_write": has_a_voice(member, world),
+        "why_closed": why_closed(member.campaign),
+    }
+    return render(request, "post/diplomacy/challenges.html", context)
+
+
+@for_players
+def issue(request: HttpRequest, member: Member, kind: Literal["duel", "test"]) -> HttpResponse:
+    world = board.world_known_to(member)
+    speaks_for(member, world)
+    stakes = _stakes(member.campaign.rules.house, kind)
+    return form_page(
+        request,
+        ChallengeForm(posted(request), member, world, kind),
+        partial(issue_challenge, kind=kind, by=member),
+        title=NAMES[kind],
+        button="Issue the challenge",
+        back=member.campaign.url("challenges"),
+        then=partial(_report, request, member),
+        intro=why_closed(member.campaign)
+        or "A challenge is public, cannot be taken back, and replaces the challenger's order. "
+        f"{stakes} {TIME_ALLOWED[kind]}",
+    )
+
+
+@for_players
+def answer(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
+    world = board.world_known_to(member)
+    if not (challenge := world.challenges.get(thing)):
+        raise Http404
+    board.must_lead(member, world.clans.get(world.agents[challenge.challenged].clan))
+    return form_page(
+        request,
+        AnswerForm(posted(request), world, challenge),
+        partial(answer_challenge, thing, by=member),
+        title="Answer a challenge",
+        button="Give this answer",
+        back=member.campaign.url("challenges"),
+        then=partial(_report, request, member),
+        template="post/diplomacy/answer.html",
+        shown=_shown(member, world, challenge),
+    )
+
+
+@for_players
+def tournament(request: HttpRequest, member: Member) -> HttpResponse:
+    world = board.world_known_to(member)
+    return form_page(
+        request,
+        TournamentForm(posted(request), member, world),
+        partial(post_tournament, host=speaks_for(member, world), by=member),
+        title="Post a tournament",
+        button="Post it",
+        back=member.campaign.url("challenges"),
+        intro="Once it is posted nobody can change it. Entering is an Action.",
+    )
+
+
+def _report(request: HttpRequest, member: Member, arranged: Arranged) -> str:
+    messages.success(request, arranged.told)
+    return member.campaign.url("challenges")
+
+
+def _shown(member: Member, world: World, challenge: Challenge) -> dict[str, Any]:
+    due = f"It must be answered and met by turn {last_turn(world, challenge)}"
+    if challenge.kind == "test":
+        due += ". It lapses if the two are not in one province."
+    elif last_turn(world, challenge) > world.turn:
+        due += ", or as soon as the two are in one province."
+    else:
+        due += "."
+    if challenge.answer == "refused":
+        due = f"The refusal can be changed until turn {world.turn} closes."
+    return {
+        "challenge": challenge,
+        "name": NAMES[challenge.kind],
+        "words": in_words(world, challenge),
+        "answer": answer_in_words(world, challenge),
+        "due": due,
+        "stakes": _stakes(member.campaign.rules.house, challenge.kind),
+        "cheats": [world.agents[each] for each in challenge.cheats],
+        "can_answer": board.leads(member, world.clans.get(world.agents[challenge.challenged].clan)),
+    }
+
+
+def _stakes(house: Answers, kind: str) -> str:
+    keys = f"{kind}_won", f"{kind}_lost", f"{kind}_refused", "cheating"
+    won, lost, refused, caught = (f"{int(house[key]):+}".replace("-", "−") for key in keys)
+    honor = f"{won} to win, {lost} to lose, {refused} to refuse or stay away, {caught} if caught cheating"
+    return f"Honor at stake: {honor}." + " The loser may die." * (kind == "duel")

@@ -1,0 +1,60 @@
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.paging import leaf_of
+from campaigns.models import Member
+from pages.forms import posted
+from pages.responses import form_page, number_in
+from play.post import board
+from play.post.access import for_members, for_players
+from play.post.diplomacy.acting import played_by
+from play.post.diplomacy.forms import MissiveForm, parties
+from play.post.diplomacy.missives import missives_for, send_missive
+from play.post.diplomacy.views.speaker import has_a_voice, speaks_for
+from rules.clans.world import World
+
+
+@for_members
+def listing(request: HttpRequest, member: Member) -> HttpResponse:
+    world = board.world_known_to(member)
+    own, chosen = board.clan_of(world, member), number_in(request, "with")
+    context = {
+        "leaf": leaf_of(request, missives_for(member, chosen)),
+        "correspondents": [party for party in parties(world) if not own or party[0] != own.id],
+        "chosen": chosen,
+        "can_write": has_a_voice(member, world),
+    }
+    return render(request, "post/diplomacy/missives.html", context)
+
+
+@for_players
+def write(request: HttpRequest, member: Member) -> HttpResponse:
+    world = board.world_known_to(member)
+    sender = speaks_for(member, world)
+    initial: dict[str, Any] = {"recipients": [number_in(request, "to")]}
+    letter = None
+    if number := number_in(request, "reply"):
+        letter = get_object_or_404(missives_for(member), number=number)
+        initial = _reply_to(letter, member, world)
+    return form_page(
+        request,
+        MissiveForm(posted(request), member, world, initial=initial),
+        partial(send_missive, sender=sender, by=member),
+        title="Reply" if letter else "Write a missive",
+        button="Send it",
+        back=member.campaign.url("missives"),
+        template="post/diplomacy/write.html",
+        letter=letter,
+    )
+
+
+def _reply_to(letter: Entry, member: Member, world: World) -> dict[str, Any]:
+    """To everyone else who was party to it. The GM answers as the one of hers that it reached."""
+    everyone = [*letter.data["recipients"], letter.data["sender"]]
+    own = played_by(member, world) | ({0} if member.is_gm else set())
+    sender = next((party for party in everyone if party in own), 0)
+    return {"sender": sender, "recipients": [party for party in everyone if party != sender]}

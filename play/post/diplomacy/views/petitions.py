@@ -1,0 +1,116 @@
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.models import Member, Role
+from pages.forms import Form, posted
+from pages.responses import form_page
+from play.post.access import for_gm, for_members, for_players
+from play.post.diplomacy import petitions
+from play.post.diplomacy.forms import DecisionForm, PetitionForm, VoteForm
+from play.post.models import Petition
+from rules.clans.petitions import SIGNATURES_NEEDED, signatures_lacking
+from rules.words import listed
+
+PAGE_SIZE = 20
+
+
+@for_members
+def listing(request: HttpRequest, member: Member) -> HttpResponse:
+    open_first = petitions.petitions_for(member).annotate(is_open=Q(outcome=""))
+    found = open_first.order_by("-is_open", "-opened_in__number")
+    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "petitions": _shown(member, list(page)),
+        "needed": SIGNATURES_NEEDED,
+    }
+    return render(request, "post/diplomacy/petitions.html", context)
+
+
+@for_players
+def new(request: HttpRequest, member: Member) -> HttpResponse:
+    return form_page(
+        request,
+        PetitionForm(posted(request)),
+        partial(petitions.open_petition, by=member),
+        title="Open a petition",
+        button="Open it",
+        back=member.campaign.url("petitions"),
+        intro=f"Yours is the first of the {SIGNATURES_NEEDED} players' signatures that it needs.",
+    )
+
+
+@for_players
+def sign(request: HttpRequest, member: Member, number: int) -> HttpResponse:
+    return _step(request, member, number, Form, petitions.sign_petition, "Sign")
+
+
+@for_players
+def withdraw(request: HttpRequest, member: Member, number: int) -> HttpResponse:
+    return _step(request, member, number, Form, petitions.withdraw_petition, "Withdraw")
+
+
+@for_players
+def vote(request: HttpRequest, member: Member, number: int) -> HttpResponse:
+    return _step(request, member, number, VoteForm, petitions.vote_on_petition, "Vote on")
+
+
+@for_gm
+def decide(request: HttpRequest, gm: Member, number: int) -> HttpResponse:
+    return _step(request, gm, number, DecisionForm, petitions.decide_petition, "Decide")
+
+
+def _step(
+    request: HttpRequest,
+    member: Member,
+    number: int,
+    form: type[Form],
+    write: Callable[..., None],
+    verb: str,
+) -> HttpResponse:
+    petition = get_object_or_404(petitions.petitions_for(member), opened_in__number=number)
+    return form_page(
+        request,
+        form(posted(request)),
+        partial(write, petition, by=member),
+        title=f"{verb} a petition",
+        button=f"{verb} it",
+        back=member.campaign.url("petitions"),
+        template="post/diplomacy/petition.html",
+        shown=_shown(member, [petition])[0],
+    )
+
+
+def _shown(member: Member, found: list[Petition]) -> list[dict[str, Any]]:
+    names = {each.seat: str(each) for each in member.campaign.members.select_related("user")}
+    players, is_player = petitions.voters(member.campaign), member.role == Role.PLAYER
+
+    def show(petition: Petition) -> dict[str, Any]:
+        votes, in_debate = petitions.votes_on(petition), petitions.is_in_debate(petition)
+        is_gathering = not petition.outcome and not in_debate
+        seats = {
+            "Signed": petition.signatures,
+            "For": [seat for seat in sorted(votes) if votes[seat]],
+            "Against": [seat for seat in sorted(votes) if not votes[seat]],
+            "Yet to vote": [seat for seat in players if in_debate and seat not in votes],
+        }
+        return {
+            "petition": petition,
+            "number": petition.opened_in.number,
+            "lacking": signatures_lacking(petition.signatures),
+            "names": [(side, listed(names[s] for s in on)) for side, on in seats.items() if on],
+            "has_voted": member.seat in votes,
+            "can_sign": is_player and is_gathering and member.seat not in petition.signatures,
+            "can_vote": is_player and in_debate,
+            "can_decide": member.is_gm and petitions.awaits_the_gm(petition, players),
+            "can_withdraw": (member.is_gm and not petition.outcome)
+            or (is_player and is_gathering and member.seat == petition.signatures[0]),
+        }
+
+    return [show(petition) for petition in found]

@@ -1,0 +1,19 @@
+"""How the players change the rules."""
+
+from collections.abc import Collection, Mapping
+
+SIGNATURES_NEEDED = 4
+PASSED, FAILED = "passed", "failed"
+
+
+def signatures_lacking(signatures: Collection[int]) -> int:
+    """It goes to debate when none is."""
+    return max(SIGNATURES_NEEDED - len(set(signatures)), 0)
+
+
+def verdict(votes: Mapping[int, bool], players: Collection[int], *, changes_actions: bool) -> str:
+    """What the votes settle by themselves, which is only ever a change to the list of Actions."""
+    cast = [votes.get(player) for player in players]
+    if not changes_actions or not cast:
+        return ""
+    return FAILED if False in cast else PASSED if all(cast) else ""
