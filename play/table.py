@@ -11,12 +11,15 @@ from characters.display import SheetView
 from characters.models import Character
 from characters.pips.held import held_awards
 from play.awards.tray import waiting_jots
+from play.post.turns.views import front_page
 
 FEED_LENGTH = 20
 
 
 @for_members
 def table(request: HttpRequest, member: Member) -> HttpResponse:
+    if member.campaign.rules.is_played_by_post:
+        return front_page(request, member)
     party = Character.objects.visible_to(member).party().select_related("owner__user")
     sheets = sorted((SheetView(each, member) for each in party), key=lambda s: not s.is_mine)
     sessions = GameSession.objects.visible_to(member).in_brief()

@@ -78,7 +78,7 @@ class Entry(Guarded):
     @property
     def is_minor(self) -> bool:
         """Bookkeeping, set more quietly than the story."""
-        return KINDS[self.kind].heading in ("Sheets", "People and settings", "The tray")
+        return KINDS[self.kind].heading in ("Sheets", "People and settings", "The tray", "Orders")
 
     @property
     def is_sheet_work(self) -> bool:

@@ -1,0 +1,163 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.chronicle.prose import fingerprint
+from pages.forms import Form, LineField
+from pages.questions import field_for
+from rules.clans import desks
+from rules.clans.actions import items
+from rules.clans.lines import Line
+from rules.clans.orders import Action, Desk, Order
+from rules.questions import Answer
+from rules.refusal import Refusal
+
+LONGEST_PARAGRAPH = 5000
+STALE = {"invalid_choice": "That is no longer one of the choices."}
+_FREE = ("escort", "visit", "free_item", "drops_guise", "prepares_trick")
+
+
+class DeadlineForm(Form):
+    deadline = forms.DateTimeField(
+        label="Orders are due by",
+        required=False,
+        widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
+        help_text="In your own time zone. Leave it empty to close the turn when you choose.",
+    )
+
+    def clean_deadline(self) -> Any:
+        deadline = self.cleaned_data["deadline"]
+        if deadline and not 2000 < deadline.year < 3000:
+            raise forms.ValidationError("Check the year.")
+        return deadline
+
+
+def _one_of(label: str, none: str, pairs: Iterable[tuple[int, str]], **more: Any) -> forms.Field:
+    choices = [(0, none), *sorted(pairs, key=lambda pair: pair[1])]
+    return forms.TypedChoiceField(
+        label=label,
+        choices=choices,
+        coerce=int,
+        empty_value=0,
+        required=False,
+        error_messages=STALE,
+        **more,
+    )
+
+
+class OrderForm(Form):
+    """The move, what this one Action needs, and the free actions that are open."""
+
+    def __init__(
+        self, data: QueryDict | None, desk: Desk, action: Action, now: Order | None
+    ) -> None:
+        super().__init__(data)
+        self.desk, self.action, self.questions = desk, action, list(action.asks(desk))
+        if desk.kind == "character":
+            self._ask_the_move()
+        for question in self.questions:
+            field = self.fields[question.key] = field_for(question, {})
+            field.error_messages |= STALE
+            if question.key == "account":
+                field.widget = forms.Textarea({"rows": 3})
+        if desk.kind == "character":
+            self._offer_free_actions()
+        self.folded = [*(each.key for each in self.questions if each.rare), *_FREE[1:]]
+        if now:
+            self.initial = {name: getattr(now, name) for name in ("to", *_FREE)}
+            self.initial |= now.answers if now.action == action.key else {}
+        if "to" in self.fields and (only := self._only_place()):
+            self.initial["to"] = only
+
+    def _ask_the_move(self) -> None:
+        world, agent = self.desk.world, self.desk.agent
+        places = [
+            (p, f"Go to {world.provinces[p]}") for p in desks.moves_of(self.desk) - {agent.province}
+        ]
+        self.fields["to"] = _one_of("First, the move", f"Stay in {world.place_of(agent)}", places)
+
+    def _offer_free_actions(self) -> None:
+        world, agent = self.desk.world, self.desk.agent
+        units = world.units_of(clan=agent.clan, province=agent.province)
+        if units and not self.action.is_covert and self.action.key != "guard":
+            self.fields["escort"] = forms.TypedMultipleChoiceField(
+                label="Units that go along",
+                choices=[(unit.id, str(unit)) for unit in units],
+                coerce=int,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+                error_messages=STALE,
+            )
+        if visits := desks.visits_of(self.desk) - {agent.province}:
+            places = [(each, world.provinces[each].name) for each in visits]
+            self.fields["visit"] = _one_of("A short diplomatic visit", "None", places)
+        if held := items.usable(world, agent, free=True):
+            named = [(item.id, item.name) for item in held]
+            self.fields["free_item"] = _one_of("Use an item freely", "None", named)
+        if agent.guise:
+            self.fields["drops_guise"] = forms.BooleanField(
+                label="Drop the disguise", required=False
+            )
+        if not agent.has_trick:
+            self.fields["prepares_trick"] = forms.BooleanField(
+                label="Prepare to cheat in a later Battle Duel", required=False
+            )
+
+    def _only_place(self) -> int:
+        """Where he must go, if the Action as it first shows can be taken in just one place."""
+        legal = []
+        for place in desks.moves_of(self.desk):
+            try:
+                legal.append(desks.checked(self.desk, Order(self.action.key, to=place)).to)
+            except Refusal as refusal:
+                if refusal.field != "to":
+                    return 0
+            if len(legal) > 1:
+                return 0
+        return legal[0] if legal and legal[0] != self.desk.agent.province else 0
+
+    def unfolds(self) -> bool:
+        return super().unfolds() or any(
+            field.value() for field in self.folded_fields() if not self.is_bound
+        )
+
+    def clean(self) -> dict[str, Any]:
+        typed = dict(self.cleaned_data)
+        if self.errors:
+            return typed
+        answers = {question.key: typed.pop(question.key) for question in self.questions}
+        typed["escort"] = tuple(typed.get("escort", ()))
+        return {"order": Order(self.action.key, answers, **typed)}
+
+
+class RulingForm(Form):
+    """Each field carries what it first showed, so only what the GM changed becomes a ruling."""
+
+    def __init__(self, data: QueryDict | None, line: Line, *, in_full: bool) -> None:
+        super().__init__(data, auto_id=f"id_{fingerprint(line.key)[:6]}_%s")
+        shown = [each for each in line.asked if in_full or not each.question.rare]
+        self.asked = {f"q{fingerprint(each.question.key)[:8]}": each for each in shown}
+        for name, each in self.asked.items():
+            field = field_for(each.question, {})
+            if isinstance(field, LineField):
+                field = LineField(
+                    label=field.label,
+                    help_text=field.help_text,
+                    max_length=LONGEST_PARAGRAPH,
+                    required=False,
+                    widget=forms.Textarea({"rows": 2, "class": "brief"}),
+                )
+            field.initial, field.show_hidden_initial = each.answer, True
+            self.fields[name] = field
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        answers: dict[str, Answer] = {
+            each.question.key: self.cleaned_data[name]
+            for name, each in self.asked.items()
+            if each.is_judged or name in self.changed_data
+        }
+        return {"answers": answers}

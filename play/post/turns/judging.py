@@ -1,0 +1,132 @@
+"""The GM's draft of a closed turn, and her rulings on it."""
+
+import json
+from typing import Any
+
+from campaigns.audiences import GM_ONLY
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.prose import fingerprint
+from campaigns.models import Member
+from characters.pips.ledger import PIPS
+from characters.pips.models import PipChange
+from play.post.board import whole_world
+from play.post.models import Turn
+from play.post.turns.ordering import orders_of
+from play.post.turns.schedule import changing_turn
+from play.stored import pack
+from rules.clans.dice import seeded
+from rules.clans.drafts import Draft
+from rules.clans.lines import Asked, Line, Throw
+from rules.clans.resolving import resolve
+from rules.clans.world import Loss, World
+from rules.questions import Answers
+from rules.refusal import Refusal
+
+RULING = Kind("turn_ruling", "Turns")
+
+
+def draft_of(turn: Turn, world: World | None = None) -> Draft:
+    if turn.state != Turn.State.CLOSED:
+        raise Refusal(f"{turn} is still open. Close it first.")
+    world = world or whole_world(turn.campaign)
+    house = turn.campaign.rules.house
+    awarded = _losses_by_award(turn)
+    world.losses += awarded
+    draft = resolve(world, orders_of(turn), house, seeded(turn.seed), turn.rulings)
+    del world.losses[len(world.losses) - len(awarded) :]
+    return draft
+
+
+def _losses_by_award(turn: Turn) -> list[Loss]:
+    """Seppuku also undoes what the GM has taken by an award since the last turn."""
+    last = turn.campaign.turns.filter(number=turn.number - 1)
+    taken = PipChange.objects.filter(
+        entry__campaign=turn.campaign,
+        entry__kind=PIPS.key,
+        entry__number__gt=last.values_list("published_in__number", flat=True).first() or 0,
+        entry__story=None,
+        entry__reversal=None,
+        applied__lt=0,
+        character__piece__isnull=False,
+    )
+    rows = taken.order_by("pk").values_list("character__piece__number", "applied")
+    return [Loss(turn.number, agent, -applied, agent) for agent, applied in rows]
+
+
+def rule_on(key: str, answers: Answers | None, *, by: Member) -> None:
+    """None takes back every ruling on that line."""
+    with changing_turn(by, as_gm=True) as (page, turn):
+        line = next((line for line in draft_of(turn).lines if line.key == key), None)
+        if not line:
+            raise Refusal("That line is no longer in the draft.")
+        if answers is None:
+            turn.rulings.pop(key, None)
+        else:
+            ruled = turn.rulings.get(key, {}) | dict(answers)
+            # An answer that is put back to what the rules gave goes on following the rules.
+            for each in line.asked:
+                if not each.is_judged and ruled.get(each.question.key) == each.question.default:
+                    del ruled[each.question.key]
+            turn.rulings[key] = ruled
+        did = "took back her rulings on" if answers is None else "ruled on"
+        page.add(RULING, f"{turn}: {by} {did} “{line.title}”.", audience=GM_ONLY)
+
+
+def proposed_honor(draft: Draft) -> list[tuple[Line, Asked]]:
+    return [
+        (line, each)
+        for line in draft.waiting
+        for each in line.asked
+        if each.is_judged and not each.is_ruled and each.question.key.startswith("honor/")
+    ]
+
+
+def accept_proposed_honor(*, by: Member) -> None:
+    with changing_turn(by, as_gm=True) as (page, turn):
+        for line, each in proposed_honor(draft_of(turn)):
+            turn.rulings.setdefault(line.key, {})[each.question.key] = each.answer
+        page.add(RULING, f"{turn}: {by} accepted the potential Honor.", audience=GM_ONLY)
+
+
+def record_of(draft: Draft) -> list[dict[str, Any]]:
+    """The lines as the GM reads them, now and after they are published."""
+    return [
+        {
+            "key": line.key,
+            "phase": line.phase,
+            "title": line.title,
+            "is_struck": line.is_struck,
+            "waits": line.waits,
+            "throws": [_throw(throw) for throw in line.throws],
+            "notes": line.notes,
+            "gazette": line.gazette,
+            "told": [(draft.world.clans[c].name, text) for c, text in sorted(line.told.items())],
+            "rulings": [_ruling(each) for each in line.asked if each.is_ruled],
+        }
+        for line in draft.lines
+    ]
+
+
+def _throw(throw: Throw) -> dict[str, Any]:
+    return {
+        "who": throw.name,
+        "label": f"{throw.ring.title()} {throw.pool}",
+        "dice": [{"text": str(d), "kept": at in throw.kept} for at, d in enumerate(throw.dice)],
+        "why": ", ".join(f"{each.source} {each.effect}" for each in throw.modifiers),
+        "as_rolled": throw.as_rolled,
+        "total": throw.total,
+        "tn": throw.tn,
+    }
+
+
+def _ruling(asked: Asked) -> str:
+    question, answer = asked.question, asked.answer
+    if isinstance(answer, bool):
+        return f"{question.label}: {'yes' if answer else 'no'}"
+    if isinstance(answer, str) and not question.choices:
+        return f"{question.label}: {'as it was' if answer == question.default else 'reworded'}"
+    return f"{question.label}: {dict(question.choices).get(answer, answer)}"
+
+
+def fingerprint_of(draft: Draft) -> str:
+    return fingerprint(json.dumps([record_of(draft), pack(draft.world)], sort_keys=True))

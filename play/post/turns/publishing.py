@@ -1,0 +1,104 @@
+"""Publishing a turn: all of it or none, once."""
+
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Member
+from characters.creation import record_fate
+from characters.models import Character
+from characters.pips.ledger import move_pips
+from play.post import board, koku
+from play.post.enlisting import make_sheet
+from play.post.models import Turn
+from play.post.turns.judging import draft_of, fingerprint_of, record_of
+from play.post.turns.schedule import OPENED, changing_turn
+from play.stored import pack, unpack
+from rules.clans import reports
+from rules.clans.drafts import Draft
+from rules.clans.world import World
+from rules.refusal import Refusal
+from rules.words import counted
+
+PUBLISHED = Kind("turn", "Turns", indivisible=True)
+GAZETTE = Kind("gazette", "The gazette")
+REPORT = Kind("report", "Reports")
+
+
+def publish(*, by: Member, seen: str | None = None) -> Turn:
+    """`seen` is the fingerprint of the draft that the GM read."""
+    with changing_turn(by, as_gm=True) as (page, turn):
+        before = board.whole_world(page.campaign)
+        draft = draft_of(turn, before)
+        if draft.waiting:
+            raise Refusal(
+                f"Your judgement is still needed on {counted(len(draft.waiting), 'line')}."
+            )
+        if seen is not None and seen != fingerprint_of(draft):
+            raise Refusal("The draft has changed since you opened it. Read it again, then publish.")
+        turn.state, turn.before, turn.record = Turn.State.PUBLISHED, pack(before), record_of(draft)
+        turn.published_in = page.add(PUBLISHED, f"{turn} was published.", opens_story=True)
+        with page.because_of(turn.published_in):
+            _print(page, turn, draft)
+            _apply(page, before, draft)
+        board.store_world(page.campaign, draft.world)
+        return turn
+
+
+def _print(page: Page, turn: Turn, draft: Draft) -> None:
+    """The gazette comes first and whole, so that no gap in its numbers marks a secret."""
+    paper = reports.gazette(draft)
+    turn.gazette = pack(paper)
+    for text in _paragraphs(paper):
+        page.add(GAZETTE, text)
+    for clan in draft.world.clans.values():
+        paper = reports.report(draft, clan.id)
+        turn.reports[str(clan.id)] = pack(paper)
+        for text in _paragraphs(paper):
+            page.add(REPORT, text, audience=board.audience_of(clan))
+
+
+def _paragraphs(paper: reports.Paper) -> list[str]:
+    return [each.text for section in paper.sections for each in section.paragraphs]
+
+
+def _apply(page: Page, before: World, draft: Draft) -> None:
+    """The ledgers walk from the old totals to those that the draft's world already has."""
+    world, characters = draft.world, board.pieces(page.campaign)
+    for payment in draft.koku:
+        koku.move_koku(page, before.clans[payment.whose], payment.amount, payment.reason)
+    for change in draft.honor:
+        if character := characters.get(change.whose):
+            move_pips(page, character, "honor", change.amount, change.reason)
+    for number in world.agents.keys() - characters.keys():
+        characters[number] = make_sheet(page, world, world.agents[number])
+    for number, how in sorted(draft.deaths.items()):
+        record_fate(page, characters[number], Character.State.DEAD, how)
+
+
+@PUBLISHED.undone_by
+def _unpublish(entry: Entry, page: Page) -> None:
+    turn = entry.published_turn
+    later = page.campaign.entries.filter(
+        number__gt=entry.number,
+        kind__in=[board.WORLD.key, koku.KOKU.key, OPENED.key],
+        reversal=None,
+    )
+    if since := later.exclude(cause=entry).order_by("number").last():
+        raise Refusal(f"The world has changed since {turn} was published: “{since.text}”")
+    before = unpack(World, turn.before)
+    for number, character in board.pieces(page.campaign).items():
+        if number not in before.agents:
+            # A sheet is never deleted, so an oni that was not summoned after all retires.
+            character.piece.delete()
+            Character.objects.filter(pk=character.pk).update(state=Character.State.RETIRED)
+    board.store_world(page.campaign, before)
+    turn.state, turn.published_in, turn.before = Turn.State.CLOSED, None, None
+    turn.gazette, turn.reports, turn.record = {}, {}, []
+    turn.save()
+    page.reverse(entry, "It is with the GM again.")
+
+
+@GAZETTE.undone_by
+@REPORT.undone_by
+def _retract(entry: Entry, page: Page) -> None:
+    page.reverse(entry)

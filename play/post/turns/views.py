@@ -1,0 +1,82 @@
+"""The war's front page, and its published turns."""
+
+from functools import partial
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.models import Member
+from pages.forms import posted
+from pages.responses import form_page
+from play.post import board
+from play.post.access import for_gm, for_members
+from play.post.diplomacy.prompts import waiting_for
+from play.post.models import Turn
+from play.post.turns import schedule
+from play.post.turns.forms import DeadlineForm
+from play.post.turns.order_views import by_clan
+from play.post.turns.ordering import postings
+from play.post.turns.papers import gazette_of, reports_for
+
+
+def front_page(request: HttpRequest, member: Member) -> HttpResponse:
+    world, turn = board.world_known_to(member), board.turn_in_hand(member.campaign)
+    published = member.campaign.turns.filter(state=Turn.State.PUBLISHED)
+    last = published.only("number", "gazette", "campaign").order_by("number").last()
+    groups = [g for g in by_clan(world, postings(member, world, turn)) if g["clan"]]
+    players = {each.seat: str(each) for each in member.campaign.members.present()}
+    context = {
+        "world": world,
+        "turn": turn,
+        "last": last,
+        "gazette": last and gazette_of(last),
+        "clan": board.clan_of(world, member),
+        "clans": [(clan, players.get(clan.seat, "The GM")) for clan in world.clans.values()],
+        "groups": [group | {"player": players.get(group["clan"].seat, "You")} for group in groups],
+        "missing": sum(len(group["missing"]) for group in groups),
+        "has_pieces": bool(world.living()),
+        "calls": list(waiting_for(member, world)),
+    }
+    return render(request, "post/turns/front.html", context)
+
+
+@for_gm
+def deadline(request: HttpRequest, gm: Member) -> HttpResponse:
+    """Opens the next turn, or the one in hand again."""
+    turn = board.turn_in_hand(gm.campaign)
+    still_due = turn.deadline if turn and turn.takes_orders else None
+    return form_page(
+        request,
+        DeadlineForm(posted(request), initial={"deadline": still_due}),
+        partial(schedule.take_orders_until if turn else schedule.open_turn, by=gm),
+        title=f"Take orders for {turn}" if turn else "Open the next turn",
+        button="Take orders" if turn else "Open the turn",
+        back=gm.campaign.get_absolute_url(),
+    )
+
+
+@for_members
+def turns(request: HttpRequest, member: Member) -> HttpResponse:
+    published = member.campaign.turns.filter(state=Turn.State.PUBLISHED).order_by("-number")
+    brief = published.select_related("published_in").defer("before", "record", "reports", "orders")
+    page = Paginator(brief, 12).get_page(request.GET.get("page"))
+    rows = [(turn, gazette_of(turn)) for turn in page]
+    return render(request, "post/turns/turns.html", {"page": page, "rows": rows})
+
+
+@for_members
+def turn(request: HttpRequest, member: Member, turn_number: int) -> HttpResponse:
+    published = member.campaign.turns.filter(state=Turn.State.PUBLISHED)
+    found = get_object_or_404(published.defer("before", "orders"), number=turn_number)
+    context = {
+        "title": str(found),
+        "gazette": gazette_of(found),
+        "reports": reports_for(member, board.world_known_to(member), found),
+        "record": found.record if member.is_gm else None,
+        "entry": found.published_in,
+        "earlier": turn_number - 1,
+        "is_followed": member.campaign.turns.filter(number__gt=turn_number).exists(),
+        "later": published.filter(number=turn_number + 1).exists() and turn_number + 1,
+    }
+    return render(request, "post/turns/turn.html", context)
