@@ -26,9 +26,11 @@ def make_demo(rules_id: str, sessions: int | None = None) -> dict[str, Any]:
     extra = max((sessions or 0) - story.SESSIONS, 0)
     story.earlier_sessions(cast, weeks_ago=story.SESSIONS + extra - 1)
     for weeks_ago in range(extra, 0, -1):
-        play_an_evening(cast, weeks_ago, chance, dice)
+        getattr(story, "play_an_evening", play_an_evening)(cast, weeks_ago, chance, dice)
     began = Entry.objects.filter(campaign=cast.gm.campaign).aggregate(at=Min("written_at"))["at"]
-    cast.gm.campaign.entries.filter(game_session=None).update(written_at=began)
+    entries = cast.gm.campaign.entries
+    first = entries.filter(written_at=began).aggregate(number=Min("number"))["number"]
+    entries.filter(game_session=None, number__lt=first).update(written_at=began)
     story.tonight(cast)
     return {
         "url": cast.gm.campaign.get_absolute_url(),

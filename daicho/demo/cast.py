@@ -57,6 +57,11 @@ class Cast:
         self.npcs: dict[str, Character] = {}
         self._invite = membership.invite(role=Role.PLAYER, days=7, by=self.gm)
 
+    def seat(self, username: str, name: str) -> Member:
+        user, sign_in = invent_person(username, name)
+        self.sign_ins.append(sign_in)
+        return membership.join(self._invite, user)
+
     def player(
         self,
         username: str,
@@ -64,9 +69,7 @@ class Cast:
         make: Callable[..., Character] = create_character,
         **sheet: Any,
     ) -> Character:
-        user, sign_in = invent_person(username, f"{given_name}'s player")
-        self.sign_ins.append(sign_in)
-        character = make(by=membership.join(self._invite, user), **sheet)
+        character = make(by=self.seat(username, f"{given_name}'s player"), **sheet)
         self.party.append(character)
         return character
 
