@@ -9,7 +9,6 @@ from campaigns.models import Member
 from pages.forms import LONGEST_REASON, Form, LineField, ProseField, WholeNumber
 from play.post import board
 from play.post.diplomacy.tournaments import first_turn_to_enter
-from rules.clans.actions.duels import CHEAT
 from rules.clans.orders import CHOOSE
 from rules.clans.world import RINGS, Agent, Challenge, World
 from rules.words import raised
@@ -71,10 +70,8 @@ def _ring() -> forms.Field:
 
 
 def _cheat(*, initial: bool = False) -> forms.Field:
-    help_text = f"{CHEAT.help} Only you and the GM see this."
-    return forms.BooleanField(
-        label=CHEAT.label, help_text=help_text, required=False, initial=initial
-    )
+    help_text = "Secret. Opposed Void adds dice if it works, and costs Honor if it fails."
+    return forms.BooleanField(label="Cheat", help_text=help_text, required=False, initial=initial)
 
 
 class MissiveForm(Form):

@@ -46,6 +46,8 @@ def post_tournament(
             raise Refusal(why, field="turn")
         if purse < 0:
             raise Refusal("A purse cannot be less than nothing.", field="purse")
+        if clan and purse:
+            must_afford(page.campaign, world, clan, purse, "purse")
         event = Tournament(
             world.new_id(), name, province, turn, ring, is_knockout, honor, purse, host, rules
         )
@@ -53,7 +55,6 @@ def post_tournament(
         told = f"{raised(str(clan or 'the GM'))} posted {name}. {terms(world, event)}"
         page.add(board.WORLD, f"{told} Its rules: {rules}" if rules else told)
         if clan and purse:
-            must_afford(page.campaign, world, clan, purse, "purse")
             reason = f"the purse of {name}"
             paid = raised(f"{clan} paid {purse} Koku for {reason}.")
             entry = page.add(board.WORLD, paid, audience=board.audience_of(clan))

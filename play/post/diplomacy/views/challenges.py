@@ -122,5 +122,6 @@ def _shown(member: Member, world: World, challenge: Challenge) -> dict[str, Any]
 def _stakes(house: Answers, kind: str) -> str:
     keys = f"{kind}_won", f"{kind}_lost", f"{kind}_refused", "cheating"
     won, lost, refused, caught = (f"{int(house[key]):+}".replace("-", "−") for key in keys)
-    honor = f"{won} to win, {lost} to lose, {refused} to refuse or stay away, {caught} if caught cheating"
-    return f"Honor at stake: {honor}." + " The loser may die." * (kind == "duel")
+    honor = f"{won} to win, {lost} to lose, {refused} to refuse or stay away"
+    peril = " The loser may die." * (kind == "duel")
+    return f"Honor at stake: {honor}, {caught} if caught cheating.{peril}"
