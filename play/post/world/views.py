@@ -1,21 +1,88 @@
-from django.http import HttpRequest, HttpResponse
+"""The map, a clan, and the GM's view of the whole world."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.models import Member
 from play.post.access import for_gm, for_members
-from play.post.board import world_known_to
+from play.post.board import leads, world_known_to
+from play.post.models import KokuChange
+from play.post.world.clans import players
+from play.post.world.people import waiting
+from play.post.world.standing import standings
+from play.post.world.survey import survey, tints
+from rules.clans.artifacts import ARTIFACTS
+from rules.clans.world import BORDERS, NATURES, Clan, World
+
+
+def _banners(world: World, member: Member) -> list[dict[str, Any]]:
+    leaders, colours = players(member.campaign), tints(world)
+    return [
+        {"clan": clan, "leader": leaders.get(clan.seat), "tint": colours[clan.id]}
+        for clan in sorted(world.clans.values(), key=str)
+    ]
+
+
+def _units(world: World, clan: Clan) -> list[dict[str, Any]]:
+    return [
+        {"unit": unit, "place": world.provinces[unit.province], "nature": NATURES[unit.nature]}
+        for unit in world.units_of(clan=clan.id)
+    ]
 
 
 @for_members
 def war_map(request: HttpRequest, member: Member) -> HttpResponse:
-    return render(request, "post/world/map.html", {"world": world_known_to(member)})
-
-
-@for_gm
-def overview(request: HttpRequest, gm: Member) -> HttpResponse:
-    return render(request, "post/world/world.html", {"world": world_known_to(gm)})
+    world = world_known_to(member)
+    context = {"world": world, "reports": survey(world, member), "banners": _banners(world, member)}
+    return render(request, "post/world/map.html", context)
 
 
 @for_members
 def clan(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
-    return render(request, "post/world/clan.html", {"world": world_known_to(member)})
+    world = world_known_to(member)
+    if not (shown := world.clans.get(thing)):
+        raise Http404
+    context = next(each for each in _banners(world, member) if each["clan"] is shown) | {
+        "world": world,
+        "is_led": leads(member, shown),
+        "people": [each for each in standings(world, member) if each.clan is shown],
+        "provinces": [each for each in world.provinces.values() if each.owner == thing],
+        "artifact": ARTIFACTS.get(shown.artifact),
+    }
+    if context["is_led"]:
+        rows = KokuChange.objects.filter(entry__campaign=member.campaign, clan=thing)
+        context |= {
+            "units": _units(world, shown),
+            "upkeep": sum(unit.count * unit.upkeep for unit in world.units_of(clan=thing)),
+            "page": Paginator(rows.order_by("-pk"), 20).get_page(request.GET.get("page")),
+        }
+    return render(request, "post/world/clan.html", context)
+
+
+@for_gm
+def overview(request: HttpRequest, gm: Member) -> HttpResponse:
+    world = world_known_to(gm)
+    everyone, banners = standings(world, gm), _banners(world, gm)
+    for banner in banners:
+        banner["people"] = [each for each in everyone if each.clan is banner["clan"]]
+        banner["units"] = _units(world, banner["clan"])
+    queue = waiting(gm.campaign, world)
+    context = {
+        "world": world,
+        "banners": banners,
+        "reports": survey(world, gm),
+        "borders": [
+            (border, *(world.provinces[end] for end in border.ends), BORDERS[border.kind])
+            for border in world.borders.values()
+        ],
+        "waiting": list(queue.items()),
+        "can_let_in": world.provinces and any(queue.values()),
+        "court": world.provinces.get(world.court),
+        "otomo": world.provinces.get(world.otomo),
+        "voice": world.clans.get(world.voice),
+        "dragon_ally": world.clans.get(world.dragon_ally),
+    }
+    return render(request, "post/world/world.html", context)

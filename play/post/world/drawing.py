@@ -1,0 +1,140 @@
+"""Laying the survey out on paper, for `post/world/figure.html`."""
+
+import cmath
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.text import Truncator
+
+from play.post.world import shapes
+from play.post.world.shapes import Box
+from play.post.world.survey import Report
+from rules.clans.world import Border, World
+
+WAYS = {
+    "land": "Road",
+    "sea": "Sea route",
+    "pass": "Pass",
+    "blocked": "Blocked pass, × its Removal Total",
+    "wall": "The Wall",
+    "breach": "The Wall, standing open",
+}
+SIGNS = {
+    "court": "The court's seat",
+    "people": "Characters",
+    "units": "Units",
+    "seen": "Others last seen (T is the turn)",
+    "armies": "Armies seen",
+}
+LONGEST_LABEL = 16
+# In units of the drawing: a letter of a name and of the small print, a sign, and a row.
+LETTER, SMALL_LETTER, SIGN, ROW = 7.4, 6.2, 12, 12
+ISLAND_REACH, LEAST_REACH, MOST_REACH, STRAIT = 33, 44, 110, 9
+
+
+def _xy(at: complex) -> str:
+    return f"{at.real:.1f} {at.imag:.1f}"
+
+
+@dataclass(frozen=True)
+class Label:
+    box: Box
+    name: str
+    owner: str = ""
+    # Each sign's name, its caption, and how far right of the middle it starts.
+    signs: tuple[tuple[str, str, int], ...] = ()
+
+    @property
+    def top(self) -> str:
+        return _xy(self.box.middle - self.box.height / 2 * 1j)
+
+    @property
+    def signs_below(self) -> int:
+        return round(self.box.height) - ROW // 2 - 1
+
+
+def draw(world: World, reports: list[Report]) -> dict[str, Any]:
+    seats = {key: shapes.point(place.x, place.y) for key, place in world.provinces.items()}
+    labels = _place_labels(reports, seats)
+    kinds = {_kind(border) for border in world.borders.values()}
+    signs = {name for label in labels.values() for name, _, _ in label.signs}
+    return {
+        "size": f"{shapes.WIDTH} {shapes.HEIGHT}",
+        "lands": [
+            {"report": r, "outline": _outline(r, seats), "label": labels[r.province.id]}
+            for r in reports
+        ],
+        "ways": [_way(border, seats, labels) for border in world.borders.values()],
+        "legend_of_ways": [pair for pair in WAYS.items() if pair[0] in kinds],
+        "legend_of_signs": [pair for pair in SIGNS.items() if pair[0] in signs],
+        "has_numbers": any(labels[r.province.id].name == str(r.number) for r in reports),
+    }
+
+
+def _outline(report: Report, seats: dict[int, complex]) -> str:
+    seat = seats[report.province.id]
+    overseas = {there.id for there, border in report.ways if border.kind == "sea"}
+    marches = [abs(seats[there.id] - seat) for there, _ in report.ways if there.id not in overseas]
+    reach = min(max(0.58 * max(marches, default=0), LEAST_REACH), MOST_REACH)
+    fences = [(other, STRAIT * (key in overseas)) for key, other in seats.items()]
+    return shapes.territory(seat, ISLAND_REACH if overseas and not marches else reach, fences)
+
+
+def _signs(report: Report) -> list[tuple[str, str]]:
+    units = sum(unit.count for unit, _ in report.units)
+    latest = max((turn for _, _, turn in report.seen), default=0)
+    captions = {
+        "people": str(len(report.people) or ""),
+        "units": str(units or ""),
+        "seen": f"{len(report.seen)}·T{latest}" if report.seen else "",
+        "armies": f"T{report.armies.turn}" if report.armies else "",
+    }
+    return [("court", "")] * report.is_court + [pair for pair in captions.items() if pair[1]]
+
+
+def _place_labels(reports: list[Report], seats: dict[int, complex]) -> dict[int, Label]:
+    """Every province keeps room for its number, so that no name can crowd another out."""
+    labels = {
+        r.province.id: Label(Box(seats[r.province.id], 15, 15), str(r.number)) for r in reports
+    }
+    for report in reports:
+        key = report.province.id
+        taken = [label.box for other, label in labels.items() if other != key]
+        name = Truncator(report.province.name).chars(LONGEST_LABEL)
+        owner = Truncator(report.owner.name if report.owner else "").chars(LONGEST_LABEL)
+        signs = _signs(report)
+        for words in ((name, owner, signs), (name, "", signs), (str(report.number), "", signs)):
+            label = _label(seats[key], *words)
+            if box := shapes.room_for(label.box, taken):
+                labels[key] = Label(box, label.name, label.owner, label.signs)
+                break
+    return labels
+
+
+def _label(seat: complex, name: str, owner: str, signs: list[tuple[str, str]]) -> Label:
+    widths = [SIGN + SMALL_LETTER * len(caption) for _, caption in signs]
+    placed = tuple(
+        (sign, caption, round(sum(widths[:place]) - sum(widths) / 2 + SIGN / 2))
+        for place, (sign, caption) in enumerate(signs)
+    )
+    width = max(LETTER * len(name), SMALL_LETTER * len(owner), sum(widths)) + 4
+    return Label(Box(seat, width, 16 + 10 * bool(owner) + ROW * bool(signs)), name, owner, placed)
+
+
+def _kind(border: Border) -> str:
+    return "blocked" if border.is_blocked else "breach" if border.open_for else border.kind
+
+
+def _way(border: Border, seats: dict[int, complex], labels: dict[int, Label]) -> dict[str, Any]:
+    one, other = (labels[end].box for end in border.ends)
+    start, end = one.exit_toward(other.middle), other.exit_toward(one.middle)
+    here, there = (seats[end] for end in border.ends)
+    return {
+        "kind": _kind(border),
+        "border": border,
+        "line": f"M{_xy(start)}L{_xy(end)}",
+        "middle": _xy((start + end) / 2),
+        # The Wall lies across the way.
+        "turn": round(math.degrees(cmath.phase(there - here))) % 180 - 90,
+    }
