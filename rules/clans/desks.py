@@ -12,6 +12,7 @@ from rules.refusal import Refusal
 from rules.words import listed
 
 MOST_NEWS = 20
+ONE_HOST = "The Shadow Dragon has one Action a turn, and already acts through another."
 
 
 def desks(world: World, house: Answers) -> dict[str, Desk]:
@@ -74,6 +75,8 @@ def checked(desk: Desk, order: Order) -> Order:
 
 def _answer(question: Question, answer: Answer) -> Answer:
     choices = dict(question.choices)
+    if isinstance(answer, str) != isinstance(question.default, str):
+        raise Refusal(f"“{question.label}”: that is not an answer to it.", field=question.key)
     if choices and answer not in choices:
         raise Refusal(f"“{question.label}”: that is no longer a choice.", field=question.key)
     if choices.get(answer) == CHOOSE:
@@ -82,7 +85,7 @@ def _answer(question: Question, answer: Answer) -> Answer:
     if is_a_number and not question.lowest <= int(answer) <= question.highest:
         ends = f"{question.lowest} to {question.highest}"
         raise Refusal(f"“{question.label}” runs from {ends}.", field=question.key)
-    return answer
+    return answer.strip() if isinstance(answer, str) else answer
 
 
 def _check_the_way(desk: Desk, order: Order, action: Action) -> None:
@@ -103,8 +106,10 @@ def _check_the_way(desk: Desk, order: Order, action: Action) -> None:
 
 
 def check_together(world: World, clan: int, orders: Mapping[str, Order]) -> None:
-    """One clan's orders may not spend the same Koku, or lead the same units, twice."""
-    led = [unit for order in orders.values() for unit in order.escort]
+    """One clan's orders may not use the same Koku, units or Shadow Dragon twice."""
+    if sum(slot.startswith("dragon-") for slot in orders) > 1:
+        raise Refusal(ONE_HOST)
+    led = [unit for order in orders.values() for unit in order.escort if unit in world.units]
     if twice := sorted({world.units[unit].name for unit in led if led.count(unit) > 1}):
         raise Refusal(f"Someone else already leads the {listed(twice)}.", field="escort")
     if (cost := promised(world, clan, orders)) > max(world.clans[clan].koku, 0):

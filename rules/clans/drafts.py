@@ -53,6 +53,8 @@ class Draft:
     # Where each character began the turn.
     origins: dict[int, int] = field(default_factory=dict)
     wounded: set[int] = field(default_factory=set)
+    # Those who prepared a trick, which serves from the next turn.
+    tricks: set[int] = field(default_factory=set)
     # Those who found someone to cooperate with.
     helping: set[int] = field(default_factory=set)
     # Each trail, with whoever has been named for it.
@@ -66,6 +68,10 @@ class Draft:
 
     def rule(self, key: str) -> int:
         return int(self.house[key])
+
+    def lot(self, name: str, agent: int) -> list[int]:
+        """To sort characters by chance."""
+        return [die.value for die in self.dice(f"{name}/lot/{agent}/void", 3)]
 
     def line(self, key: str, title: str) -> Line | None:
         """None if the GM has struck it out."""
@@ -113,7 +119,9 @@ class Draft:
         helpers = self.helpers_of(act) if act else []
         self.helping.update(helper.id for helper in helpers)
         for helper in helpers:
-            line.tell([helper, leader], f"{helper} cooperated with {leader}.")
+            line.tell(helper, f"{helper} cooperated with {leader}.")
+            if helper.clan != leader.clan:
+                line.tell(leader, f"{self.world.seen_as(helper)} cooperated with {leader}.")
         return [leader, *helpers]
 
     def guard_of(self, ward: Agent) -> Agent | None:

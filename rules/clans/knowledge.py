@@ -14,9 +14,7 @@ def known_to(world: World, clan: int) -> World:
     known = deepcopy(world)
     own = known.clans.get(clan) or Clan(clan, "")
     mine = {agent.id for agent in world.agents.values() if agent.clan == clan}
-    for key, agent in world.agents.items():
-        if key not in mine:
-            known.agents[key] = _stranger(agent, own, is_host=world.dragon_ally == clan)
+    known.agents = {key: known.agents[key] for key in mine} | _strangers(world, own)
     for key, other in world.clans.items():
         if key != clan:
             known.clans[key] = Clan(key, other.name, other.seat, other.artifact)
@@ -40,9 +38,26 @@ def known_to(world: World, clan: int) -> World:
     return known
 
 
+def _strangers(world: World, reader: Clan) -> dict[int, Agent]:
+    """A hidden one is left out, unless something that the reader has already points to him."""
+    own = [agent for agent in world.agents.values() if agent.clan == reader.id]
+    named = {key for agent in own for key in (agent.ward, agent.guise, agent.named_oni)}
+    named |= {key for c in world.challenges.values() for key in (c.challenged, *c.fighters)}
+    named |= set(reader.sightings)
+    if world.favor and world.favor.clan == reader.id:
+        named.add(world.favor.courtier)
+    is_ally = world.dragon_ally == reader.id
+    return {
+        key: _stranger(agent, reader, is_host=is_ally and agent.is_possessed)
+        for key, agent in world.agents.items()
+        if agent.clan != reader.id
+        and (not agent.is_hidden or key in named or (is_ally and agent.is_possessed))
+    }
+
+
 def _stranger(agent: Agent, reader: Clan, *, is_host: bool) -> Agent:
     """His province is where he was last seen, or 0."""
-    seen, is_host = reader.sightings.get(agent.id), is_host and agent.is_possessed
+    seen = reader.sightings.get(agent.id)
     is_unknown = agent.is_hidden and not is_host
     return Agent(
         agent.id,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 from rules.clans.artifacts import item_dice
 from rules.clans.ruleset import HONOR
@@ -59,6 +60,20 @@ class Change:
     reason: str
 
 
+def _fits(question: Question, answer: Answer) -> bool:
+    """A ruling outlives the draft that it was made on, and the question may have changed since."""
+    if type(answer) is not type(question.default):
+        return False
+    if question.choices:
+        return answer in dict(question.choices)
+    return type(answer) is not int or question.lowest <= answer <= question.highest
+
+
+def rewording(key: str, label: str, text: str, help: str = "", *, rare: bool = True) -> Question:
+    """Keyed by the text, so that words written for one outcome are not printed for another."""
+    return Question(f"{key}/{crc32(text.encode(errors='replace')):x}", label, text, help, rare=rare)
+
+
 @dataclass
 class Line:
     draft: "Draft" = field(repr=False, compare=False)
@@ -81,7 +96,7 @@ class Line:
     def ask(self, question: Question, *, judged: bool = False) -> Answer:
         """Until the GM answers, the draft goes on with the default."""
         answer = self.ruling.get(question.key)
-        is_ruled = answer is not None and (not question.choices or answer in dict(question.choices))
+        is_ruled = answer is not None and _fits(question, answer)
         answer = answer if is_ruled and answer is not None else question.default
         self.asked.append(Asked(question, answer, judged, is_ruled))
         return answer
@@ -96,17 +111,19 @@ class Line:
         tn: int | None = None,
         quiet: bool = False,
         bare: bool = False,
+        against: Agent | None = None,
     ) -> int:
-        """Ring k Ring. `step` tells apart one character's rolls of one Ring within the line."""
+        """Ring k Ring. `step` and `against` tell apart one character's rolls within the line."""
         items = () if bare else item_dice(self.draft.world, agent, ring, purposes)
         every = tuple(each for each in (*items, *modifiers) if each.rolled or each.bonus)
-        rank, key = agent.rings[ring], f"{step}/{agent.id}/{ring}"
+        rank, key = agent.rings[ring], f"{step}{against.id if against else ''}/{agent.id}/{ring}"
         rolled = min(rank + sum(each.rolled for each in every), MOST_DICE)
         pool = Pool(rolled, rank, sum(each.bonus for each in every))
         dice = self.draft.dice(f"{self.key}/{key}", rolled)
         kept = highest(dice, rank)
         fell = sum(dice[place].value for place in kept) + pool.bonus
-        label = f"Total of {agent}'s {ring.title()}" + (f" ({step})" if step else "")
+        which = f"against {against}" if against else step
+        label = f"Total of {agent}'s {ring.title()}" + (f" ({which})" if which else "")
         ruled = Question(
             f"total/{key}", label, fell, lowest=-100, highest=LARGEST_NUMBER, rare=True
         )
@@ -211,9 +228,9 @@ class Line:
     def close(self) -> None:
         """Offer what the GM can change in any line."""
         if self.gazette:
-            question = Question("gazette", "What the gazette says", self.gazette, rare=True)
+            question = rewording("gazette", "What the gazette says", self.gazette)
             self.gazette = str(self.ask(question))
-        for clan, text in self.told.items():
+        for clan, text in sorted(self.told.items()):
             label = f"What {self.draft.world.clans[clan]} are told"
-            self.told[clan] = str(self.ask(Question(f"told/{clan}", label, text, rare=True)))
+            self.told[clan] = str(self.ask(rewording(f"told/{clan}", label, text)))
         self.ask(STRUCK)

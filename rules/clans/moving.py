@@ -1,5 +1,7 @@
 """The Move phase, and what each clan then sees."""
 
+from collections.abc import Collection
+
 from rules.clans.drafts import Draft
 from rules.clans.lines import Line
 from rules.clans.world import Agent, ArmySighting, Clan, Sighting
@@ -25,6 +27,7 @@ def move(draft: Draft) -> None:
             agent.guise = 0
             line.tell(agent, f"{agent} dropped the disguise.")
         if order.prepares_trick:
+            draft.tricks.add(agent.id)
             line.tell(agent, f"{agent} prepared a trick for a later Battle Duel.")
         if moves:
             escort = [world.units[unit] for unit in order.escort if unit not in led]
@@ -53,12 +56,28 @@ def _look(draft: Draft, line: Line, clan: Clan, province: int) -> None:
     world, place = draft.world, draft.world.provinces[province]
     visitors = [a.agent for a in draft.acts.values() if a.order.visit == province and a.stands]
     present = {each.id: each for each in (*world.living(province=province), *visitors)}.values()
-    eyes = [each for each in present if each.clan == clan.id]
-    if not (eyes or place.owner == clan.id or world.units_of(clan=clan.id, province=province)):
+    is_there = any(each.clan == clan.id for each in present)
+    if not (is_there or place.owner == clan.id or world.units_of(clan=clan.id, province=province)):
         return
     for visitor in visitors:
         if visitor.clan == clan.id:
             line.tell(clan.id, f"{visitor} paid a short visit to {place}.")
+    names, notes = _faces(line, clan, province, present)
+    foreign = [unit for unit in world.units_of(province=province) if unit.clan != clan.id]
+    armies = sorted(f"{unit} of {world.clans[unit.clan]}" for unit in foreign)
+    clan.armies_seen.pop(province, None)
+    if armies:
+        clan.armies_seen[province] = ArmySighting(world.turn, listed(armies))
+    if names or armies:
+        line.tell(clan.id, " ".join([f"Seen in {place}: {listed([*names, *armies])}.", *notes]))
+
+
+def _faces(
+    line: Line, clan: Clan, province: int, present: Collection[Agent]
+) -> tuple[list[str], list[str]]:
+    """Whom the clan believes that it sees, and what it notices of them."""
+    draft, world = line.draft, line.draft.world
+    eyes = [each for each in present if each.clan == clan.id]
     names, notes = set(), set()
     for other in present:
         face, is_visiting = world.face_of(other), other.province != province
@@ -72,22 +91,14 @@ def _look(draft: Draft, line: Line, clan: Clan, province: int) -> None:
             notes.add(f"One who passes for {world.seen_as(other)} there is a shapeshifter.")
         elif not (face.is_hidden or is_visiting or face.clan == clan.id):
             clan.sightings[face.id] = Sighting(world.turn, province)
-    foreign = [unit for unit in world.units_of(province=province) if unit.clan != clan.id]
-    armies = sorted(f"{unit} of {world.clans[unit.clan]}" for unit in foreign)
-    clan.armies_seen.pop(province, None)
-    if armies:
-        clan.armies_seen[province] = ArmySighting(world.turn, listed(armies))
-    if names or armies:
-        seen = listed([*sorted(names), *armies])
-        line.tell(clan.id, " ".join([f"Seen in {place}: {seen}.", *sorted(notes)]))
+    return sorted(names), sorted(notes)
 
 
 def _notices(line: Line, eyes: list[Agent], shifted: Agent) -> bool:
     noticed = False
     for observer in eyes:
-        step = f"{observer} meets {shifted}"
-        water = line.roll(observer, "water", "investigate", step=step, quiet=True)
-        noticed |= water > line.roll(shifted, "air", step=step, quiet=True)
+        water = line.roll(observer, "water", "investigate", against=shifted, quiet=True)
+        noticed |= water > line.roll(shifted, "air", against=observer, quiet=True)
     return noticed
 
 

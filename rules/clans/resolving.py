@@ -82,9 +82,9 @@ def _read(draft: Draft, orders: Mapping[str, Order]) -> None:
     for slot, desk in desks.desks(draft.world, draft.house).items():
         if not (order := orders.get(slot) or desks.standing_order(desk)):
             continue
-        if desk.kind == "dragon" and any(a.desk.kind == "dragon" for a in draft.acts.values()):
-            continue
         try:
+            if desk.kind == "dragon" and any(a.desk.kind == "dragon" for a in draft.acts.values()):
+                raise Refusal(desks.ONE_HOST)
             draft.acts[slot] = Act(desk, desks.checked(desk, order), ACTIONS[order.action])
         except Refusal as why:
             if line := draft.line(f"void:{slot}", f"{desk.title} · An order that cannot stand"):

@@ -3,7 +3,7 @@
 from rules.clans.drafts import Draft
 from rules.clans.geography import beyond_the_wall
 from rules.clans.lines import Line
-from rules.clans.world import Agent, Unit
+from rules.clans.world import Agent, Unit, World
 from rules.questions import Question
 from rules.words import listed
 
@@ -64,14 +64,7 @@ def cross_the_wall(draft: Draft) -> None:
         if not (line := draft.line(f"wall:{clan}", f"A host joins {world.clans[clan]}")):
             continue
         for name, count in HOST.items():
-            kin = [u for u in world.units_of(clan=clan) if u.name == name and not u.is_enhanced]
-            if camp := next((unit for unit in kin if unit.province == there), None):
-                camp.count += count
-                continue
-            unit = Unit(world.new_id(), clan, there, name, count, nature="shadowlands", upkeep=1)
-            if kin:
-                unit.av, unit.tv, unit.upkeep = kin[0].av, kin[0].tv, kin[0].upkeep
-            world.units[unit.id] = unit
+            _muster(world, Unit(0, clan, there, name, count, nature="shadowlands", upkeep=1))
         line.announce("A host of the Shadowlands has come past the Wall.")
         host = listed(f"{count} {name}" for name, count in HOST.items())
         line.tell(clan, f"{host} joined you in {world.provinces[there]}.")
@@ -79,6 +72,18 @@ def cross_the_wall(draft: Draft) -> None:
         amount = int(line.ask(Question("honor", label, draft.rule("host"), lowest=-20, rare=True)))
         for agent in world.living(clan=clan):
             line.move_honor(agent, amount, "marching with the Shadowlands", cause=agent)
+
+
+def _muster(world: World, unit: Unit) -> None:
+    """Newcomers join their own kind, and take the figures that the GM has given it."""
+    kin = [u for u in world.units_of(clan=unit.clan) if u.name == unit.name and not u.is_enhanced]
+    if camp := next((each for each in kin if each.province == unit.province), None):
+        camp.count += unit.count
+        return
+    if kin:
+        unit.av, unit.tv, unit.upkeep = kin[0].av, kin[0].tv, kin[0].upkeep
+    unit.id = world.new_id()
+    world.units[unit.id] = unit
 
 
 def keep_the_books(draft: Draft) -> None:
@@ -97,9 +102,8 @@ def keep_the_books(draft: Draft) -> None:
 
 def turn_the_page(draft: Draft) -> None:
     world, turn = draft.world, draft.world.turn
-    for act in draft.acts.values():
-        if act.order.prepares_trick:
-            act.agent.has_trick = True
+    for agent in draft.tricks:
+        world.agents[agent].has_trick = True
     world.units = {key: u for key, u in world.units.items() if u.count and not u.is_lent}
     world.trails = {key: trail for key, trail in world.trails.items() if trail.turn == turn}
     world.accounts = {k: a for k, a in world.accounts.items() if a.turn > turn - ACCOUNTS_LAST}

@@ -1,6 +1,7 @@
 """News from the provinces. A false account and the GM's true one are published alike."""
 
 from rules.clans.drafts import Draft
+from rules.clans.lines import rewording
 from rules.clans.orders import Action, Desk, Order
 from rules.clans.world import Account
 from rules.questions import Question
@@ -45,8 +46,9 @@ def publish(draft: Draft) -> None:
         text, falsifiers = act.order.text("account"), []
         if act.action.key == "falsify":
             help = "Reword it in your own voice if its style would give it away. Empty drops it."
-            asked = Question("account", "The false account, as it will be printed", text, help)
-            text = str(line.ask(asked, judged=True))
+            label = "The false account, as it will be printed"
+            asked = rewording("account", label, text, help, rare=False)
+            text = str(line.ask(asked, judged=True)).strip()
             falsifiers = draft.team(line, act.agent)
             line.tell(
                 falsifiers,

@@ -3,6 +3,8 @@ from rules.clans.lines import Line
 from rules.clans.orders import Action
 from rules.clans.world import Agent, Trail
 
+_ALREADY_MADE = ("guard", "shapeshift", "assassinate", "wait")
+
 ACTIONS = (
     Action(
         "assassinate",
@@ -25,25 +27,32 @@ def assassinate(draft: Draft) -> None:
         if not victim or victim.clan == assassin.clan:
             line.tell(act.clan, f"{assassin} did not find {act.target} in {place}.")
             continue
-        trails.append((act.target.name, place.id, assassin.id, assassin.guise))
+        trails.append(
+            Trail(0, draft.world.turn, place.id, assassin.id, assassin.guise, act.target.name)
+        )
         if blow := _strike(draft, line, act, victim):
             blows.append((line, *blow))
-    for line, struck, survives in blows:
-        draft.wounded.add(struck.id)
-        if not survives:
-            line.kill(struck, "assassinated")
-        elif (lost := draft.act_of(struck)) and lost.action.key not in _ALREADY_MADE:
-            line.tell(struck, f"{struck}'s Action is lost.")
-    for act in draft.acts.values():
-        if act.desk.kind in ("character", "dragon") and act.agent.id in draft.wounded:
-            act.is_cancelled |= act.action.key not in _ALREADY_MADE
-    # Numbered by victim, so that a trail's number says nothing of its assassin.
-    for name, province, assassin_id, guise in sorted(trails):
-        trail = Trail(draft.world.new_id(), draft.world.turn, province, assassin_id, guise, name)
+    _fall(draft, blows)
+    # Numbered by victim and then by lot, so that a trail's number says nothing of its assassin.
+    for trail in sorted(
+        trails, key=lambda t: (t.victim, t.province, draft.lot("trail", t.assassin))
+    ):
+        trail.id = draft.world.new_id()
         draft.world.trails[trail.id] = trail
 
 
-_ALREADY_MADE = ("guard", "shapeshift", "assassinate", "wait")
+def _fall(draft: Draft, blows: list[tuple[Line, Agent, bool]]) -> None:
+    for line, struck, survives in sorted(blows, key=lambda blow: blow[2]):
+        if not survives:
+            line.kill(struck, "assassinated")
+        elif (lost := draft.act_of(struck)) and lost.action.key not in _ALREADY_MADE:
+            lost.is_cancelled = True
+            line.tell(struck, f"{struck}'s Action is lost.")
+        draft.wounded.add(struck.id)
+        if (
+            dragon := draft.acts.get(f"dragon-{struck.id}")
+        ) and dragon.action.key not in _ALREADY_MADE:
+            dragon.is_cancelled = True
 
 
 def _strike(draft: Draft, line: Line, act: Act, victim: Agent) -> tuple[Agent, bool] | None:

@@ -1,6 +1,7 @@
 """Mass battles. The Generals roll, and the GM enters the result."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 from rules.clans.actions.duels import battle_duel
@@ -68,7 +69,8 @@ def _heed_edict(draft: Draft) -> None:
     clan, defiant = attacks[0].desk.clan, [act for act in attacks if act.order.number("defy")]
     for act in attacks:
         if act not in defiant:
-            act.is_cancelled = True
+            # He may still defend.
+            act.order = replace(act.order, answers={**act.order.answers, "foe": 0})
             line.tell(clan.id, f"{act.agent} called off the attack, as the Edict bade.")
     if defiant:
         line.announce(f"{clan} defied the Imperial Edict.")
@@ -76,35 +78,45 @@ def _heed_edict(draft: Draft) -> None:
             line.move_honor(agent, -1, "defying an Imperial Edict", cause=agent)
 
 
-def _battle(draft: Draft, line: Line, place: Province, acts: list[Act], sides: list[int]) -> None:
-    world, fighters = draft.world, [act.agent for act in acts]
-    purpose = "naval" if any(act.order.number("naval") for act in acts) else "battle"
-    commands = [
-        (line.roll(act.agent, "water", purpose), act.clan)
+def _command(line: Line, acts: list[Act], purpose: str) -> int:
+    """The clan of the General who rolls best, or 0. A tie goes to one who defends."""
+    rolls = [
+        (line.roll(act.agent, "water", purpose), not act.order.number("foe"), act.clan)
         for act in acts
         if act.action.key == "general"
     ]
+    best = {clan for *roll, clan in rolls if roll == list(max(rolls)[:2])}
+    return best.pop() if len(best) == 1 else 0
+
+
+def _result(line: Line, place: Province, sides: list[int], likely: int) -> tuple[int, bool, str]:
+    """The winner, whether it was a rout, and that in words."""
+    clans = line.draft.world.clans
+    choices = (*((side, clans[side].name) for side in sides), (0, "Neither side"))
+    winner = int(line.ask(Question("winner", "Who wins", likely, choices=choices), judged=True))
+    is_rout = bool(line.ask(Question("rout", "The losers are routed", False)))
+    takes = line.ask(Question("takes", f"The winner takes {place}", False))
+    if not winner:
+        return 0, False, "Neither side prevailed."
+    outcome = f"{clans[winner]} {'routed their foes' if is_rout else 'won'}"
+    if takes and place.owner != winner:
+        place.owner, outcome = winner, f"{outcome}, and now hold {place}"
+    return winner, is_rout, f"{outcome}."
+
+
+def _battle(draft: Draft, line: Line, place: Province, acts: list[Act], sides: list[int]) -> None:
+    world, fighters = draft.world, [act.agent for act in acts]
+    is_naval = any(act.order.number("naval") for act in acts)
+    likely = _command(line, acts, "naval" if is_naval else "battle")
+    winner, is_rout, outcome = _result(line, place, sides, likely)
+    names = listed(str(world.clans[side]) for side in sides)
+    line.announce(f"{names} met in battle {'off' if is_naval else 'in'} {place}.", *fighters)
+    line.announce(outcome)
     for side in sides:
         units = world.units_of(clan=side, province=place.id)
         forces = [str(each) for each in fighters if each.clan == side]
         forces += [f"{unit} (AV {unit.av}, TV {unit.tv})" for unit in units]
         line.notes.append(f"For {world.clans[side]}: {listed(forces) or 'nobody'}.")
-    choices = (*((side, world.clans[side].name) for side in sides), (0, "Neither side"))
-    asked = Question("winner", "Who wins", max(commands, default=(0, 0))[1], choices=choices)
-    winner = int(line.ask(asked, judged=True))
-    is_rout = line.ask(Question("rout", "The losers are routed", False))
-    takes = line.ask(Question("takes", f"The winner takes {place}", False))
-    names = listed(str(world.clans[side]) for side in sides)
-    line.announce(
-        f"{names} met in battle {'off' if purpose == 'naval' else 'in'} {place}.", *fighters
-    )
-    outcome = "Neither side prevailed."
-    if winner:
-        outcome = f"{world.clans[winner]} won" + " a rout" * bool(is_rout)
-        outcome += f", and now hold {place}." if takes and place.owner != winner else "."
-        place.owner = winner if takes else place.owner
-    line.announce(outcome)
-    for side in sides:
         line.tell(side, f"There was a battle in {place}.")
         line.tell(side, outcome)
         _count_losses(draft, line, side, place)
@@ -114,7 +126,7 @@ def _battle(draft: Draft, line: Line, place: Province, acts: list[Act], sides: l
         key, title = f"duel:{place.id}:{one.id}:{other.id}", f"Battle Duel · {one} · {other}"
         if one.is_alive and other.is_alive and (duel := draft.line(key, title)):
             battle_duel(draft, duel, one, other)
-    for agent in fighters if winner and is_rout else ():
+    for agent in fighters if is_rout else ():
         if agent.clan not in allies and agent.is_alive:
             _flee(line, agent, winner)
 
@@ -123,9 +135,7 @@ def _count_losses(draft: Draft, line: Line, side: int, place: Province) -> None:
     lost = []
     for unit in draft.world.units_of(clan=side, province=place.id):
         label = f"{draft.world.clans[side].name}: {unit.name} lost, of {unit.count}"
-        fallen = min(
-            int(line.ask(Question(f"lost/{unit.id}", label, 0, highest=unit.count))), unit.count
-        )
+        fallen = int(line.ask(Question(f"lost/{unit.id}", label, 0, highest=unit.count)))
         unit.count -= fallen
         lost += [f"{fallen} {unit.name}"] * bool(fallen)
     if lost:

@@ -8,12 +8,18 @@ from rules.clans.contests import highest_of
 from rules.clans.drafts import Draft
 from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, pick, unless
-from rules.clans.world import Agent, Challenge
+from rules.clans.world import Agent, Challenge, World
 from rules.dice.pools import Modifier
 from rules.questions import Question
 from rules.words import listed
 
-CHEAT = Question("cheat", "Cheat", False, "Opposed Void: more dice if it works, shame if not.")
+NAMES = {"duel": "duel", "test": "test of skill"}
+
+
+def _cheating(desk: Desk) -> Question:
+    """Ticked if that was said with the challenge or its answer."""
+    said = any(desk.agent.id in each.cheats for each in desk.world.challenges.values())
+    return Question("cheat", "Cheat", said, "Opposed Void: more dice if it works, shame if not.")
 
 
 def _his(desk: Desk, kind: str) -> list[tuple[int, str]]:
@@ -31,7 +37,7 @@ ACTIONS = (
         "Arms",
         "Meet a challenge: opposed Fire. The loser dies unless he makes Earth at 10 times the "
         "winner's Fire.",
-        asks=lambda desk: [pick("challenge", "Which", _his(desk, "duel")), CHEAT],
+        asks=lambda desk: [pick("challenge", "Which", _his(desk, "duel")), _cheating(desk)],
         bar=lambda desk: unless(_his(desk, "duel"), "It needs a challenge, given or received."),
     ),
     Action(
@@ -41,7 +47,7 @@ ACTIONS = (
         "Meet a challenge: opposed rolls of the Ring that it names. Nobody dies.",
         asks=lambda desk: [
             pick("challenge", "Which", _his(desk, "test")),
-            CHEAT,
+            _cheating(desk),
             desk.pick_allies(),
         ],
         bar=lambda desk: unless(_his(desk, "test"), "It needs a challenge, given or received."),
@@ -88,24 +94,33 @@ def _settle(draft: Draft, line: Line, challenge: Challenge) -> bool:
             draft, line, challenge, challenged, f"{challenged} refused {challenger}'s challenge."
         )
     is_hurt = any(each.id in draft.wounded for each in people)
-    if kind == "test" and not together and not is_hurt:
+    # Walking away from a challenger who stands ready is no way out.
+    start = draft.origins[challenger.id]
+    stood = together or challenger.province == start
+    was_faced = challenger in ready and stood and draft.origins[challenged.id] == start
+    if kind == "test" and not (together or was_faced or is_hurt):
         line.tell(people, f"{matter} lapsed, for they were not in one place.")
         return True
-    is_public_event = any(each.turn == world.turn for each in world.tournaments.values())
-    is_due = (
-        (together and challenger in ready)
-        or world.turn >= challenge.turn + challenges.TURNS_TO_ANSWER
-        or (is_public_event and world.turn > challenge.turn)
-    )
-    if not line.ask(
-        Question("due", "Time is up for this challenge", is_due and not is_hurt, rare=True)
-    ):
+    is_due = not is_hurt and (was_faced or kind == "test" or _is_overdue(world, challenge))
+    if not line.ask(Question("due", "Time is up for this challenge", is_due, rare=True)):
         last = max(challenge.turn + challenges.TURNS_TO_ANSWER, world.turn + 1)
         line.tell(people, f"{matter} still waits, until turn {last} at the latest.")
         return False
-    came = fighter in ready and fighter.province == challenged.province == challenge.venue
+    place = challenger.province if together else challenge.venue
+    came = fighter in ready and fighter.province == challenged.province == place
     shirker = challenger if came else challenged
-    return _refuse(draft, line, challenge, shirker, f"{matter} went unmet by {shirker}.")
+    return _refuse(
+        draft,
+        line,
+        challenge,
+        shirker,
+        f"{shirker} failed to meet {challenged if came else challenger} as the challenge required.",
+    )
+
+
+def _is_overdue(world: World, challenge: Challenge) -> bool:
+    is_public_event = any(each.turn == world.turn for each in world.tournaments.values())
+    return world.turn - challenge.turn >= (1 if is_public_event else challenges.TURNS_TO_ANSWER)
 
 
 def _has_come(draft: Draft, agent: Agent, challenge: Challenge) -> bool:
@@ -123,7 +138,10 @@ def _fight(draft: Draft, line: Line, challenge: Challenge, one: Agent, other: Ag
     world, kind = draft.world, challenge.kind
     challenged = world.agents[challenge.challenged]
     # A formal contest is fought under one's own face.
-    one.guise = other.guise = 0
+    for each in (one, other):
+        if each.guise:
+            each.guise = 0
+            line.tell(each, f"{each} dropped the disguise.")
     what = "a duel" if kind == "duel" else challenge.words or f"a test of {challenge.ring.title()}"
     standing_in = f", as champion of {challenged}," * (other is not challenged)
     line.announce(f"{other}{standing_in} met {one} in {what} in {world.place_of(one)}.", one, other)
@@ -133,7 +151,7 @@ def _fight(draft: Draft, line: Line, challenge: Challenge, one: Agent, other: Ag
     for side, outcome, verb in ((winners, "won", "winning"), (losers, "lost", "losing")):
         behind = [challenged] * (side[0] is other and other is not challenged)
         for each in (side[0], *behind):
-            line.honor(each, draft.rule(f"{kind}_{outcome}"), f"{verb} a {kind}")
+            line.honor(each, draft.rule(f"{kind}_{outcome}"), f"{verb} a {NAMES[kind]}")
     if kind == "duel":
         _survive(line, losers, 10 * best.rings["fire"])
 
@@ -161,13 +179,18 @@ def _contest(
     losers = next(team for team in teams if team is not winners)
     names = listed(line.draft.world.seen_as(each) for each in winners)
     line.announce(f"{names} won.")
-    line.tell([*winners, *losers], f"{names} beat {listed(map(line.draft.world.seen_as, losers))}.")
+    for clan in {each.clan for each in (*winners, *losers)}:
+        won, lost = (
+            listed(a.name if a.clan == clan else line.draft.world.seen_as(a) for a in side)
+            for side in (winners, losers)
+        )
+        line.tell(clan, f"{won} beat {lost}.")
     return winners, losers, best[winners[0].id]
 
 
 def _cheat(line: Line, cheat: Agent, rival: Agent) -> int:
-    step = f"{cheat} cheats"
-    lead = line.roll(cheat, "void", step=step) - line.roll(rival, "void", step=step, quiet=True)
+    lead = line.roll(cheat, "void", step="cheating")
+    lead -= line.roll(rival, "void", step="watching", quiet=True)
     if lead < 0:
         line.announce(f"{line.draft.world.seen_as(cheat)} was caught cheating.")
         line.honor(cheat, line.draft.rule("cheating"), "being caught cheating")
@@ -181,6 +204,7 @@ def _survive(line: Line, losers: list[Agent], tn: int) -> None:
         name = line.draft.world.seen_as(loser)
         if line.makes(loser, "earth", tn, "duel", *["guard"] * bool(loser.ward)):
             line.announce(f"{name} lives, with a scar.")
+            line.tell(loser, f"{loser} lives, with a scar.")
         else:
             line.announce(f"{name} was killed.")
             line.kill(loser, "killed in a duel")

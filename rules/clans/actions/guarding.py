@@ -1,4 +1,4 @@
-from rules.clans.drafts import Draft
+from rules.clans.drafts import Act, Draft
 from rules.clans.orders import Action
 
 ACTIONS = (
@@ -20,8 +20,7 @@ def guard(draft: Draft) -> None:
         agent.ward = 0
     guarding = list(draft.each("guard"))
     for _, act in guarding:
-        his, wards = ({draft.origins[a.id], a.province} for a in (act.agent, act.target))
-        if act.agent.province in wards or draft.origins[act.target.id] in his:
+        if _finds_ward(draft, act):
             act.agent.ward = act.target.id
     # A guard's guard follows too.
     for _ in guarding:
@@ -36,6 +35,15 @@ def guard(draft: Draft) -> None:
             line.tell(act.clan, f"{act.agent} did not find {act.target} in {place}.")
         if act.agent.ward and act.target.clan != act.clan:
             line.tell(act.target, f"{world.seen_as(act.agent)} stood guard over {act.target}.")
+
+
+def _finds_ward(draft: Draft, act: Act) -> bool:
+    keeper, ward = act.agent, act.target
+    # Or an offer to guard would find out any shapeshifter or assassin of another clan.
+    if ward.clan != keeper.clan and (ward.guise or draft.is_unseen(ward)):
+        return False
+    start = draft.origins[ward.id]
+    return keeper.province in (start, ward.province) or draft.origins[keeper.id] == start
 
 
 def check_for_spies(draft: Draft) -> None:

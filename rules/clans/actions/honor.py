@@ -5,7 +5,7 @@ from math import ceil
 from rules.clans.drafts import Draft
 from rules.clans.orders import Action, Desk, Order
 from rules.clans.outlook import chance_in_words
-from rules.clans.world import Agent
+from rules.clans.world import Agent, Loss, World
 from rules.dice.pools import Modifier
 from rules.questions import Question
 from rules.refusal import Refusal
@@ -25,8 +25,12 @@ def _has_cause(desk: Desk, order: Order) -> None:
         raise Refusal("Say what it is for.", field="reason")
 
 
+def _stains(world: World, agent: Agent) -> list[Loss]:
+    return [loss for loss in world.losses if agent.id in (loss.cause, loss.agent)]
+
+
 def _at_stake(desk: Desk) -> str:
-    lost = sum(loss.amount for loss in desk.world.losses if loss.cause == desk.agent.id)
+    lost = sum(loss.amount for loss in _stains(desk.world, desk.agent))
     return f"It would give back {lost} Honor, and whatever is lost earlier in this turn."
 
 
@@ -95,6 +99,7 @@ def denounce(draft: Draft) -> None:
             line.honor(target, -loss, "being denounced")
         else:
             line.announce(f"{said}, and was laughed at.", agent)
+            line.tell(target, f"{target} shrugged off the rumors of {world.seen_as(agent)}.")
             line.honor(agent, -1, "a foolish denunciation")
 
 
@@ -102,8 +107,7 @@ def run(draft: Draft) -> None:
     for line, act in draft.each("honor-run"):
         agent, name = act.agent, draft.world.seen_as(act.agent)
         shines = line.makes(agent, "air", _run_tn(agent))
-        how = "was admired for" if shines else "rang hollow in"
-        line.announce(f"{name} {how} a display of poetry and manners.")
+        line.announce(f"{name}'s poetry and manners {'were admired' if shines else 'rang hollow'}.")
         line.tell(agent, f"{agent}'s Honor Run {'succeeded' if shines else 'failed'}.")
         line.honor(agent, 1 if shines else -1, "an Honor Run", potential=True)
 
@@ -113,7 +117,7 @@ def seppuku(draft: Draft) -> None:
     for line, act in draft.each("seppuku"):
         agent = act.agent
         owed: dict[int, int] = {}
-        undone = [loss for loss in world.losses if agent.id in (loss.cause, loss.agent)]
+        undone = _stains(world, agent)
         for loss in undone:
             owed[loss.agent] = owed.get(loss.agent, 0) + loss.amount
         world.losses = [loss for loss in world.losses if loss not in undone]

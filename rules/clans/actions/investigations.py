@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Callable
 
 from rules.clans.drafts import Act, Draft
@@ -12,10 +13,12 @@ GROUP = "Investigate"
 
 
 def _trails(world: World) -> list[tuple[int, str]]:
-    return [
-        (trail.id, f"The attempt on {trail.victim} in {world.provinces[trail.province]}")
-        for _, trail in sorted(world.trails.items())
-    ]
+    found, seen = [], Counter[str]()
+    for key, trail in sorted(world.trails.items()):
+        label = f"The attempt on {trail.victim} in {world.provinces[trail.province]}"
+        seen[label] += 1
+        found.append((key, label + f" (assassin {seen[label]})" * (seen[label] > 1)))
+    return found
 
 
 def _accounts(world: World) -> list[tuple[int, str]]:
@@ -126,10 +129,7 @@ def _verify(draft: Draft, line: Line, act: Act, team: list[Agent]) -> None:
     falsifiers = [world.agents[each] for each in account.falsifiers]
     place = world.provinces[account.province]
     water, _ = line.roll_together(team, "water", "investigate")
-    line.tell(
-        team,
-        f"{act.agent} looked into the word from {place}: “{account.text}”",
-    )
+    line.tell(team, f"{act.agent} looked into the word from {place}: “{account.text}”")
     is_there = act.agent.province == account.province
     if falsifiers and is_there and water > line.roll_together(falsifiers, "air", quiet=True)[0]:
         clans = listed(sorted({str(world.clan_of(each)) for each in falsifiers}))
@@ -164,8 +164,9 @@ def _search(draft: Draft, line: Line, act: Act, team: list[Agent]) -> None:
     place, explores = draft.world.place_of(act.agent), act.action.key == "explore"
     if about := act.order.text("about"):
         line.notes.append(sentence(f"Looking into: {about}"))
-    tn = int(line.ask(Question("tn", "TN", place.secret_tn, highest=1000, rare=True)))
-    secret = str(line.ask(Question("secret", "What there is to find", place.secret, rare=True)))
+    tn = int(line.ask(Question(f"tn/{place.id}", "TN", place.secret_tn, highest=1000, rare=True)))
+    asked = Question(f"secret/{place.id}", "What there is to find", place.secret, rare=True)
+    secret = str(line.ask(asked))
     ring, purpose = (act.order.text("ring"), "explore") if explores else ("water", "investigate")
     if line.roll_together(team, ring, purpose, tn=tn)[0] >= tn and secret:
         line.tell(team, sentence(f"{act.agent} found something in {place}: {secret}"))

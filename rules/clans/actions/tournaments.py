@@ -64,8 +64,7 @@ def _play(line: Line, event: Tournament, entrants: list[Agent]) -> Agent:
     if not event.is_knockout:
         return highest_of(entrants, roll)
     # The draw is by lot, and whoever is left over has a bye.
-    lots = {a.id: line.draft.dice(f"{line.key}/lot/{a.id}/void", 3) for a in entrants}
-    left, bout = sorted(entrants, key=lambda a: [die.value for die in lots[a.id]]), 0
+    left, bout = sorted(entrants, key=lambda each: line.draft.lot(line.key, each.id)), 0
     while len(left) > 1:
         bout += 1
         winners = [

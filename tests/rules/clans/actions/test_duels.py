@@ -1,0 +1,142 @@
+import pytest
+
+from tests.support.turns import CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
+
+
+@pytest.fixture
+def pair(game):
+    return game.add("Mijako", CRANE, fire=4), game.add("Uko", CRAB, fire=3)
+
+
+@pytest.mark.parametrize(("earth", "lives"), [([3, 8], False), (39, False), (40, True)])
+def test_the_loser_of_a_duel_needs_ten_times_the_winners_fire(game, pair, earth, lives):
+    mijako, uko = pair
+    game.challenge(*pair, accepts=True)
+    game.rolls(mijako, "fire", [1, 4, 6, 14])
+    game.rolls(uko, "fire", [6, 7, 7])
+    game.rolls(uko, "earth", earth)
+    game.play()
+    assert (game.honor(*pair), game[uko].is_alive, game.world.challenges) == ([3, 1], lives, {})
+
+
+def test_a_tied_duel_is_rolled_again(game, pair):
+    game.challenge(*pair, accepts=True)
+    game.rolls(pair[0], "fire", 20, 9)
+    game.rolls(pair[1], "fire", 20, 10)
+    assert list(game.play().deaths) == [pair[0]]
+
+
+@pytest.mark.parametrize(
+    ("void", "pool", "honor"),
+    [([2, 15], "6k4", 3), (15, "5k4", 3), (10, "4k4", 3), (9, "4k4", 1)],
+)
+def test_a_cheat_gains_a_die_for_each_five_of_lead_or_is_caught(game, pair, void, pool, honor):
+    game.challenge(*pair, accepts=True)
+    game.order(pair[0], "duel", cheat=True)
+    game.rolls(pair[0], "void", void)
+    game.rolls(pair[1], "void", [1, 9])
+    game.play()
+    assert (game.pools(pair[0], "fire"), game[pair[0]].honor) == ([pool], honor)
+    assert ("cheat" in game.gazette + game.report(CRAB)) == (honor == 1)
+
+
+def test_when_both_cheat_each_rolls_twice(game, pair):
+    game.challenge(*pair, accepts=True, cheat=True)
+    game.order(pair[0], "duel", cheat=True)
+    game.order(pair[1], "duel")
+    game.rolls(pair[0], "void", 11, 4)
+    game.rolls(pair[1], "void", 10, 15)
+    game.play()
+    assert game.pools(pair[0], "fire") + game.pools(pair[1], "fire") == ["5k4", "6k3"]
+
+
+@pytest.mark.parametrize(("fire", "honor"), [(1, [3, 1, 1]), (50, [1, 3, 3])])
+def test_a_champion_shares_the_honor_but_alone_risks_death(game, pair, fire, honor):
+    champion = game.add("Champion", CRAB)
+    game.challenge(*pair, accepts=True, champion=game[champion])
+    game.rolls(champion, "fire", fire)
+    assert list(game.play().deaths) == [champion if fire == 1 else pair[0]]
+    assert game.honor(*pair, champion) == honor
+
+
+def test_a_champion_must_be_there(game, pair):
+    game.challenge(*pair, accepts=True, champion=game[game.add("Far", CRAB, HIDA)])
+    assert not game.play().deaths
+    assert game.honor(*pair) == [2, 0]
+
+
+@pytest.mark.parametrize(("kind", "honor"), [("duel", 0), ("test", 1)])
+@pytest.mark.parametrize(("answer", "to"), [({"accepts": False}, 0), ({}, 0), ({}, WILDS)])
+def test_refusing_ignoring_and_walking_away_cost_alike(game, pair, kind, honor, answer, to):
+    game.challenge(*pair, kind, **answer)
+    game.order(pair[1], to=to)
+    game.play()
+    assert (game.honor(*pair), game.world.challenges) == ([2, honor], {})
+
+
+def test_a_challenger_who_stands_by_is_the_one_shamed(game, pair):
+    game.challenge(*pair, accepts=True)
+    game.order(pair[0], "wait")
+    for _ in range(4):
+        game.play()
+        game.order(pair[0], "wait")
+    assert game.honor(*pair) == [0, 2]
+
+
+def test_a_challenge_from_afar_waits_three_turns(game, pair):
+    game[pair[1]].province = HIDA
+    game.challenge(*pair)
+    honor = []
+    for _ in range(4):
+        game.play()
+        honor += game.honor(pair[1])
+    assert honor == [2, 2, 2, 0]
+
+
+def test_arriving_does_not_cut_short_the_time_to_answer(game, pair):
+    game[pair[1]].province = DOJI
+    game.challenge(*pair)
+    game.order(pair[0], "duel", DOJI)
+    game.play()
+    assert game.world.challenges
+
+
+def test_a_game_of_go(game):
+    menuji, tsengusui = game.add("Menuji", SCORPION, water=4), game.add("Tsengusui", CRAB)
+    game.challenge(menuji, tsengusui, "test", "water", accepts=True)
+    game.rolls(menuji, "water", [2, 5, 15, 18])
+    game.rolls(tsengusui, "water", [9, 7])
+    assert not game.play().deaths
+    assert game.totals(menuji, "water") + game.totals(tsengusui, "water") == [40, 16]
+    assert game.honor(menuji, tsengusui) == [3, 1]
+
+
+def test_a_teams_best_roller_sets_the_tn_of_a_battle_duel(game, pair):
+    mate = game.add("Mate", CRANE, fire=2)
+    game.order(pair[0], "battle-duel", target=pair[1])
+    game.order(mate, "cooperate", target=pair[0])
+    game.rolls(mate, "fire", 21)
+    game.rolls(pair[1], "fire", 25)
+    assert not game.play().deaths
+    assert [throw.tn for throw in game.throws(pair[1], "earth")] == [10]
+
+
+def test_every_loser_of_a_battle_duel_rolls(game, pair):
+    mate = game.add("Mate", CRANE)
+    game.order(pair[0], "battle-duel", target=pair[1])
+    game.order(mate, "cooperate", target=pair[0])
+    game.rolls(pair[1], "fire", 26)
+    game.rolls(mate, "earth", 15)
+    assert list(game.play().deaths) == [pair[0]]
+
+
+def test_a_guard_takes_a_battle_duel_and_a_trick_needs_a_turn(game, pair):
+    guard = game.add("Guard", CRAB)
+    game.order(guard, "guard", target=pair[1])
+    game.order(pair[0], "battle-duel", free={"prepares_trick": True}, target=pair[1])
+    assert list(game.play().deaths) == [guard]
+    assert not game.throws(pair[0], "void")
+    game.order(pair[0], "battle-duel", target=pair[1])
+    game.rolls(pair[0], "void", 11)
+    game.play()
+    assert (game.pools(pair[0], "fire"), game[pair[0]].has_trick) == (["5k4"], False)

@@ -1,0 +1,82 @@
+import pytest
+
+from rules.clans import desks
+from rules.clans.world import Border
+from tests.support.turns import CAPITAL, CRAB, CRANE, HOUSE, SCORPION, WILDS
+
+
+@pytest.mark.parametrize("power", ["maho", "shadow_powers"])
+@pytest.mark.parametrize(("earth", "caught"), [(15, 0), (14, 1)])
+def test_infection_is_resisted_at_five_times_void(game, power, earth, caught):
+    victim = game.add("Victim", CRANE)
+    game.order(game.add("Nasty", CRAB, void=3, **{power: ["infect"]}), "infect", target=victim)
+    game.rolls(victim, "earth", earth)
+    game.play()
+    expected = (caught, 0) if power == "maho" else (0, caught)
+    assert (game[victim].taint, game[victim].shadow) == expected
+    assert "Nasty" not in game.report(CRANE)
+
+
+def test_taint_rises_until_it_passes_the_highest_ring(game):
+    sick = game.add("Sick", CRAB, taint=1)
+    born = game.add("Born", CRAB, taint=1, taint_is_stable=True)
+    story = []
+    for earth in (10, 14, 9):
+        game.rolls(sick, "earth", earth)
+        game.play()
+        story.append((game.throws(sick, "earth")[0].tn, game[sick].taint, game[sick].is_alive))
+    assert story == [(10, 1, True), (15, 2, True), (10, 3, False)]
+    assert game[born].taint == 1
+
+
+def test_shadow_deepens_gives_powers_and_lets_the_dragon_act(game):
+    game.world.dragon_ally = SCORPION
+    host, victim = game.add("Host", CRAB, shadow=1), game.add("Victim", CRANE)
+    for earth, powers in ((19, 0), (20, 1)):
+        assert f"dragon-{host}" not in desks.desks(game.world, HOUSE)
+        game.rolls(host, "earth", earth)
+        game.play()
+        assert len(game[host].shadow_powers) == powers
+    desk = desks.desks(game.world, HOUSE)[f"dragon-{host}"]
+    assert set(desks.actions_at(desk)) == {"shapeshift", "infect", "enhance"}
+    game.order(host, "honor-run")
+    game.order(desk.slot, "infect", target=victim)
+    game.rolls(victim, "earth", 9)
+    game.play()
+    assert (desk.clan_id, game[host].honor, game[victim].shadow) == (SCORPION, 3, 1)
+    game.world.banish_dragon()
+    assert (game[host].shadow, game[host].shadow_powers, game[victim].shadow) == (0, [], 0)
+
+
+def test_enhancing_and_spawning_go_by_void(game):
+    game.unit(CRAB, "Goblins", 5, av=2, tv=2)
+    game.order(game.add("A", CRAB, void=3, maho=["enhance"]), "enhance", name="Fleshcrafted")
+    game.order(game.add("B", CRAB, void=4, maho=["spawn"]), "spawn")
+    game.play()
+    goblins, changed, zombies = game.world.units_of()
+    assert (goblins.count, zombies.count) == (2, 4)
+    assert (changed.count, changed.av, changed.tv, changed.nature) == (3, 3, 3, "shadowlands")
+
+
+@pytest.mark.parametrize(("earth", "lives"), [(25, True), (24, False)])
+def test_a_named_oni_bars_others_and_may_take_its_summoner_with_it(game, earth, lives):
+    tsukai = game.add("Kuni Yori", CRAB, maho=["summon"])
+    for named in (False, True, False):
+        game.order(tsukai, "summon", named=named)
+        game.play()
+    assert [unit.count for unit in game.world.units_of()] == [1]
+    game.order(game[tsukai].named_oni, "battle-duel", target=game.add("Hero", CRANE, fire=9))
+    game.rolls(tsukai, "earth", earth)
+    game.play()
+    assert game[tsukai].is_alive == lives
+
+
+@pytest.mark.parametrize(("route", "turns"), [("land", 2), ("sea", 0)])
+def test_an_open_wall_brings_a_host_each_turn_but_not_by_sea(game, route, turns):
+    game.world.borders[24] = Border(24, (CAPITAL, WILDS), "wall", open_for=SCORPION)
+    game.world.borders[23].kind = route
+    game.play()
+    game.play()
+    host = {"Goblins": 6, "Moto Cavalry": 4, "Ogres": 2, "Lesser Oni": 1}
+    found = {unit.name: unit.count for unit in game.world.units_of(clan=SCORPION)}
+    assert found == {name: count * turns for name, count in host.items() if turns}

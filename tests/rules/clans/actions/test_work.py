@@ -1,0 +1,84 @@
+import pytest
+
+from rules.clans.world import Border
+from tests.support.turns import CAPITAL, CRAB, CRANE, DOJI, HIDA, WILDS
+
+
+def craft(game, smith, earth=10):
+    game.order(smith, "craft")
+    game.rolls(smith, "earth", earth)
+    game.play()
+    return game.throws(smith, "earth")[0].tn
+
+
+def test_crafting_gets_easier_and_is_paid_for_once(game):
+    smith = game.add("Smith", CRAB)
+    assert [craft(game, smith, earth) for earth in (39, 29, 19, 20)] == [40, 30, 20, 20]
+    assert [item.name for item in game.world.items.values()] == ["Kaiu Armor"]
+    assert (craft(game, smith), game.world.clans[CRAB].koku) == (40, 40)
+
+
+def test_a_break_resets_the_tn_and_anyone_may_take_up_the_materials(game):
+    smith, other = game.add("Smith", CRAB), game.add("Other", CRAB)
+    craft(game, smith)
+    game.order(smith, "wait")
+    assert craft(game, other) == 40
+    game.order(other, "wait")
+    assert (craft(game, smith), game.world.clans[CRAB].koku) == (40, 70)
+
+
+@pytest.mark.parametrize(
+    ("clan", "helped"),
+    [
+        ("Crab", {("battle-duel", "earth")}),
+        ("Crane", {("battle-duel", "fire")}),
+        ("Dragon", {("explore", "earth")}),
+        ("Phoenix", {("search", "water")}),
+        ("Scorpion", {("assassinate", "fire")}),
+        ("Unicorn", set()),
+    ],
+)
+def test_an_artifact_adds_a_rolled_die_to_its_own_task_only(game, clan, helped):
+    holder, foe = game.add("Holder", CRAB), game.add("Foe", CRANE, fire=5)
+    game.item(holder, artifact=clan)
+    found = set()
+    for action in ("battle-duel", "explore", "search", "assassinate", "craft", "denounce"):
+        game.order(holder, action, target=foe)
+        throws = [throw for line in game.draft().lines for throw in line.throws]
+        found |= {(action, each.ring) for each in throws if str(each.pool) == "3k2"}
+    assert found == helped
+
+
+@pytest.mark.parametrize(("way", "units", "left"), [(-1, 1, 18), (-1, 2, 6), (1, 2, 54)])
+def test_each_excavator_with_a_unit_moves_four_koku_a_rank(game, way, units, left):
+    game.world.borders[24] = Border(24, (CAPITAL, WILDS), "pass", removal=30)
+    game.unit(CRAB, "Priests", units, nature="shugenja")
+    for name in "AB":
+        game.order(game.add(name, CRAB, is_shugenja=True, school_rank=3), "excavate", way=way)
+    game.play()
+    assert game.world.borders[24].removal == left
+
+
+def test_an_item_waits_for_what_it_needs_and_runs_out(game):
+    holder = game.add("Holder", CRAB)
+    game.item(holder, "Key", needs_item="Lock", uses=1, effect="The gate opens")
+
+    def use():
+        game.order(holder, "use-item")
+        game.play()
+        return game.report(CRAB)
+
+    assert "also holds Lock" in use()
+    game.item(holder, "Lock", is_free=True)
+    assert "The gate opens." in use()
+    assert "used up" in use()
+
+
+def test_a_visit_and_a_free_item_cost_no_action(game):
+    envoy = game.add("Envoy", CRAB, HIDA)
+    game.add("Host", CRANE, DOJI)
+    fan = game.item(envoy, is_free=True, ring="air", dice=1)
+    game.order(envoy, "honor-run", free={"visit": DOJI, "free_item": fan})
+    game.play()
+    assert (game[envoy].province, game.pools(envoy, "air")) == (HIDA, ["3k2"])
+    assert "Envoy (on a short visit)" in game.report(CRANE)

@@ -1,0 +1,53 @@
+import pytest
+
+from rules.clans.world import Favor
+from tests.support.turns import CRAB, CRANE, SCORPION
+
+
+@pytest.fixture
+def victim(game):
+    assassin, victim = game.add("Assassin", CRAB, fire=3), game.add("Victim", CRANE)
+    game.order(assassin, "assassinate", target=victim)
+    game.order(victim, "court")
+    game.order(game.add("Rival", SCORPION, air=1), "court")
+    return victim
+
+
+def test_what_depends_on_an_overruled_roll_is_worked_out_again(game, victim):
+    assert game.draft().world.favor.clan == SCORPION
+    game.play(("Total of Victim's Fire", 15))
+    assert (game[victim].is_alive, game.world.favor.clan) == (True, CRANE)
+    assert game.throws(victim, "fire")[0].as_rolled == 10
+
+
+def test_a_line_that_is_struck_out_never_happened(game, victim):
+    draft = game.draft({"assassinate:character-101": {"struck": True}})
+    assert (draft.deaths, draft.world.trails, draft.world.favor.clan) == ({}, {}, CRANE)
+
+
+def test_words_written_for_one_outcome_are_not_printed_for_another(game, victim):
+    reworded = ("What the gazette says", "Victim lies dead.")
+    assert any(line.gazette == reworded[1] for line in game.draft(game.ruled(reworded)).lines)
+    game.play(reworded, ("Total of Victim's Fire", 15))
+    assert "dead" not in game.gazette
+
+
+def test_an_answer_to_a_gain_is_not_taken_for_a_loss(game):
+    poet = game.add("Poet", CRANE)
+    game.order(poet, "honor-run")
+    assert game.play(("Poet's Honor", 3), ("Total of Poet's Air", 1)).waiting
+    assert game[poet].honor == 1
+
+
+def test_a_turn_follows_the_ruled_order(game):
+    dummy = game.add("Dummy", CRANE, fire=9, earth=9, air=9)
+    game.world.favor, game.world.turn = Favor(CRAB, dummy, 1), 2
+    ruled = ["guard", "shapeshift", "assassinate", "subsidy", "battle-duel", "battle", "falsify"]
+    ruled += ["denounce", "search", "court", "seppuku"]
+    for action in reversed(ruled):
+        agent = game.add(action, CRAB, maho=["shapeshift"], earth=9, taint=1)
+        slot = f"favor-{CRAB}" if action == "subsidy" else agent
+        game.order(slot, action, target=dummy, account="News", sure=True)
+    game.order(dummy, free={"prepares_trick": True})
+    steps = [line.key.split(":")[0] for line in game.play().lines]
+    assert [step for step in dict.fromkeys(steps) if step != "meet"] == ["move", *ruled, "taint"]
