@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from campaigns.models import Campaign, Member
 from play.post import board
-from play.stored import unpack
+from play.post.turns.ordering import orders_of
 from rules.clans import desks
 from rules.clans.orders import Order
 from rules.clans.world import Clan, World
@@ -43,12 +43,12 @@ def played_by(member: Member, world: World) -> set[int]:
     return {clan.id} if clan else set()
 
 
-def orders_of(campaign: Campaign, world: World, clan: int) -> dict[str, Order]:
+def orders_this_turn(campaign: Campaign, world: World, clan: int) -> dict[str, Order]:
     """This turn's, whether given or standing."""
     turn = board.turn_in_hand(campaign)
-    given = turn.orders if turn else {}
+    given = orders_of(turn) if turn else {}
     orders = {
-        slot: unpack(Order, given[slot]) if slot in given else desks.standing_order(desk)
+        slot: given.get(slot) or desks.standing_order(desk)
         for slot, desk in desks.desks(world, campaign.rules.house).items()
         if desk.clan_id == clan
     }
@@ -56,7 +56,7 @@ def orders_of(campaign: Campaign, world: World, clan: int) -> dict[str, Order]:
 
 
 def koku_promised(campaign: Campaign, world: World, clan: Clan) -> int:
-    return desks.promised(world, clan.id, orders_of(campaign, world, clan.id))
+    return desks.promised(world, clan.id, orders_this_turn(campaign, world, clan.id))
 
 
 def means_in_words(clan: Clan, promised: int) -> str:

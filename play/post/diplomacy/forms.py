@@ -27,7 +27,7 @@ def pick(label: str, pairs: Pairs, *, none: str = "", **kwargs: Any) -> forms.Fi
         label=label,
         choices=choices,
         coerce=int,
-        empty_value=0,
+        empty_value=0,  # type: ignore[arg-type]
         required=not none,
         error_messages=GONE | {"required": "Choose one."},
         **kwargs,
@@ -173,11 +173,10 @@ class TournamentForm(Form):
                 initial=0,
                 help_text="A clan pays it now, and gets it back if nobody comes.",
             ),
-            "rules": LineField(
+            "rules": ProseField(
                 label="Its rules",
-                max_length=2_000,
-                required=False,
                 widget=forms.Textarea({"rows": 3}),
+                help_text="Optional. Markdown works.",
             ),
         }
 

@@ -4,7 +4,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
 from campaigns.models import Member
 from play.post import board, koku
-from play.post.diplomacy.acting import found, led_clan, must_afford, orders_of
+from play.post.diplomacy.acting import found, led_clan, must_afford, orders_this_turn
 from rules.clans.world import Agent, Clan, Item, World
 from rules.refusal import Refusal
 from rules.words import because, raised, sentence
@@ -68,7 +68,7 @@ def give_item(number: int, *, to: int, by: Member) -> Entry:
         if not taker:
             where = f" in {world.place_of(holder)}" if holder.is_alive else ""
             raise Refusal(f"Only a living clan-mate{where} can take {item}.", field="to")
-        order = orders_of(page.campaign, world, clan.id).get(f"character-{holder.id}")
+        order = orders_this_turn(page.campaign, world, clan.id).get(f"character-{holder.id}")
         if order and item.id in (order.free_item, order.number("item")):
             raise Refusal(f"{holder} has orders to use {item} this turn. Change them first.")
         item.holder = taker.id

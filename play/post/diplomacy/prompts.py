@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaigns.models import Member
 from play.post import board
 from play.post.diplomacy import petitions
-from play.post.diplomacy.acting import orders_of, played_by
+from play.post.diplomacy.acting import orders_this_turn, played_by
 from play.post.diplomacy.missives import missives_for
 from play.post.models import Turn
 from rules.clans.challenges import in_words
@@ -39,7 +39,7 @@ def _challenges(member: Member, world: World, clans: set[int]) -> Iterator[Promp
             yield sentence(in_words(world, challenge)), "Answer", url
         champion = world.agents.get(challenge.champion)
         if champion and champion.is_alive and champion.clan in clans - {challenged.clan}:
-            order = orders_of(campaign, world, champion.clan).get(f"character-{champion.id}")
+            order = orders_this_turn(campaign, world, champion.clan).get(f"character-{champion.id}")
             if not order or order.number("challenge") != challenge.id:
                 rival, venue = world.agents[challenge.challenger], world.provinces[challenge.venue]
                 asked = f"{challenged} named {champion} as champion against {rival}, in {venue}."

@@ -1,11 +1,15 @@
 """Posting a tournament. Its rules are then fixed, so nothing here edits one."""
 
 from campaigns.models import Campaign, Member
+from pages.tags import unmarked
 from play.post import board, koku
 from play.post.diplomacy.acting import clan_or_gm, found, must_afford
 from rules.clans.world import Tournament, World
 from rules.refusal import Refusal
 from rules.words import listed, raised
+
+# They are stored in the world, which every page of the war reads.
+LONGEST_RULES = 2_000
 
 
 def first_turn_to_enter(campaign: Campaign, world: World) -> int:
@@ -44,6 +48,9 @@ def post_tournament(
         if turn < (first := first_turn_to_enter(page.campaign, world)):
             why = f"Nobody can enter in turn {turn} any more. Choose turn {first} or later."
             raise Refusal(why, field="turn")
+        if len(rules) > LONGEST_RULES:
+            why = f"The rules can run to {LONGEST_RULES:,} characters, not {len(rules):,}."
+            raise Refusal(why, field="rules")
         if purse < 0:
             raise Refusal("A purse cannot be less than nothing.", field="purse")
         if clan and purse:
@@ -53,7 +60,7 @@ def post_tournament(
         )
         world.tournaments[event.id] = event
         told = f"{raised(str(clan or 'the GM'))} posted {name}. {terms(world, event)}"
-        page.add(board.WORLD, f"{told} Its rules: {rules}" if rules else told)
+        page.add(board.WORLD, f"{told} Its rules: {unmarked(rules).strip()}" if rules else told)
         if clan and purse:
             reason = f"the purse of {name}"
             paid = raised(f"{clan} paid {purse} Koku for {reason}.")

@@ -22,7 +22,7 @@ NAMES = {"duel": "Duel of Honor", "test": "Test of skill"}
 TIME_ALLOWED = {
     "duel": f"From afar the challenged has {TURNS_TO_ANSWER} turns to meet it, or until the next "
     "tournament. Face to face it is due at once.",
-    "test": "It lapses unless both are in one province after this turn's moves.",
+    "test": "It is due this turn, and lapses if the two are never in one province.",
 }
 
 
@@ -97,22 +97,23 @@ def _report(request: HttpRequest, member: Member, arranged: Arranged) -> str:
     return member.campaign.url("challenges")
 
 
-def _shown(member: Member, world: World, challenge: Challenge) -> dict[str, Any]:
-    due = f"It must be answered and met by turn {last_turn(world, challenge)}"
-    if challenge.kind == "test":
-        due += ". It lapses if the two are not in one province."
-    elif last_turn(world, challenge) > world.turn:
-        due += ", or as soon as the two are in one province."
-    else:
-        due += "."
+def _due(world: World, challenge: Challenge) -> str:
+    last = last_turn(world, challenge)
     if challenge.answer == "refused":
-        due = f"The refusal can be changed until turn {world.turn} closes."
+        return f"That can be changed until turn {world.turn} closes."
+    if last > world.turn:
+        return f"Face to face it is due at once. From afar it must be met by turn {last}."
+    lapse = " It lapses if the two are never in one province." * (challenge.kind == "test")
+    return f"It must be met by turn {last}, which is this one.{lapse}"
+
+
+def _shown(member: Member, world: World, challenge: Challenge) -> dict[str, Any]:
     return {
         "challenge": challenge,
         "name": NAMES[challenge.kind],
         "words": in_words(world, challenge),
         "answer": answer_in_words(world, challenge),
-        "due": due,
+        "due": _due(world, challenge),
         "stakes": _stakes(member.campaign.rules.house, challenge.kind),
         "cheats": [world.agents[each] for each in challenge.cheats],
         "can_answer": board.leads(member, world.clans.get(world.agents[challenge.challenged].clan)),

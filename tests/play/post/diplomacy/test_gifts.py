@@ -1,0 +1,61 @@
+import pytest
+
+from campaigns.audiences import seats_in
+from characters.models import Character
+from play.post.diplomacy.gifts import give_item, send_koku
+from play.post.koku import unbalanced_koku
+from rules.clans.orders import Order
+from rules.clans.world import Item
+from rules.refusal import Refusal
+
+
+def purses(war):
+    return [clan.koku for clan in war.world.clans.values()]
+
+
+def test_koku_that_orders_have_promised_cannot_be_sent(war):
+    war.has_ordered(war.hoturi, Order("craft"))
+    ken = war.player.at("koku-send").presses("Pay", to=war.scorpion, amount=21)
+    assert "have promised 30. They cannot pay 21." in ken.text
+    ken.presses("Pay", amount=20, reason="silence")
+    assert purses(war) == [30, 70, 50]
+    assert war.last.text == "The Crane paid the Scorpion 20 Koku for silence."
+    assert seats_in(war.last.audience) == {war.player.member.seat, war.other.member.seat}
+    war.gm.undoes(war.last)
+    assert purses(war) == [50, 50, 50]
+    war.close()
+    with pytest.raises(Refusal, match="Turn 1 is closed"):
+        send_koku(sender=war.crane, recipient=war.lion, amount=1, by=war.player.member)
+
+
+def test_paying_off_a_removal_total_opens_the_pass(war):
+    with war.changing() as (_, world):
+        way = next(iter(world.borders.values()))
+        way.kind, way.name, way.removal = "pass", "Crow Pass", 12
+    ken = war.player.at("koku-send").presses("Pay", to=way.id, amount=13)
+    assert "It takes only 12 Koku" in ken.text
+    ken.presses("Pay", amount=12)
+    assert (war.last.text, war.last.audience) == ("Crow Pass is open.", "*")
+    assert not war.entries.get(koku_changes__amount=-12).can_be_undone
+    assert purses(war) == [38, 50, 50]
+    assert not list(unbalanced_koku(war.campaign))
+
+
+def test_an_item_passes_within_a_province_or_from_the_dead(war):
+    near = war.enlist("Yoshi", war.crane, war.capital)
+    far = war.enlist("Uji", war.crane, war.doji)
+    with war.changing() as (_, world):
+        fan = Item(world.new_id(), war.hoturi, "the Jade Fan")
+        world.items[fan.id] = fan
+    assert war.other.at("item-give", fan.id).status == 404
+    with pytest.raises(Refusal, match="clan-mate in Capital"):
+        give_item(fan.id, to=far, by=war.player.member)
+    war.has_ordered(war.hoturi, Order(free_item=fan.id))
+    assert "has orders to use" in war.player.at("item-give", fan.id).presses("Hand it over").text
+    war.has_ordered(war.hoturi, Order())
+    war.player.presses("Hand it over")
+    assert war.world.items[fan.id].holder == near
+
+    Character.objects.filter(name="Yoshi").update(state=Character.State.DEAD)
+    give_item(fan.id, to=far, by=war.player.member)
+    assert war.last.text == "Uji took up the Jade Fan, which Yoshi left behind."
