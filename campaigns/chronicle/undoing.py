@@ -42,7 +42,8 @@ def spending_in_the_way(entry: Entry, *, by: Member) -> list[Entry]:
     with transaction.atomic():
         last_entry = by.campaign.last_entry
         try:
-            return undo(entry, by=by, if_spent="undo")
+            # On a copy, because a rollback does not restore the rows that an entry has loaded.
+            return undo(by.campaign.entries.get(pk=entry.pk), by=by, if_spent="undo")
         except Refusal:
             return []
         finally:

@@ -27,6 +27,10 @@ from tests.support.table import Table
 from tests.support.visitor import Visitor
 
 SHIPPED = ruleset_ids()
+# A war by post has turns in place of skills, scenes and debriefs: tests/play/post plays those.
+at_a_table = pytest.mark.parametrize(
+    "rules", [*(n for n in SHIPPED if not ruleset(n).is_played_by_post), "lanterns"], indirect=True
+)
 
 
 @pytest.fixture(params=[*SHIPPED, "lanterns"])
@@ -49,6 +53,7 @@ def pair(table, rules):
     return table.samurai("Aki", skills=skills), table.samurai("Haru", table.other, skills=skills)
 
 
+@at_a_table
 def test_a_character_is_made_from_a_name_and_rolls_in_two_taps(table, rules):
     table.player.opens(table.url).follows("Make a").presses("Enter", name="Aki")
     skill = rules.skills[0].name
@@ -58,7 +63,8 @@ def test_a_character_is_made_from_a_name_and_rolls_in_two_taps(table, rules):
 
 def test_every_kind_of_roll(table, rules):
     aki, haru = pair(table, rules)
-    skill = rules.skills[0].name
+    skill = rules.skills[0].name if rules.skills else ""
+    how = {} if skill else {"keep": next(iter(rules.traits))}
     for rating in rules.ratings(aki.sheet):
         table.player.at("roll", aki.pk, query=f"keep={rating}").presses("Roll")
     for named in rules.named_rolls:
@@ -66,10 +72,10 @@ def test_every_kind_of_roll(table, rules):
         table.player.presses(
             "Roll", {"target": f"character-{haru.pk}"} if named.needs_target else {}
         )
-    table.player.rolls(aki, skill, helpers=[haru], raises=1).at("roll-typed").presses(
-        "Roll", expression="3k2 TN9"
-    )
-    table.player.rolls(aki, skill, rivals=[haru])
+    table.player.rolls(aki, skill, helpers=[haru], raises=int(rules.raise_step > 0), **how).at(
+        "roll-typed"
+    ).presses("Roll", expression="3k2 TN9")
+    table.player.rolls(aki, skill, rivals=[haru], **how)
     table.other.opens(table.url).follows("Answer as Haru").presses("Roll")
     assert (
         table.entries.filter(kind="roll").count()
@@ -78,11 +84,14 @@ def test_every_kind_of_roll(table, rules):
 
 
 def test_the_odds_agree_with_icepool_and_with_a_seeded_run_of_the_roller(rules):
-    skill, chance = rules.skills[0], random.Random(1)
-    attempt = Attempt(skill.trait, skill.name, tn=rules.usual_tn - 5, called_raises=1)
-    plan = rules.plan(sheet(rules, skills={skill.name: 3}), attempt)
+    chance, tn = random.Random(1), rules.usual_tn - 5
+    if skill := next(iter(rules.skills), None):
+        attempt, rolled = Attempt(skill.trait, skill.name, tn=tn, called_raises=1), 5
+    else:
+        attempt, rolled = Attempt(next(iter(rules.traits)), tn=tn), 2
+    plan = rules.plan(sheet(rules, skills={skill.name: 3} if skill else {}), attempt)
     ours = chance_of_success(rules, plan)
-    totals = icepool.d10.explode(depth=9).pool(5).highest(2).sum()
+    totals = icepool.d10.explode(depth=9).pool(rolled).highest(2).sum()
     assert ours == pytest.approx(
         float(totals.probability(">=", attempt.tn + rules.raise_step)), abs=1e-8
     )
@@ -91,6 +100,7 @@ def test_the_odds_agree_with_icepool_and_with_a_seeded_run_of_the_roller(rules):
     assert abs(made / throws - ours) < 4 * sqrt(ours * (1 - ours) / throws)
 
 
+@at_a_table
 def test_each_scene_plays_to_its_end_and_is_undone_whole(table, rules):
     people, gm, chance = pair(table, rules), table.gm.member, random.Random(2)
     dice = Dice(lambda: chance.randint(1, 10))
@@ -118,6 +128,7 @@ def test_each_scene_plays_to_its_end_and_is_undone_whole(table, rules):
         ] == before, key
 
 
+@at_a_table
 def test_a_debrief_is_applied_and_undone(table, rules):
     aki, _ = pair(table, rules)
     table.start()

@@ -14,6 +14,11 @@ from characters.pips.held import hold_pips
 from characters.review.models import PendingChange
 from play.awards.models import Receipt
 from play.awards.tray import jot_deed
+from play.post.diplomacy.challenges import issue_challenge
+from play.post.diplomacy.petitions import open_petition
+from play.post.turns.publishing import publish
+from play.post.turns.schedule import close_turn, open_turn
+from play.post.world.forces import save_item, save_unit
 from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll
 from play.scenes.running import open_scene
@@ -21,6 +26,7 @@ from rules.rolls import Attempt
 from tests.support.factories import UserFactory
 from tests.support.table import Table
 from tests.support.visitor import Visitor
+from tests.support.war import War
 
 # Who is let in, for each audience that a route can declare.
 ADMITS = {
@@ -55,6 +61,10 @@ def routes(patterns=None, prefix=""):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
             yield pattern, re.findall(r"<\w+:(\w+)>", prefix + str(pattern.pattern))
+
+
+def is_by_post(pattern):
+    return pattern.callback.__module__.startswith("play.post.")
 
 
 def furnish(table):
@@ -93,6 +103,33 @@ def furnish(table):
     }
 
 
+def furnish_war(war):
+    """As `furnish`. Which `thing` a route names goes by the first word of the route's name."""
+    gm, ken = war.gm.member, war.player.member
+    own, rival = (
+        war.enlist(n, c, war.capital) for n, c in (("Aki", war.crane), ("Ren", war.scorpion))
+    )
+    for step in (open_turn, close_turn, publish, open_turn):
+        step(by=gm)
+    issue_challenge(kind="duel", challenger=rival, challenged=own, by=gm)
+    things = {
+        "agent": own,
+        "border": max(war.world.borders),
+        "challenge": max(war.world.challenges),
+        "clan": war.crane,
+        "item": save_item(holder=own, name="Fan", by=gm).id,
+        "province": war.doji,
+        "unit": save_unit(clan=war.crane, province=war.doji, name="Spears", by=gm).id,
+    }
+    return things | {
+        "slug": war.campaign.slug,
+        "character_id": war.samurai().pk,
+        "number": open_petition(title="More tea", by=ken).opened_in.number,
+        "slot": f"character-{own}",
+        "turn_number": 1,
+    }
+
+
 def attempt(visitor, method, url):
     """The status of a request, with whatever it wrote taken back."""
     visitor.client.handler.enforce_csrf_checks = False
@@ -113,19 +150,24 @@ def test_every_route_declares_its_audience():
 
 
 @pytest.mark.parametrize("method", ["get", "post"])
-def test_every_route_admits_its_audience_and_nobody_else(table, method):
-    values = furnish(table)
+@pytest.mark.parametrize("by_post", [False, True])
+def test_every_route_admits_its_audience_and_nobody_else(db, by_post, method):
+    table = War() if by_post else Table()
+    values = (furnish_war if by_post else furnish)(table)
     visitors = {
         name: getattr(table, name) for name in ("stranger", "spectator", "other", "player", "gm")
     }
     visitors |= {"signed out": Visitor(), "site owner": Visitor(UserFactory(is_owner=True))}
     wrong = []
     for pattern, parameters in routes():
-        if pattern.name in ("logout", "home"):
+        if pattern.name in ("logout", "home") or is_by_post(pattern) != by_post:
             continue
+        values["thing"] = values.get(pattern.name.partition("-")[0])
         url = reverse(pattern.name, kwargs={name: values[name] for name in parameters})
         for name, visitor in visitors.items():
-            if name in ADMITS[pattern.callback.audience]:
+            if name == "other" and pattern.name in ("order", "challenge-answer", "item-give"):
+                expected = {403, 404}
+            elif name in ADMITS[pattern.callback.audience]:
                 expected = {200, 204, 302, 405, 422} | EXCEPTIONS.get((pattern.name, method), set())
             elif name == "signed out":
                 expected = {"sign in"}
@@ -141,6 +183,11 @@ def test_every_route_admits_its_audience_and_nobody_else(table, method):
 def test_an_id_from_another_campaign_is_not_found(table):
     ours, theirs = furnish(table), furnish(Table())
     for pattern, parameters in routes():
+        if is_by_post(pattern):
+            # These are no pages of a campaign that is played at a table.
+            url = reverse(pattern.name, kwargs={name: ours.get(name, 1) for name in parameters})
+            assert (pattern.name, attempt(table.gm, "get", url)) == (pattern.name, 404)
+            continue
         for foreign in (
             name for name in parameters if name.endswith("_id") and "slug" in parameters
         ):

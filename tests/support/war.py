@@ -42,3 +42,25 @@ class War(Table):
             vars(agent).update(more)
             make_sheet(page, world, agent)
         return agent.id
+
+    @property
+    def turn(self):
+        return self.campaign.turns.order_by("number").last()
+
+    def orders(self, seat, agent, action, /, **fields):
+        page = seat.at("order", f"character-{agent}", query=f"action={action}")
+        return page.presses("Give the order", fields)
+
+    def resolves(self):
+        return self.gm.opens(self.url).presses("Resolve")
+
+    def overrules(self, title, changes):
+        """`changes` are by the first words of each field's label."""
+        page = self.gm.at("draft").follows(f"Overrule : {title}").page
+        names = {
+            words: (label.input or page.find(id=label["for"]))["name"]
+            for words in changes
+            for label in page.select("label")[::-1]
+            if label.get_text().strip().startswith(words)
+        }
+        return self.gm.presses("Work it out", {names[w]: new for w, new in changes.items()})

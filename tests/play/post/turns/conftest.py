@@ -1,0 +1,14 @@
+import pytest
+
+from play.post.turns.schedule import open_turn
+from tests.support.war import War
+
+
+@pytest.fixture
+def war(db):
+    """Turn 1 is open, and Hanae of the Crane and Ren of the Scorpion are at court."""
+    war = War()
+    war.hanae = war.enlist("Hanae", war.crane, war.capital, air=4, honor=4)
+    war.ren = war.enlist("Ren", war.scorpion, war.capital, fire=4)
+    open_turn(by=war.gm.member)
+    return war
