@@ -29,8 +29,8 @@ SIGNS = {
 }
 LONGEST_LABEL = 16
 # In units of the drawing: a letter of a name and of the small print, a sign, and a row.
-LETTER, SMALL_LETTER, SIGN, ROW = 7.4, 6.2, 12, 12
-ISLAND_REACH, LEAST_REACH, MOST_REACH, STRAIT = 33, 44, 110, 9
+LETTER, SMALL_LETTER, SIGN, ROW = 7.8, 6.2, 12, 12
+ISLAND_REACH, LEAST_REACH, MOST_REACH, STRAIT = 38, 46, 110, 9
 
 
 def _xy(at: complex) -> str:
@@ -76,7 +76,7 @@ def _outline(report: Report, seats: dict[int, complex]) -> str:
     seat = seats[report.province.id]
     overseas = {there.id for there, border in report.ways if border.kind == "sea"}
     marches = [abs(seats[there.id] - seat) for there, _ in report.ways if there.id not in overseas]
-    reach = min(max(0.58 * max(marches, default=0), LEAST_REACH), MOST_REACH)
+    reach = min(max(0.62 * max(marches, default=0), LEAST_REACH), MOST_REACH)
     fences = [(other, STRAIT * (key in overseas)) for key, other in seats.items()]
     return shapes.territory(seat, ISLAND_REACH if overseas and not marches else reach, fences)
 
@@ -130,11 +130,16 @@ def _way(border: Border, seats: dict[int, complex], labels: dict[int, Label]) ->
     one, other = (labels[end].box for end in border.ends)
     start, end = one.exit_toward(other.middle), other.exit_toward(one.middle)
     here, there = (seats[end] for end in border.ends)
+    # A pass's sign, with the Removal Total that hangs under it, keeps clear of the names.
+    hang = 5j * border.is_blocked
+    sign = Box((start + end) / 2 + hang, 24, 22 if border.is_blocked else 12)
+    if border.kind == "pass":
+        sign = shapes.room_for(sign, [label.box for label in labels.values()]) or sign
     return {
         "kind": _kind(border),
         "border": border,
         "line": f"M{_xy(start)}L{_xy(end)}",
-        "middle": _xy((start + end) / 2),
+        "middle": _xy(sign.middle - hang),
         # The Wall lies across the way.
         "turn": round(math.degrees(cmath.phase(there - here))) % 180 - 90,
     }

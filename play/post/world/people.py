@@ -14,6 +14,7 @@ from play.post.enlisting import make_sheet
 from play.post.models import Piece
 from play.post.world.clans import players
 from play.post.world.things import found, must_exist, told
+from rules.clans.knowledge import known_to
 from rules.clans.world import Agent, Clan, World
 from rules.refusal import Refusal
 from rules.words import folded, listed
@@ -105,7 +106,9 @@ def _in_words(world: World, agent: Agent, key: str) -> str:
     if key == "province":
         return str(world.place_of(agent))
     if key in ("guise", "ward"):
-        return world.seen_as(world.agents[value]) if value else "nobody"
+        # His clan reads this, and must not learn another's hidden name from it.
+        other = known_to(world, agent.clan).agents.get(value)
+        return str(other or "nobody")
     if isinstance(value, list):
         return listed(power.title() for power in value) or "none"
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
