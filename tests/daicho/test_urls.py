@@ -50,6 +50,7 @@ EXCEPTIONS = {
     # Everyone reads these pages, but not everyone may send their forms.
     ("house-rules", "post"): {403},
     ("xp", "post"): {403},
+    ("petition-withdraw", "post"): {403},
     # A receipt is found only by its own player.
     ("receipt-read", "post"): {404},
 }
