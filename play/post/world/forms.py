@@ -20,11 +20,11 @@ ARTIFACT_CHOICES = [("", "None"), *((key, f"{a.name} ({key})") for key, a in ART
 def pick(label: str, names: Mapping[int, Any], none: str = "", **kwargs: Any) -> forms.Field:
     """It must be answered, unless `none` says what 0 means."""
     named = [(key, getattr(each, "name", str(each))) for key, each in names.items()]
+    kwargs["empty_value"] = 0
     return forms.TypedChoiceField(
         label=label,
         choices=[("", none or "Choose…"), *sorted(named, key=lambda pair: folded(pair[1]))],
         coerce=int,
-        empty_value=0,
         required=not none,
         error_messages={"invalid_choice": "That is no longer one of the choices."},
         **kwargs,
@@ -61,7 +61,8 @@ class WorldForm(Form):
     in_a_row: tuple[str, ...] = ()
 
     def __init__(self, data: Any, world: World, initial: Mapping[str, Any], **more: Any) -> None:
-        super().__init__(data, initial=dict(initial))
+        # The style sheet hides `id_uses` unless an ability is limited.
+        super().__init__(data, initial=dict(initial), auto_id="world_%s")
         self.fields = self.ask(world, **more)
 
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
