@@ -1,5 +1,44 @@
-"""Django looks for tags here, but only `play.post` may know the rules of the war."""
+"""The war by post, for pages that lie below `play` or show it in passing."""
 
-from play.post.world.tags import register
+from typing import Any
 
-__all__ = ["register"]
+from django import template
+
+from campaigns.models import Member
+from characters.display import SheetView
+from play.post.board import world_known_to
+from play.post.world.drawing import draw
+from play.post.world.standing import Standing, standings
+from play.post.world.survey import survey
+from rules.clans.world import Clan, World
+
+register = template.Library()
+
+
+@register.inclusion_tag("post/world/figure.html", takes_context=True)
+def war_map(context: template.Context, world: World) -> dict[str, Any]:
+    """`world` must be as the page's reader knows it."""
+    member = context["member"]
+    return draw(world, survey(world, member)) | {"campaign": member.campaign, "member": member}
+
+
+@register.simple_tag
+def war_standing(member: Member, character_id: int) -> Standing | None:
+    everyone = standings(world_known_to(member), member)
+    return next((each for each in everyone if each.sheet == character_id), None)
+
+
+@register.simple_tag
+def sheets_by_clan(
+    member: Member, sheets: list[SheetView]
+) -> list[tuple[Clan | None, list[tuple[SheetView, Standing | None]]]]:
+    """The reader's own clan comes first, and those who are not yet in the war last."""
+    world = world_known_to(member)
+    known = {each.sheet: each for each in standings(world, member)}
+    clans = sorted(world.clans.values(), key=lambda clan: (clan.seat != member.seat, clan.name))
+    pairs = [(sheet, known.get(sheet.pk)) for sheet in sheets]
+    groups = [
+        (clan, [(sheet, own) for sheet, own in pairs if (own.clan if own else None) is clan])
+        for clan in (*clans, None)
+    ]
+    return [group for group in groups if group[1]]
