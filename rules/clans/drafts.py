@@ -52,6 +52,8 @@ class Draft:
     deaths: dict[int, str] = field(default_factory=dict)
     # Where each character began the turn.
     origins: dict[int, int] = field(default_factory=dict)
+    # Those who began it in plain sight, under their own faces.
+    in_sight: set[int] = field(default_factory=set)
     wounded: set[int] = field(default_factory=set)
     # Those who prepared a trick, which serves from the next turn.
     tricks: set[int] = field(default_factory=set)

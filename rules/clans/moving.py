@@ -11,6 +11,7 @@ from rules.words import listed
 def move(draft: Draft) -> None:
     world = draft.world
     draft.origins = {agent.id: agent.province for agent in world.living()}
+    draft.in_sight = {a.id for a in world.living() if not (a.guise or a.was_unseen)}
     led: set[int] = set()
     for agent in world.living():
         agent.path = [step for step in agent.path if world.turn - 3 < step.turn < world.turn - 1]
@@ -43,6 +44,7 @@ def meet(draft: Draft) -> None:
     world = draft.world
     for agent in world.living():
         agent.path.append(Sighting(world.turn, agent.province))
+        agent.was_unseen = draft.is_unseen(agent)
     for _, clan in sorted(world.clans.items()):
         if line := draft.line(f"meet:{clan.id}", f"What {clan} see"):
             for place in sorted(world.provinces.values(), key=str):

@@ -51,9 +51,9 @@ def _shadow(line: Line, agent: Agent) -> None:
         asked = Question("power", f"What {agent} gains", choices[0][0], choices=choices, rare=True)
         if (power := str(line.ask(asked))) in SHADOW_POWERS:
             agent.shadow_powers.append(power)
-            line.tell(agent, f"{agent} mastered a part of it, and can now {power.title()}.")
+            line.tell(agent, f"{agent} mastered some of its power, and can now {power.title()}.")
         else:
-            line.tell(agent, f"{agent} mastered a part of it, and gains an Advantage.")
+            line.tell(agent, f"{agent} mastered some of its power, and gains an Advantage.")
 
 
 def cross_the_wall(draft: Draft) -> None:
@@ -69,7 +69,8 @@ def cross_the_wall(draft: Draft) -> None:
         host = listed(f"{count} {name}" for name, count in HOST.items())
         line.tell(clan, f"{host} joined you in {world.provinces[there]}.")
         label = "Honor for each of the clan, for taking them in"
-        amount = int(line.ask(Question("honor", label, draft.rule("host"), lowest=-20, rare=True)))
+        asked = Question("honor", label, draft.rule("host"), lowest=-20, highest=20, rare=True)
+        amount = int(line.ask(asked))
         for agent in world.living(clan=clan):
             line.move_honor(agent, amount, "marching with the Shadowlands", cause=agent)
 

@@ -109,6 +109,8 @@ class Agent:
     # Failed turns of crafting, one after another.
     craft_tries: int = 0
     has_trick: bool = False
+    # He acted covertly in the last turn, so no other clan saw where it left him.
+    was_unseen: bool = False
     named_oni: int = 0
     has_outlived_oni: bool = False
     # Where he stood after each of the last few turns' moves.

@@ -1,5 +1,6 @@
 """Mass battles. The Generals roll, and the GM enters the result."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
@@ -132,14 +133,14 @@ def _battle(draft: Draft, line: Line, place: Province, acts: list[Act], sides: l
 
 
 def _count_losses(draft: Draft, line: Line, side: int, place: Province) -> None:
-    lost = []
+    lost: Counter[str] = Counter()
     for unit in draft.world.units_of(clan=side, province=place.id):
         label = f"{draft.world.clans[side].name}: {unit.name} lost, of {unit.count}"
         fallen = int(line.ask(Question(f"lost/{unit.id}", label, 0, highest=unit.count)))
         unit.count -= fallen
-        lost += [f"{fallen} {unit.name}"] * bool(fallen)
-    if lost:
-        line.tell(side, f"You lost {listed(lost)}.")
+        lost[unit.name] += fallen
+    if toll := listed(f"{fallen} {name}" for name, fallen in lost.items() if fallen):
+        line.tell(side, f"You lost {toll}.")
 
 
 def _choose_duels(line: Line, present: list[Agent]) -> list[tuple[Agent, Agent]]:

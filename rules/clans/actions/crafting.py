@@ -51,7 +51,7 @@ def craft(draft: Draft) -> None:
             clan.materials += 1
         else:
             agent.craft_tries = 0
-            line.tell(agent, f"{agent} had no {COST} Koku for materials.")
+            line.tell(agent, f"{agent} could not craft, for want of {COST} Koku for materials.")
             continue
         team, tn = draft.team(line, agent), craft_tn(agent)
         if line.roll_together(team, "earth", tn=tn)[0] >= tn:

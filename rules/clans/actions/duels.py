@@ -75,47 +75,54 @@ def settle_challenges(draft: Draft) -> None:
 
 def _settle(draft: Draft, line: Line, challenge: Challenge) -> bool:
     """False if it is still open."""
-    world, kind = draft.world, challenge.kind
+    world = draft.world
+    challenger, challenged = world.agents[challenge.challenger], world.agents[challenge.challenged]
+    if not (challenger.is_alive and challenged.is_alive):
+        ended = f"{challenger}'s challenge to {challenged} ended with a death."
+        line.tell([challenger, challenged], ended)
+        return True
+    if not world.agents[challenge.fighters[1]].is_alive:
+        challenge.champion, challenge.answer = 0, ""
+    fighter = world.agents[challenge.fighters[1]]
+    both_came = all(_has_come(draft, each, challenge) for each in (challenger, fighter))
+    if both_came and challenger.province == challenged.province == fighter.province:
+        _fight(draft, line, challenge, challenger, fighter)
+    elif challenge.answer == "refused":
+        _shame(line, challenge, challenged, f"{challenged} refused {challenger}'s challenge.")
+    else:
+        return _go_unmet(draft, line, challenge)
+    return True
+
+
+def _go_unmet(draft: Draft, line: Line, challenge: Challenge) -> bool:
+    """It lapses, waits, or counts as refused. Which of them must not place someone who hides."""
+    world, is_test = draft.world, challenge.kind == "test"
     challenger, fighter = (world.agents[each] for each in challenge.fighters)
     challenged = world.agents[challenge.challenged]
     people, matter = [challenger, challenged, fighter], f"{challenger}'s challenge to {challenged}"
-    if not fighter.is_alive and challenged.is_alive:
-        challenge.champion, challenge.answer, fighter = 0, "", challenged
-    if not (challenger.is_alive and challenged.is_alive):
-        line.tell(people, f"{matter} ended with a death.")
-        return True
-    ready = [each for each in (challenger, fighter) if _has_come(draft, each, challenge)]
-    together = challenger.province == challenged.province
-    if len(ready) == 2 and together and fighter.province == challenger.province:
-        _fight(draft, line, challenge, challenger, fighter)
-        return True
-    if challenge.answer == "refused":
-        return _refuse(
-            draft, line, challenge, challenged, f"{challenged} refused {challenger}'s challenge."
-        )
     is_hurt = any(each.id in draft.wounded for each in people)
+    hides = any(each.guise or draft.is_unseen(each) for each in (challenger, challenged))
+    together = challenger.province == challenged.province and not hides
     # Walking away from a challenger who stands ready is no way out.
-    start = draft.origins[challenger.id]
-    stood = together or challenger.province == start
-    was_faced = challenger in ready and stood and draft.origins[challenged.id] == start
-    if kind == "test" and not (together or was_faced or is_hurt):
-        line.tell(people, f"{matter} lapsed, for they were not in one place.")
+    was_faced = (
+        _has_come(draft, challenger, challenge)
+        and {challenger.id, challenged.id} <= draft.in_sight
+        and draft.origins[challenger.id] == draft.origins[challenged.id]
+        and (together or challenger.province == draft.origins[challenger.id])
+    )
+    if is_test and not (together or was_faced or is_hurt):
+        line.tell(people, f"{matter} lapsed, for they did not meet.")
         return True
-    is_due = not is_hurt and (was_faced or kind == "test" or _is_overdue(world, challenge))
+    is_due = not is_hurt and (was_faced or is_test or _is_overdue(world, challenge))
     if not line.ask(Question("due", "Time is up for this challenge", is_due, rare=True)):
         last = max(challenge.turn + challenges.TURNS_TO_ANSWER, world.turn + 1)
         line.tell(people, f"{matter} still waits, until turn {last} at the latest.")
         return False
     place = challenger.province if together else challenge.venue
-    came = fighter in ready and fighter.province == challenged.province == place
-    shirker = challenger if came else challenged
-    return _refuse(
-        draft,
-        line,
-        challenge,
-        shirker,
-        f"{shirker} failed to meet {challenged if came else challenger} as the challenge required.",
-    )
+    came = _has_come(draft, fighter, challenge) and fighter.province == challenged.province == place
+    shirker, waiter = (challenger, challenged) if came else (challenged, challenger)
+    _shame(line, challenge, shirker, f"{shirker} kept {waiter} waiting in vain on a challenge.")
+    return True
 
 
 def _is_overdue(world: World, challenge: Challenge) -> bool:
@@ -128,10 +135,9 @@ def _has_come(draft: Draft, agent: Agent, challenge: Challenge) -> bool:
     return bool(act and act.order.number("challenge") == challenge.id)
 
 
-def _refuse(draft: Draft, line: Line, challenge: Challenge, shirker: Agent, told: str) -> bool:
-    line.announce(told)
-    line.honor(shirker, draft.rule(f"{challenge.kind}_refused"), "refusing a challenge")
-    return True
+def _shame(line: Line, challenge: Challenge, shirker: Agent, news: str) -> None:
+    line.announce(news)
+    line.honor(shirker, line.draft.rule(f"{challenge.kind}_refused"), "refusing a challenge")
 
 
 def _fight(draft: Draft, line: Line, challenge: Challenge, one: Agent, other: Agent) -> None:

@@ -39,11 +39,12 @@ def guard(draft: Draft) -> None:
 
 def _finds_ward(draft: Draft, act: Act) -> bool:
     keeper, ward = act.agent, act.target
+    met_at_start = draft.origins[ward.id] in (keeper.province, draft.origins[keeper.id])
+    if ward.clan == keeper.clan:
+        return met_at_start or keeper.province == ward.province
     # Or an offer to guard would find out any shapeshifter or assassin of another clan.
-    if ward.clan != keeper.clan and (ward.guise or draft.is_unseen(ward)):
-        return False
-    start = draft.origins[ward.id]
-    return keeper.province in (start, ward.province) or draft.origins[keeper.id] == start
+    met = keeper.province == ward.province or (met_at_start and ward.id in draft.in_sight)
+    return met and not (ward.guise or draft.is_unseen(ward))
 
 
 def check_for_spies(draft: Draft) -> None:

@@ -125,5 +125,6 @@ def seppuku(draft: Draft) -> None:
         if not agent.is_hidden:
             line.announce(f"{agent} committed seppuku.")
         for whose, amount in sorted(owed.items()):
-            line.move_honor(world.agents[whose], amount, f"the seppuku of {agent}", cause=agent)
+            reason = "an honorable death" if whose == agent.id else f"the seppuku of {agent}"
+            line.move_honor(world.agents[whose], amount, reason, cause=agent)
         line.kill(agent, "by seppuku")

@@ -71,4 +71,5 @@ def _wake(line: Line, agent: Agent, item: Item) -> None:
         line.tell(agent, f"It adds {dice} of {item.ring.title()} until the end of next turn.")
     if item.uses:
         item.uses -= 1
-        line.tell(agent, f"It has {counted(item.uses, 'use')} left.")
+        left = f"It has {counted(item.uses, 'use')} left."
+        line.tell(agent, left if item.uses else "It is now used up.")

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.turns import CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
+from rules.clans.world import Tournament
+from tests.support.turns import CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
 
 
 @pytest.fixture
@@ -140,3 +141,23 @@ def test_a_guard_takes_a_battle_duel_and_a_trick_needs_a_turn(game, pair):
     game.rolls(pair[0], "void", 11)
     game.play()
     assert (game.pools(pair[0], "fire"), game[pair[0]].has_trick) == (["5k4"], False)
+
+
+def test_a_test_of_skill_takes_a_champion_a_helper_and_a_cheat(game, pair):
+    champion, helper = game.add("Champion", CRAB), game.add("Helper", CRAB)
+    game.challenge(*pair, "test", "air", accepts=True, champion=game[champion], cheat=True)
+    game.order(helper, "cooperate", target=champion)
+    game.rolls(champion, "void", 11)
+    game.rolls(pair[0], "air", 14)
+    game.play()
+    assert game.pools(champion, "air") == ["3k2"]
+    assert game.honor(*pair, champion, helper) == [1, 3, 3, 2]
+
+
+def test_a_public_event_ends_the_time_to_answer(game, pair):
+    game[pair[1]].province = HIDA
+    game.world.tournaments[50] = Tournament(50, "The Games", CAPITAL, 2, "fire")
+    game.challenge(*pair)
+    game.play()
+    game.play()
+    assert game.honor(*pair) == [2, 0]

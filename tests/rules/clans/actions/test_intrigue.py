@@ -165,3 +165,22 @@ def test_a_team_has_its_best_roll_and_five_for_each_other(game, action, tn, foun
         found,
         False,
     ]
+
+
+def test_those_who_falsify_together_go_unseen_and_add_five(game):
+    liar, mate = game.add("Liar", SCORPION), game.add("Mate", SCORPION)
+    sleuth = game.add("Sleuth", CRANE)
+    game.order(liar, "falsify", account="Plague")
+    game.order(mate, "cooperate", target=liar)
+    game.play(("The false account", "A fever"))
+    assert (game.gazette, game.report(CRANE)) == ("Word from Capital: A fever.", "")
+    game.order(sleuth, "verify")
+    game.rolls(sleuth, "water", 15)
+    game.play()
+    assert "bears it out" in game.report(CRANE)
+
+
+def test_the_rank_and_file_do_not_report_their_own_leaders_face(game):
+    game.add("Shifter", SCORPION, DOJI, guise=game.add("Lord", CRANE))
+    game.play()
+    assert not game.report(CRANE) and not game.world.clans[CRANE].sightings

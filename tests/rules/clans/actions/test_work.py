@@ -82,3 +82,11 @@ def test_a_visit_and_a_free_item_cost_no_action(game):
     game.play()
     assert (game[envoy].province, game.pools(envoy, "air")) == (HIDA, ["3k2"])
     assert "Envoy (on a short visit)" in game.report(CRANE)
+
+
+def test_a_helper_adds_five_to_crafting(game):
+    smith = game.add("Smith", CRAB)
+    game.order(game.add("Helper", CRAB), "cooperate", target=smith)
+    game.order(smith, "craft")
+    game.rolls(smith, "earth", 35)
+    assert game.play().world.items
