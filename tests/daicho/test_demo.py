@@ -1,18 +1,14 @@
-from urllib.parse import urljoin, urlsplit
-
 import pytest
 from django.db import transaction
-from django.urls import resolve
 
 from accounts.models import User
 from campaigns.chronicle.models import Entry
 from characters.models import Character
 from daicho.demo import make_demo
 from daicho.verifying import mismatches
+from tests.support.bad_input import forms_in, send_bad_input
 from tests.support.crawl import crawl
-from tests.support.visitor import Visitor, form_data
-
-NASTY = ["", "-1", "9" * 30, "x" * 700, "a\0b", "１２", "NaN", "<b id=typed>x</b>"]
+from tests.support.visitor import Visitor
 
 
 @pytest.fixture(scope="module")
@@ -90,21 +86,5 @@ def test_a_second_longer_demo_has_new_sign_ins_and_about_a_hundred_entries_a_ses
 
 
 def test_every_form_has_its_key_and_survives_bad_input(demo):
-    gm, forms = signed_in(demo["gm"]), {}
-    for page in crawl(gm, demo["url"], 1):
-        assert page.status in (200, 204), page.url
-        for form in page.page.find_all("form"):
-            data = form_data(form)
-            assert form.get("method") == "get" or "once" in data, page.url
-            url = form.get("action") or page.url
-            route = resolve(urlsplit(urljoin(page.url, url)).path).url_name
-            forms.setdefault(route, (urljoin(page.url, url), form.get("method"), data))
-    for url, method, data in forms.values():
-        names = [name for name in data if name not in ("csrfmiddlewaretoken", "once")]
-        for at, name in enumerate(names[:: len(names) // 12 + 1]):
-            for value in NASTY[at % 4 :: 4] if len(names) > 6 else NASTY:
-                with transaction.atomic():
-                    response = getattr(gm.client, method)(url, data | {name: value})
-                    transaction.set_rollback(True)
-                assert response.status_code in (200, 302, 404, 422), (url, name, value)
-                assert b"<b id=typed" not in response.content, (url, name)
+    gm = signed_in(demo["gm"])
+    send_bad_input(gm, forms_in(crawl(gm, demo["url"], 1)))

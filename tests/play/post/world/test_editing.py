@@ -23,7 +23,7 @@ def test_a_gm_starts_from_the_map_seats_a_player_and_lets_his_character_in():
     assert len(board.whole_world(table.campaign).clans) == 8
     gm.presses("Save", {f"seat-{lion}": ""})
 
-    ken.opens(table.samurai("Doji Hana").get_absolute_url())
+    ken.at("character-new").presses("Enter the story", name="Doji Hana")
     assert "Waiting for the GM" in ken.part("#war")
     gm.at("world").presses("Let them all in")
     assert "Of the Crane , in Doji" in ken.opens(ken.url).part("#war")
