@@ -11,4 +11,5 @@ def war(db):
     war.hanae = war.enlist("Hanae", war.crane, war.capital, air=4, honor=4)
     war.ren = war.enlist("Ren", war.scorpion, war.capital, fire=4)
     open_turn(by=war.gm.member)
+    war.campaign.turns.update(seed="tests")
     return war

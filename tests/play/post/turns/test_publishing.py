@@ -3,7 +3,7 @@ import pytest
 from daicho.verifying import mismatches
 from play.post import board
 from play.post.turns import publishing
-from play.post.turns.judging import draft_of
+from play.post.turns.judging import draft_of, rule_on
 from play.post.turns.schedule import open_turn
 from rules.refusal import Refusal
 
@@ -52,7 +52,8 @@ def test_it_stops_for_potential_honor_and_publishes_once(war):
     war.orders(war.player, war.hanae, "honor-run")
     war.orders(war.other, war.ren, "court", gift=8)
     war.resolves()
-    assert "1 to judge" in war.overrules("Hanae · Honor Run", {"Total of": 500}).text
+    rule_on(f"honor-run:character-{war.hanae}", {f"total//{war.hanae}/air": 20}, by=war.gm.member)
+    assert "1 to judge" in war.gm.at("draft").text
     with pytest.raises(Refusal, match="judgement is still needed"):
         publishing.publish(by=war.gm.member)
     url, data = war.gm.presses("Accept all").fills("Publish", {})
