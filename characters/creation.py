@@ -84,6 +84,9 @@ def set_state(character: Character, *, state: str, by: Member, how: str = "") ->
             raise Refusal(f"{character} is already {state}.", field="state")
         if Character.State.DEAD in (state, before) and not by.is_gm:
             raise Refusal("Only the GM records a death, or takes one back.", field="state")
+        if page.campaign.rules.is_played_by_post and not by.is_gm:
+            # Whoever has left the war is out of reach of assassins and challenges.
+            raise Refusal("Only the GM takes a character out of the war, or back.", field="state")
         return record_fate(page, character, state, how)
 
 

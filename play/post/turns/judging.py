@@ -100,11 +100,19 @@ def record_of(draft: Draft) -> list[dict[str, Any]]:
             "throws": [_throw(throw) for throw in line.throws],
             "notes": line.notes,
             "gazette": line.gazette,
-            "told": [(draft.world.clans[c].name, text) for c, text in sorted(line.told.items())],
+            "told": _told(line, draft.world),
             "rulings": [_ruling(each) for each in line.asked if each.is_ruled],
         }
         for line in draft.lines
     ]
+
+
+def _told(line: Line, world: World) -> list[tuple[str, str]]:
+    """Clans that hear the same words share a row."""
+    hearers: dict[str, list[str]] = {}
+    for clan, text in sorted(line.told.items()):
+        hearers.setdefault(text, []).append(world.clans[clan].name)
+    return [(", ".join(names), text) for text, names in hearers.items()]
 
 
 def _throw(throw: Throw) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from play.post.turns.forms import DeadlineForm
 from play.post.turns.order_views import by_clan
 from play.post.turns.ordering import postings
 from play.post.turns.papers import gazette_of, reports_for
+from play.post.world.people import waiting
 
 
 def front_page(request: HttpRequest, member: Member) -> HttpResponse:
@@ -26,13 +27,17 @@ def front_page(request: HttpRequest, member: Member) -> HttpResponse:
     last = published.only("number", "gazette", "campaign").order_by("number").last()
     groups = [g for g in by_clan(world, postings(member, world, turn)) if g["clan"]]
     players = {each.seat: str(each) for each in member.campaign.members.present()}
+    clan = board.clan_of(world, member)
+    newcomers = waiting(member.campaign, world)
     context = {
+        "newcomers": [each for each in newcomers if member.is_gm or each.owner == member],
+        "has_nobody": clan and not world.living(clan=clan.id),
         "world": world,
         "turn": turn,
         "last": last,
         "gazette": last and gazette_of(last),
-        "clan": board.clan_of(world, member),
-        "clans": [(clan, players.get(clan.seat, "The GM")) for clan in world.clans.values()],
+        "clan": clan,
+        "clans": [(each, players.get(each.seat, "The GM")) for each in world.clans.values()],
         "groups": [group | {"player": players.get(group["clan"].seat, "You")} for group in groups],
         "missing": sum(len(group["missing"]) for group in groups),
         "has_pieces": bool(world.living()),
