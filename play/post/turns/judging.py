@@ -23,6 +23,7 @@ from rules.questions import Answers
 from rules.refusal import Refusal
 
 RULING = Kind("turn_ruling", "Turns")
+LONG_TALE = 160
 
 
 def draft_of(turn: Turn, world: World | None = None) -> Draft:
@@ -97,6 +98,8 @@ def record_of(draft: Draft) -> list[dict[str, Any]]:
             "title": line.title,
             "is_struck": line.is_struck,
             "waits": line.waits,
+            "is_folded": not (line.throws or line.gazette or line.waits or line.ruling)
+            and sum(map(len, line.told.values())) > LONG_TALE,
             "throws": [_throw(throw) for throw in line.throws],
             "notes": line.notes,
             "gazette": line.gazette,

@@ -70,13 +70,26 @@ def give_order(slot: str, order: Order | None, *, by: Member) -> None:
         if slot not in own:
             raise Refusal("That order is no longer yours to give.")
         desk, told = own[slot].desk, "The order is withdrawn"
+        earlier = orders_of(turn).get(slot)
         turn.orders.pop(slot, None)
         if order:
             order = desks.checked(desk, order)
             _fit_in(turn, desk, order, own)
             told = desks.in_words(desk, order)
+        if order != earlier:
+            _forget_rulings(turn, desk)
         audience = board.audience_of(world.clans.get(desk.clan_id))
         page.add(ORDER, sentence(f"{turn}, {desk.title}. {told}"), audience=audience)
+
+
+def _forget_rulings(turn: Turn, desk: Desk) -> None:
+    """They were made on the order that is gone, so the GM judges the new one afresh."""
+    move = f"move:{desk.number}" if desk.kind == "character" else ""
+    turn.rulings = {
+        key: ruling
+        for key, ruling in turn.rulings.items()
+        if key != move and not key.endswith(f":{desk.slot}")
+    }
 
 
 def _fit_in(turn: Turn, desk: Desk, order: Order, own: dict[str, Posting]) -> None:

@@ -92,3 +92,13 @@ def test_a_named_oni_gets_a_sheet_that_only_its_clan_can_find(war):
     assert "no Oni" not in war.player.at("roster").text + war.player.at("timeline").text
     war.gm.undoes(war.turn.published_in)
     assert "Yogo no Oni" not in war.other.at("orders").text
+
+
+def test_an_account_that_is_rewritten_after_the_gm_passed_it_is_judged_again(war):
+    war.orders(war.other, war.ren, "falsify", account="The rice has failed.")
+    war.resolves().presses("Rule so").follows("Reopen").presses("Take orders")
+    war.orders(war.other, war.ren, "falsify", account="The rice has failed.")
+    assert war.turn.rulings
+    war.orders(war.other, war.ren, "falsify", account="The silk is burned.")
+    assert "The silk is burned." in war.resolves().part("#waiting")
+    assert "rice" not in war.gm.text
