@@ -2,6 +2,7 @@
 
 import datetime
 from random import Random
+from typing import Any
 
 from django.utils import timezone
 
@@ -19,6 +20,7 @@ from rules.clans.drafts import Draft
 from rules.clans.orders import Order
 from rules.clans.world import RINGS
 from rules.dice.sources import Dice
+from rules.questions import Answer
 
 TITLE = "The Borrowed Face (a fictional demo)"
 SESSIONS = 4
@@ -79,7 +81,13 @@ def begin(cast: Cast) -> None:
                 by=gm,
             )
     for clan, home, name, count, strength, nature in UNITS:
-        figures = {"count": count, "av": strength, "tv": strength, "nature": nature, "upkeep": 1}
+        figures: dict[str, Any] = {
+            "count": count,
+            "av": strength,
+            "tv": strength,
+            "nature": nature,
+            "upkeep": 1,
+        }
         forces.save_unit(clan=war[clan], province=war[home], name=name, by=gm, **figures)
     _plant_the_conspiracy(war)
 
@@ -174,8 +182,13 @@ def _a_blow_in_the_night(war: War, weeks_ago: int) -> None:
         purse=10,
         by=war.gm,
     )
-    won = {"winner": war["Lion"], "rout": True, "takes": True, f"lost/{war['Outriders']}": 2}
-    taken = {
+    won: dict[str, Answer] = {
+        "winner": war["Lion"],
+        "rout": True,
+        "takes": True,
+        f"lost/{war['Outriders']}": 2,
+    }
+    taken: dict[str, Answer] = {
         f"fate/{war['Shinjo Baku']}": "captured",
         f"spread/{war['Shinjo Baku']}/-3/being-captured": 1,
     }

@@ -7,7 +7,7 @@ from rules.clans.drafts import Draft
 from rules.clans.lines import Line
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Paragraph:
     text: str
     # The reader's own rolls. An opponent's would give away his Rings.
@@ -38,14 +38,15 @@ def report(draft: Draft, clan: int) -> Paper:
 
 
 def _paper(draft: Draft, paragraph_of: Callable[[Line], Paragraph]) -> Paper:
-    phases: dict[str, list[Paragraph]] = {}
+    phases: dict[str, list[tuple[bool, Paragraph]]] = {}
     for line in draft.lines:
         if (paragraph := paragraph_of(line)).text:
-            phases.setdefault(line.phase, []).append(paragraph)
+            follows_a_battle = line.key.startswith("duel:")
+            phases.setdefault(line.phase, []).append((follows_a_battle, paragraph))
     # Lines come in the order of their actors, which would point to an unknown one.
     return Paper(
         tuple(
-            Section(phase, tuple(sorted(found, key=lambda each: (each.text, each.rolls))))
+            Section(phase, tuple(paragraph for _, paragraph in sorted(found)))
             for phase, found in phases.items()
         )
     )

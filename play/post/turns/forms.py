@@ -36,11 +36,11 @@ class DeadlineForm(Form):
 
 def _one_of(label: str, none: str, pairs: Iterable[tuple[int, str]], **more: Any) -> forms.Field:
     choices = [(0, none), *sorted(pairs, key=lambda pair: pair[1])]
+    more["empty_value"] = 0
     return forms.TypedChoiceField(
         label=label,
         choices=choices,
         coerce=int,
-        empty_value=0,
         required=False,
         error_messages=STALE,
         **more,

@@ -102,3 +102,12 @@ def test_an_account_that_is_rewritten_after_the_gm_passed_it_is_judged_again(war
     war.orders(war.other, war.ren, "falsify", account="The silk is burned.")
     assert "The silk is burned." in war.resolves().part("#waiting")
     assert "rice" not in war.gm.text
+
+
+def test_the_gazette_tells_of_a_battle_before_its_duels(war):
+    war.orders(war.player, war.hanae, "general", foe=war.scorpion)
+    war.orders(war.other, war.ren, "general")
+    war.resolves()
+    war.overrules("The battle of Capital", {"A Battle Duel": f"{war.hanae}-{war.ren}"})
+    gazette = war.gm.presses("Publish").part("#gazette")
+    assert gazette.index("met in battle") < gazette.index("fell on")
