@@ -45,7 +45,7 @@ def act_once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResp
             key.save(update_fields=["location"])
         else:
             transaction.set_rollback(True)
-            if response.status_code == 200:
+            if response.status_code == 200 and not hasattr(response, "is_preview"):
                 response.status_code = 422
         return response
 

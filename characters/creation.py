@@ -1,6 +1,6 @@
 """A character's arrival, change of hands, retirement and death."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from campaigns.audiences import EVERYONE
@@ -13,6 +13,7 @@ from characters.pips.ledger import open_ledgers
 from characters.ranks import check_rank, stored_skill
 from characters.writing import changing
 from rules.refusal import Refusal
+from rules.sheet import Skill
 from rules.words import sentence
 
 ARRIVAL = Kind("arrival", "Sheets")
@@ -31,8 +32,10 @@ def create_character(
     pips: Mapping[str, int] | None = None,
     is_npc: bool = False,
     audience: str = EVERYONE,
+    own_skills: Iterable[Skill] = (),
+    reason: str = "At the start",
 ) -> Character:
-    """`skills` are the ruleset's listed ones. A player's character is always his own."""
+    """`skills` are listed ones, and `own_skills` any. A player's character is always his own."""
     with writing(by, as_gm=is_npc) as page:
         by.must_play()
         rules = page.campaign.rules
@@ -56,10 +59,14 @@ def create_character(
                 check_rank(skill.name, rank, rules.skill_limit, by)
                 own = replace(skill, emphases=(emphases or {}).get(skill.name, ()))
                 character.skills[skill.name] = stored_skill(own, rank)
+        for own in own_skills:
+            check_rank(own.name, own.rank, rules.skill_limit, by)
+            character.skills[own.name] = stored_skill(own, own.rank)
         character.save()
         played = f", played by {character.owner}" if character.owner else ""
         told = f"{name} entered the story{played}."
-        open_ledgers(character, page.add(ARRIVAL, told, audience=audience, about=[character]))
+        arrival = page.add(ARRIVAL, told, audience=audience, about=[character])
+        open_ledgers(character, arrival, reason)
         return character
 
 

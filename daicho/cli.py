@@ -5,12 +5,21 @@ from typing import NoReturn
 
 import click
 
-from daicho.commands import dice, site
+from daicho.commands import dice, importing, site
 from rules.refusal import Refusal
 
 
 @click.group(
-    commands=[site.serve, site.demo, dice.roll, dice.odds, dice.tables, site.verify, site.manage]
+    commands=[
+        site.serve,
+        site.demo,
+        dice.roll,
+        dice.odds,
+        dice.tables,
+        importing.import_,
+        site.verify,
+        site.manage,
+    ]
 )
 @click.version_option(package_name="daicho")
 def daicho() -> None:

@@ -12,6 +12,7 @@ urlpatterns = [
     path("c/<slug:slug>/", include("play.urls")),
     path("c/<slug:slug>/", include("characters.urls")),
     path("c/<slug:slug>/", include("campaigns.urls")),
+    path("", include("exchange.urls")),
 ]
 
 handler400 = views.bad_request

@@ -37,6 +37,12 @@ def form_page(
     return render(request, template, context)
 
 
+def preview(response: HttpResponse) -> HttpResponse:
+    """Marks the answer to a POST that wrote nothing, and yet was not refused."""
+    response.is_preview = True  # type: ignore[attr-defined]
+    return response
+
+
 def problem(request: HttpRequest, status: int, title: str, why: str) -> HttpResponse:
     return render(request, "problem.html", {"title": title, "why": why}, status=status)
 

@@ -57,7 +57,7 @@ def move_pips(
     return _move(character, scale, pips, reason, record)
 
 
-def open_ledgers(character: Character, entry: Entry) -> None:
+def open_ledgers(character: Character, entry: Entry, reason: str) -> None:
     PipChange.objects.bulk_create(
         PipChange(
             entry=entry,
@@ -67,7 +67,7 @@ def open_ledgers(character: Character, entry: Entry) -> None:
             applied=pips,
             before=0,
             after=pips,
-            reason="At the start",
+            reason=reason,
         )
         for scale, pips in character.pips.items()
     )

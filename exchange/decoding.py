@@ -1,0 +1,48 @@
+"""Bytes into text and JSON, within the limits."""
+
+import json
+from typing import Any
+
+from rules.refusal import Refusal
+
+LARGEST_FILE = 10 * 1024 * 1024
+LARGEST_UNPACKED = 100 * 1024 * 1024
+DEEPEST = 64
+
+
+def as_text(data: bytes) -> str:
+    """UTF-8, UTF-16 and UTF-32 show themselves. What is none of them is Windows-1252."""
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8" or (error.reason == "unexpected end of data" and b"\xc3" in data):
+            raise Refusal("The file is cut short or damaged: its text cannot be read.") from error
+        text = data.decode("cp1252", errors="replace")
+    # An old editor ends a file with Ctrl-Z, and a careless one adds a second BOM.
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    if "\0" in text:
+        raise Refusal("This is not a character file or a roster: it is not text.")
+    return text
+
+
+def as_json(text: str) -> Any:
+    too_deep = Refusal(f"The file is nested more than {DEEPEST} levels deep.")
+    try:
+        parsed = json.loads(text, strict=False, parse_constant=lambda name: None)
+    except RecursionError:
+        raise too_deep from None
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        what = "is cut short" if is_cut else "is not valid JSON"
+        raise Refusal(f"The file {what}, at {where}: {error.msg.removesuffix(' at')}.") from error
+    except ValueError as error:
+        raise Refusal("The file holds a number too long to read.") from error
+    level = [parsed]
+    for _ in range(DEEPEST + 1):
+        nests = [each for each in level if isinstance(each, dict | list)]
+        if not nests:
+            return parsed
+        level = [v for each in nests for v in (each.values() if isinstance(each, dict) else each)]
+    raise too_deep

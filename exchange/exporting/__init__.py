@@ -1,0 +1,1 @@
+"""What a reader can take away: sheets, the book, ledgers and character files."""

@@ -1,0 +1,197 @@
+"""Makes a dossier fit one ruleset's sheet. What does not fit goes to the notes, with a warning."""
+
+import json
+from collections.abc import Mapping
+from decimal import Decimal
+
+from exchange.dossier import LONGEST_NAME, AbilityPart, Dossier, Part, SkillPart
+from exchange.skills import bare, kin_of, listed_skill
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.sheet import HIGHEST_RANK
+from rules.words import listed, raised, slug
+
+LONGEST_PROSE = 100_000
+LONGEST_ABILITY_TEXT = 2000
+MOST_SKILLS = MOST_ABILITIES = 200
+MOST_EMPHASES = MOST_TAGS = 20
+
+
+def fit(dossier: Dossier, rules: Ruleset) -> None:
+    if not dossier.name:
+        dossier.name = "Nameless"
+        dossier.warn("The file gives no name")
+    if len(dossier.name) > LONGEST_NAME:
+        raise Refusal(f"A name is at most {LONGEST_NAME} characters: “{dossier.name[:40]}…”")
+    for things, most, noun in (
+        (dossier.skills, MOST_SKILLS, "skills"),
+        (dossier.abilities, MOST_ABILITIES, "abilities"),
+        ({*dossier.traits, *dossier.details, *dossier.scales, *dossier.tracks}, 200, "figures"),
+        ({*dossier.conditions, *dossier.spent, *(dossier.model_extra or ())}, 200, "other fields"),
+    ):
+        if len(things) > most:
+            raise Refusal(f"{dossier.name} has more than the {most} {noun} that a sheet holds.")
+    _set_extras_aside(dossier, dossier, "")
+    _fit_details(dossier, rules)
+    _fit_numbers(dossier, rules)
+    _fit_scales(dossier, rules)
+    skills, dossier.skills = dossier.skills, {}
+    for name, skill in skills.items():
+        _fit_skill(dossier, rules, name, skill)
+    dossier.abilities = [each for each in dossier.abilities if _fit_ability(dossier, rules, each)]
+    if len(dossier.tags) > MOST_TAGS or any(len(tag) > LONGEST_NAME for tag in dossier.tags):
+        dossier.set_aside("The list of tags", ", ".join(dossier.tags), "is too long")
+        dossier.tags = []
+    for name in ("description", "gear", "notes", "gm_notes"):
+        if len(getattr(dossier, name)) > LONGEST_PROSE:
+            what = name.replace("gm_", "GM ")
+            raise Refusal(f"{dossier.name}'s {what} would pass {LONGEST_PROSE:,} characters.")
+
+
+def _title(key: str) -> str:
+    return raised(key.replace("_", " "))
+
+
+def _set_extras_aside(dossier: Dossier, part: Part, whose: str) -> None:
+    for key, value in (part.model_extra or {}).items():
+        if value not in (None, "", [], {}):
+            shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            dossier.set_aside(f"{whose}“{key}”", shown)
+    (part.model_extra or {}).clear()
+
+
+def _fit_details(dossier: Dossier, rules: Ruleset) -> None:
+    given, dossier.details = dossier.details, {}
+    known = {detail.key: detail for detail in rules.details}
+    for key, text in given.items():
+        detail = known.get(key)
+        offered = (
+            {bare(each): each for each in (*detail.suggestions, *detail.choices)} if detail else {}
+        )
+        if not text:
+            continue
+        if not detail:
+            dossier.set_aside(_title(key), text)
+        elif len(text) > LONGEST_NAME or (detail.choices and bare(text) not in offered):
+            dossier.set_aside(detail.name, text, f"“{text[:40]}” is not one that the sheet takes")
+        else:
+            dossier.details[key] = offered.get(bare(text), text)
+
+
+def _fit_numbers(dossier: Dossier, rules: Ruleset) -> None:
+    dossier.traits = _within(dossier, dossier.traits, dict.fromkeys(rules.traits, HIGHEST_RANK))
+    dossier.tracks = _within(dossier, dossier.tracks, {t.key: t.highest for t in rules.tracks})
+    strengths = {each.key: 20 for each in rules.conditions}
+    dossier.conditions = _within(dossier, dossier.conditions, strengths)
+    pools = {each.key: 100 for each in rules.points(rules.new_sheet(""))}
+    dossier.spent = _within(dossier, dossier.spent, pools, "{} spent")
+    if dossier.koku is not None and dossier.koku < 0:
+        dossier.set_aside(rules.money_name, dossier.koku, "cannot be below 0")
+        dossier.koku = Decimal(0)
+    if dossier.koku is not None and dossier.koku != (rounded := round(dossier.koku, 2)):
+        dossier.warn(f"{rules.money_name} is rounded to {rounded}")
+        dossier.koku = rounded
+
+
+def _within(
+    dossier: Dossier, numbers: Mapping[str, int], highest: Mapping[str, int], label: str = "{}"
+) -> dict[str, int]:
+    fitted = {}
+    for key, number in numbers.items():
+        name = label.format(_title(key))
+        if key in highest:
+            fitted[key] = min(max(number, 0), highest[key])
+            if fitted[key] != number:
+                dossier.note(name, number)
+                dossier.warn(f"{name} runs from 0 to {highest[key]}, so {number} is {fitted[key]}")
+        elif number:
+            dossier.set_aside(name, number)
+    return fitted
+
+
+def _fit_scales(dossier: Dossier, rules: Ruleset) -> None:
+    given, dossier.scales = dossier.scales, {}
+    for key, text in given.items():
+        if not (scale := rules.scales.get(key)):
+            if text.strip("0.,"):
+                dossier.set_aside(_title(key), text)
+            continue
+        try:
+            dossier.scales[key] = scale.show(scale.read(text))
+        except Refusal as why:
+            dossier.note(scale.name, text)
+            dossier.warn(f"{why} The file's {text[:20]} went to the notes")
+            try:
+                nearest = scale.moved(0, round(float(text) * scale.pips_per_rank))
+            except (ValueError, OverflowError):
+                continue
+            dossier.scales[key] = scale.show(nearest)
+
+
+def _fit_skill(dossier: Dossier, rules: Ruleset, name: str, skill: SkillPart) -> None:
+    _set_extras_aside(dossier, skill, f"{name}'s ")
+    known, ratings = listed_skill(rules, name), rules.ratings(rules.new_sheet(""))
+    emphases = list({slug(each) or each: each for each in skill.emphases if each}.values())
+    in_words = f"{skill.rank}" + f" ({listed(emphases)})" * bool(emphases)
+    if not (skill.rank or emphases):
+        return
+    if not (rules.skills and 0 < len(name) <= LONGEST_NAME and 0 < skill.rank <= HIGHEST_RANK):
+        dossier.set_aside(f"The skill {name}", in_words, f"at Rank {skill.rank} does not fit")
+        return
+    name = known.name if known else name
+    if skill.trait not in ratings:
+        like = known or kin_of(rules, name)
+        mind = next(key for key in ("intelligence", *rules.traits) if key in rules.traits)
+        skill.trait = like.trait if like else mind
+        if not known:
+            rolled = f"It keeps its Rank, and is rolled with {ratings[skill.trait].name}"
+            dossier.warn(f"{name} is not a listed skill. {rolled} until you change that")
+    skill.social |= bool(known and known.social)
+    fits = len(emphases) <= MOST_EMPHASES and all(len(each) <= LONGEST_NAME for each in emphases)
+    skill.emphases = emphases if rules.has_emphases and fits else []
+    if emphases and not skill.emphases:
+        dossier.set_aside(f"The emphasis in {name}", listed(emphases))
+    if twin := dossier.skills.get(name):
+        dossier.warn(f"{name} is there twice, at {twin.rank} and {skill.rank}. The higher is kept")
+        skill.rank = max(skill.rank, twin.rank)
+        skill.emphases = list(dict.fromkeys([*twin.emphases, *skill.emphases]))[:MOST_EMPHASES]
+    dossier.skills[name] = skill
+
+
+def _fit_ability(dossier: Dossier, rules: Ruleset, ability: AbilityPart) -> bool:
+    _set_extras_aside(dossier, ability, f"{ability.name}'s ")
+    kind = next((each for each in rules.ability_kinds if bare(each) == bare(ability.kind)), "")
+    ratings, passives = rules.ratings(rules.new_sheet("")), {q.key: q for q in rules.passives}
+    fits = (
+        kind
+        and 0 < len(ability.name) <= LONGEST_NAME
+        and set(ability.rolls) <= set(rules.roll_kinds)
+        and set(ability.ratings) <= set(ratings)
+        and len(ability.skills) <= MOST_SKILLS
+        and ability.element in ("", *(ring.key for ring in rules.rings if rules.spell_kind))
+        and ability.mastery <= rules.highest_mastery
+        and all(
+            key in passives and passives[key].lowest <= amount <= passives[key].highest
+            for key, amount in ability.passives.items()
+        )
+    )
+    if not fits:
+        rest = ability.model_dump(
+            exclude_defaults=True, exclude={"name", "kind", "text", "seen_by"}
+        )
+        words = " ".join([ability.text, *(f"{_title(k)} {v}." for k, v in rest.items())]).strip()
+        label = f"{ability.kind} “{ability.name}”"
+        if ability.seen_by == "gm":
+            dossier.gm_notes = f"{dossier.gm_notes}\n\n{label}: {words}".strip()
+            dossier.warn(f"{label} has no place on the sheet, so it went to the GM's notes")
+        else:
+            dossier.set_aside(label, words or "no more is said")
+        return False
+    ability.kind = kind
+    ability.skills = [
+        (known.name if (known := listed_skill(rules, s)) else s) for s in ability.skills
+    ]
+    if len(ability.text) > LONGEST_ABILITY_TEXT and ability.seen_by != "gm":
+        dossier.set_aside(f"The text of {ability.name}", ability.text, "is too long")
+        ability.text = f"{ability.text[: LONGEST_ABILITY_TEXT - 1]}…"
+    return True

@@ -1,0 +1,1 @@
+"""One module for each kind of character file. None needs Django, or a database."""

@@ -1,0 +1,1 @@
+"""From a file that has been read to sheets in a campaign."""

@@ -1,0 +1,1 @@
+"""Whole campaigns and whole installations: archives and backups."""
