@@ -1,6 +1,7 @@
 """A character on his way in or out. Every reader makes these, and our own JSON is one."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Annotated, Any, Literal
@@ -19,7 +20,8 @@ def clean_text(value: Any) -> Any:
     if isinstance(value, bool) or not isinstance(value, str | int | float | None):
         return value
     text = "" if value is None else str(value)
-    return _UNFIT.sub("", text).replace("\r\n", "\n").replace("\r", "\n").strip()
+    text = unicodedata.normalize("NFC", _UNFIT.sub("", text))
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
 Text = Annotated[str, BeforeValidator(clean_text)]

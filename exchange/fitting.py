@@ -76,6 +76,7 @@ def _fit_details(dossier: Dossier, rules: Ruleset) -> None:
             dossier.set_aside(detail.name, text, f"“{text[:40]}” is not one that the sheet takes")
         else:
             dossier.details[key] = offered.get(bare(text), text)
+    dossier.details = {key: dossier.details[key] for key in known if key in dossier.details}
 
 
 def _fit_numbers(dossier: Dossier, rules: Ruleset) -> None:

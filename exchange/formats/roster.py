@@ -62,7 +62,7 @@ def read(grids: list[Grid], rules: Ruleset) -> Reading:
         reading.warnings.append(f"Only the sheet “{grid.name}” was read, and not {listed(others)}.")
     unknown: dict[str, None] = {}
     for number, cells in grid.rows:
-        if cells == headers[best] or not re.sub(r"[-:|\s]", "", "".join(cells)):
+        if cells == headers[best] or not re.sub(r"[-:|\s]|^```\w*$", "", "".join(cells)):
             continue
         if len(reading.dossiers) == MOST_ROWS:
             raise Refusal(f"A roster has at most {MOST_ROWS:,} rows.")
@@ -215,13 +215,17 @@ class _Row:
 
 def _number(cell: str) -> Decimal:
     text = plain(cell).removeprefix("'").replace(" ", "")
+    # An accountant's minus.
+    text = re.sub(r"^\(([\d.,]+)\)$", r"-\1", text)
     if re.fullmatch(r"\d{4}-\d\d-\d\d|\d+[-/.]\d+[-/.]\d+|\d+[-.]?[A-Za-z]{3}", text):
         raise Refusal(
             f"“{cell}” is a date. The spreadsheet has changed a number: retype it as text."
         )
     if re.fullmatch(r"[+-]?[1-9]\d{0,2}[.,](?!00)\d{2}[1-9]|[+-]?[1-9]\d{0,2},\d{3}", text):
         raise Refusal(f"“{cell}” could be thousands or a fraction. Leave out any thousands mark.")
-    if not re.fullmatch(r"[+-]?(\d{1,8}([.,]\d{0,20})?|[.,]\d{1,20})", text, re.ASCII):
+    if not re.fullmatch(
+        r"[+-]?(\d{1,8}([.,]\d{0,20})?|[.,]\d{1,20})([eE][+-]?0?[01])?", text, re.ASCII
+    ):
         raise Refusal(f"“{cell[:40]}” is not a number.")
     # A spreadsheet may write 3.8 as 3.7999999999999998.
     return Decimal(f"{round(Decimal(text.replace(',', '.')), 6).normalize():f}")
