@@ -148,7 +148,7 @@ def _show(request: HttpRequest, member: Member, form: Form, reading: Reading) ->
     dossiers, warnings = reading.dossiers, reading.all_warnings()
     pairs: Sequence[Any] = list(zip(dossiers, namesakes(member, dossiers), strict=True))
     context = {
-        "title": "Before they are brought in",
+        "title": "Preview",
         "form": form,
         "reading": reading,
         "warnings": warnings[: 5 * MOST_SHOWN],
