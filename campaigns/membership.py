@@ -23,7 +23,18 @@ def invite(*, role: str, days: int | None, by: Member) -> Invite:
 def revoke(link: Invite, *, by: Member) -> None:
     with writing(by, as_gm=True) as page:
         if Invite.objects.filter(pk=link.pk, revoked=False).update(revoked=True):
-            page.add(TABLE, f"{by} revoked an invite link for {_a(link.role)}.", audience=GM_ONLY)
+            whom = link.claims or _a(link.role)
+            page.add(TABLE, f"{by} revoked an invite link for {whom}.", audience=GM_ONLY)
+            if link.claims and link.claims.is_waiting:
+                _offer(link.claims)
+
+
+def await_everyone(*, by: Member) -> None:
+    """In a campaign just restored, every other seat gets a link by which to claim it."""
+    with writing(by, as_gm=True) as page:
+        page.add(TABLE, f"{by} restored the campaign from an archive.")
+        for seat in page.campaign.members.present().filter(user=None):
+            _offer(seat)
 
 
 @transaction.atomic
@@ -33,6 +44,8 @@ def join(link: Invite, user: User) -> Member:
     if not link.is_open:
         raise Refusal("This invite has expired or been revoked. Ask your GM for a new one.")
     member = campaign.members.filter(user_id=user.pk).first()
+    if link.claims:
+        return _claim(link.claims, user, member)
     if member and not member.left_at:
         return member
     member = member or Member(campaign=campaign, user=user, seat=campaign.members.count() + 1)
@@ -65,8 +78,33 @@ def leave(member: Member, *, by: Member) -> None:
             page.add(TABLE, f"{told} the table.")
 
 
+def _offer(seat: Member) -> None:
+    Invite.objects.create(campaign_id=seat.campaign_id, role=seat.role, claims=seat)
+
+
+def _claim(seat: Member, user: User, earlier: Member | None) -> Member:
+    if earlier and not earlier.left_at:
+        raise Refusal(
+            f"You already have a seat at this table, and this link is for {seat}. "
+            "If that is you, leave the campaign first and then open the link again."
+        )
+    if earlier:
+        earlier.user, earlier.former_name = None, user.name
+        earlier.save(update_fields=["user", "former_name"])
+    seat.user = user
+    seat.save(update_fields=["user"])
+    Invite.objects.filter(claims=seat).update(revoked=True)
+    with writing(seat) as page:
+        page.add(TABLE, f"{seat} claimed the seat kept for {seat.former_name}.")
+    return seat
+
+
 def _keep_a_gm(going: Member) -> None:
-    others = going.campaign.members.present().filter(role=Role.GM).exclude(pk=going.pk)
+    others = (
+        going.campaign.members.present()
+        .filter(role=Role.GM, user__isnull=False)
+        .exclude(pk=going.pk)
+    )
     if going.is_gm and not others.exists():
         raise Refusal("A campaign cannot lose its last GM. Make someone else a GM first.")
 

@@ -56,7 +56,9 @@ class Member(models.Model):
     """A person's place in a campaign. It outlives his leaving, so that history keeps its author."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
-    user = models.ForeignKey(User, models.PROTECT, related_name="memberships")
+    # A seat restored from an archive has only a name, until someone claims it.
+    user = models.ForeignKey(User, models.PROTECT, null=True, related_name="memberships")
+    former_name = models.CharField(max_length=120, blank=True, default="")
     role = models.CharField(max_length=12, choices=Role)
     seat = models.PositiveIntegerField()
     left_at = models.DateTimeField(null=True)
@@ -75,7 +77,11 @@ class Member(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.user.name
+        return self.user.name if self.user else self.former_name
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.user_id is None and not self.left_at
 
     @property
     def is_gm(self) -> bool:
@@ -142,10 +148,14 @@ class Invite(models.Model):
     role = models.CharField(max_length=12, choices=Role)
     expires_at = models.DateTimeField(null=True)
     revoked = models.BooleanField(default=False)
+    # The waiting seat that it hands over, once. Otherwise it adds a seat for each who comes.
+    claims = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.token])
 
     @property
     def is_open(self) -> bool:
+        if self.claims and not self.claims.is_waiting:
+            return False
         return not self.revoked and (not self.expires_at or self.expires_at > timezone.now())

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 import click
 
-from daicho.commands import dice, importing, site
+from daicho.commands import dice, importing, keeping, site
 from rules.refusal import Refusal
 
 
@@ -17,6 +17,8 @@ from rules.refusal import Refusal
         dice.odds,
         dice.tables,
         importing.import_,
+        keeping.backup,
+        keeping.restore,
         site.verify,
         site.manage,
     ]

@@ -15,10 +15,11 @@ from pages.responses import problem
 def join(request: HttpRequest, token: str) -> HttpResponse:
     invite = Invite.objects.filter(token=token).select_related("campaign").first()
     if not invite or not invite.is_open:
-        why = "It has expired or been revoked. Ask your GM for a new link."
+        why = "It has expired or been revoked, or its seat is taken. Ask your GM for a new link."
         return problem(request, 404, "This invite no longer works", why)
     user = request.user if isinstance(request.user, User) else None
-    if user and invite.campaign.members.present().filter(user_id=user.pk).exists():
+    is_seated = user and invite.campaign.members.present().filter(user_id=user.pk).exists()
+    if is_seated and not invite.claims:
         return redirect(invite.campaign)
 
     def accept(name: str = "", username: str = "", password: str = "") -> None:
@@ -27,7 +28,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         if not user:
             sign_in(request, person)
 
-    form = (Form if user else SignUpForm)(posted(request))
+    initial = {"name": str(invite.claims or "")}
+    form = (Form if user else SignUpForm)(posted(request), initial=initial)
     form.submit(accept)
     if form.is_valid():
         return redirect(invite.campaign)

@@ -78,11 +78,14 @@ def leave(request: HttpRequest, member: Member) -> HttpResponse:
 
 
 def _people_page(request: HttpRequest, member: Member, form: Form) -> HttpResponse:
-    invites = member.campaign.invites.order_by("-pk") if member.is_gm else []
+    invites = (
+        member.campaign.invites.select_related("claims").order_by("-pk") if member.is_gm else []
+    )
     links = [(i, shareable_url(request, i.get_absolute_url())) for i in invites if i.is_open]
     context = {
         "people": member.campaign.members.present(),
-        "links": links,
+        "links": [(i, url) for i, url in links if not i.claims],
+        "claims": [(i, url) for i, url in reversed(links) if i.claims],
         "is_local": any("//127.0.0.1" in url or "//localhost" in url for _, url in links),
         "form": form,
     }

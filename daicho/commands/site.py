@@ -3,7 +3,8 @@
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 
@@ -19,22 +20,40 @@ def start_django() -> None:
     django.setup()
 
 
-def open_database() -> None:
-    """Start Django and bring the database up to this version."""
-    from django.core.management import call_command
-    from django.db import OperationalError
+@contextmanager
+def reaching_database() -> Iterator[None]:
+    from django.db import DatabaseError
 
     start_django()
     try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
+        yield
+    except DatabaseError as error:
         raise Refusal(f"Cannot open the database. Check DATABASE_URL. ({error})") from error
+
+
+def open_database() -> None:
+    """Start Django and bring the database up to this version."""
+    from django.core.management import call_command
+
+    with reaching_database():
+        _keep_a_copy()
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def _keep_a_copy() -> None:
+    from exchange.keeping.backups import copy_before_migrating
+
+    if copy := copy_before_migrating():
+        click.echo(f"Upgrading the database. A copy of it as it was is at {copy}", err=True)
 
 
 def run_django_command(arguments: Sequence[str]) -> None:
     from django.core.management import execute_from_command_line
 
     start_django()
+    if "migrate" in arguments[:1] and not {"--plan", "--check", "--help"} & set(arguments):
+        with reaching_database():
+            _keep_a_copy()
     execute_from_command_line(["daicho manage", *arguments])
 
 

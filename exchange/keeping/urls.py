@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from exchange.keeping import views
+
+urlpatterns = [
+    path("c/<slug:slug>/archive/", views.archive, name="archive"),
+    path("campaigns/restore/", views.restore, name="archive-restore"),
+]

@@ -1,0 +1,116 @@
+"""One campaign, to a file and back, on this server or another. No account travels with it."""
+
+import secrets
+from collections.abc import Iterator
+from typing import IO, Any
+
+from django.apps import apps
+from django.apps.registry import Apps
+from django.db import connection, transaction
+from django.db.models import Q, TextField
+from django.urls import reverse
+from django.utils.text import slugify
+
+from accounts.models import User
+from campaigns import membership
+from campaigns.models import Campaign, Member
+from exchange.keeping import checking, upgrading
+from exchange.keeping.bundles import ARCHIVE, Bundle, Manifest, write_bundle
+from exchange.keeping.renumbering import MEMBER, Renumbering
+from exchange.keeping.tables import Row, Table, columns_of, insert, rows_of, snapshot, tables_in
+from rules.refusal import Refusal
+from rules.registry import ruleset
+
+LARGEST = 500_000_000
+CAMPAIGN = "campaigns.campaign"
+
+
+def archived_tables(registry: Apps = apps) -> dict[str, Table]:
+    """Whatever belongs to a campaign, but for its invites, which are keys to this server."""
+    tables = tables_in(registry)
+    tables.pop("campaigns.invite", None)
+    return {label: table for label, table in tables.items() if _ways_to_campaign(table)}
+
+
+def write_archive(file: IO[bytes], *, by: Member) -> None:
+    by.must_be_gm()
+    with snapshot():
+        tables = {}
+        for label, table in archived_tables().items():
+            own = Q(*((way, by.campaign_id) for way in _ways_to_campaign(table)), _connector=Q.OR)
+            tables[label] = rows_of(table._base_manager.filter(own))
+        names = {member.pk: str(member) for member in by.campaign.members.select_related("user")}
+        tables[MEMBER] = (
+            row | {"user_id": None, "former_name": names[row["id"]]} for row in tables[MEMBER]
+        )
+        manifest = Manifest(format=ARCHIVE, migrations=upgrading.known_migrations(), seat=by.seat)
+        write_bundle(file, manifest, tables)
+
+
+def restore_archive(file: IO[bytes], name: str, *, user: User, origin: str = "") -> Member:
+    """Adds a new campaign, and returns the GM's seat in it, which is now this person's."""
+    given = Bundle(file, name, ARCHIVE, LARGEST)
+    with upgrading.up_to_date(given, archived_tables) as bundle, transaction.atomic():
+        campaign = _load(bundle, origin)
+        gm = campaign.members.present().filter(seat=bundle.manifest.seat).first()
+        if not gm or not gm.is_gm:
+            bundle.refuse("it has no seat for its GM")
+        gm.user = user
+        gm.save(update_fields=["user"])
+        if fault := checking.first_fault(gm):
+            bundle.refuse(fault)
+        membership.await_everyone(by=gm)
+        return gm
+
+
+def _load(bundle: Bundle, origin: str) -> Campaign:
+    tables = archived_tables()
+    bundle.must_hold(tables)
+    if bundle.manifest.tables[CAMPAIGN].rows != 1:
+        bundle.refuse("it does not hold exactly one campaign")
+    ids = Renumbering(bundle, tables)
+    (old,) = bundle.rows(Campaign)
+    try:
+        ruleset(str(old["ruleset"]))
+    except Refusal:
+        raise Refusal(f"{bundle.name} needs a ruleset that this server does not have.") from None
+    slug = f"{slugify(old['name'])[:60].strip('-_') or 'campaign'}-{secrets.token_hex(3)}"
+    old_path, new_path = f"/c/{old['slug']}/", reverse("table", args=[slug])
+
+    def rows(label: str, table: Table) -> Iterator[Row]:
+        check = checking.checker_for(table)
+        prose = [name for name, field in columns_of(table).items() if isinstance(field, TextField)]
+        for number, row in enumerate(bundle.rows(table), 1):
+            try:
+                check(row)
+                ids.renumber(label, row)
+            except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+                why = error if type(error) is ValueError else "its JSON has the wrong shape"
+                bundle.refuse(f"in row {number} of {label}, {why}")
+            for name in prose:
+                if old_path in (row[name] or ""):
+                    row[name] = ids.relink(row[name], str(old["slug"]), new_path, origin)
+            yield row | {"slug": slug} if label == CAMPAIGN else row
+
+    for label, table in tables.items():
+        with bundle.loading(label):
+            insert(table, rows(label, table))
+    if connection.vendor == "postgresql":
+        # Or the planner takes the new rows for none, and checking them is quadratic.
+        large = [t for label, t in tables.items() if bundle.manifest.tables[label].rows > 2000]
+        with connection.cursor() as cursor:
+            for table in large:
+                cursor.execute(f"ANALYZE {connection.ops.quote_name(table._meta.db_table)}")
+    return Campaign.objects.get(slug=slug)
+
+
+def _ways_to_campaign(table: Table) -> list[str]:
+    """Lookups of a row's campaign: one that every row has, or else each that some row may."""
+    if table._meta.label_lower == CAMPAIGN:
+        return ["pk"]
+    ways: dict[bool, list[Any]] = {False: [], True: []}
+    for field in columns_of(table).values():
+        if field.is_relation and field.related_model is not table:
+            onward = _ways_to_campaign(field.related_model)
+            ways[field.null] += [f"{field.name}__{way}" for way in onward]
+    return sorted(ways[False], key=lambda way: way.count("__"))[:1] or ways[True]

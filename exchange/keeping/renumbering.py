@@ -1,0 +1,131 @@
+"""New ids for an archive's rows, wherever an id is kept: in columns, in JSON and in links."""
+
+import re
+from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Any
+
+from exchange.keeping.bundles import Bundle
+from exchange.keeping.tables import Row, Table, columns_of, reserve_ids
+
+CHARACTER, MEMBER, FACTION = "characters.character", "campaigns.member", "factions.faction"
+OBLIGATION, SESSION = "favors.obligation", "game_sessions.gamesession"
+# Columns that hold the rules' dataclasses, with Holdings, Targets, Costs and boosts among them.
+PACKED = {
+    "play.roll": ["packed_result"],
+    "play.scene": ["packed_state"],
+    "play.mademove": ["state_before", "choice", "dice"],
+}
+# A slate's fields, by the end of their names.
+TYPED = {
+    "attendees": MEMBER,
+    "characters": CHARACTER,
+    "faction": FACTION,
+    "game_session": SESSION,
+    "jot": "play.jot",
+    "other": CHARACTER,
+    "session": SESSION,
+}
+LINKED = {
+    "characters": CHARACTER,
+    "factions": FACTION,
+    "notes": "notes.note",
+    "npcs": CHARACTER,
+    "scenes": "play.scene",
+    "sessions": SESSION,
+}
+HOLDING_BOOST = re.compile(r"(favor|blackmail|expend)-([0-9]+)")
+
+
+class Renumbering:
+    """Rows keep their order, which ledgers and lists depend on."""
+
+    def __init__(self, bundle: Bundle, tables: dict[str, Table]) -> None:
+        self.old: dict[str, Sequence[int]] = {}
+        self.new: dict[str, Sequence[int]] = {}
+        for label, table in tables.items():
+            ids = self.old[label] = array("q")
+            for row in bundle.rows(table):
+                if not (ids[-1] if ids else 0) < (row["id"] or 0) < 2**63:
+                    bundle.refuse(f"the rows of {label} are out of order")
+                ids.append(row["id"])
+            self.new[label] = reserve_ids(table, len(ids))
+        self.targets = {
+            label: {"id": label}
+            | {
+                name: field.related_model._meta.label_lower
+                for name, field in columns_of(table).items()
+                if field.is_relation
+            }
+            for label, table in tables.items()
+        }
+
+    def id(self, label: str, old: int) -> int:
+        """0, which no row has, for one that is not in the archive."""
+        ids = self.old.get(label, ())
+        place = bisect_left(ids, old)
+        return self.new[label][place] if place < len(ids) and ids[place] == old else 0
+
+    def renumber(self, label: str, row: Row) -> None:
+        for name, target in self.targets[label].items():
+            if row[name] is not None:
+                row[name] = self.id(target, row[name])
+                if not row[name]:
+                    raise ValueError(f"its {name} points outside the archive")
+        for name in PACKED.get(label, ()):
+            self._in_packed(row[name])
+        if label == "chronicle.entry":
+            self._in_entry(row["data"])
+        if label == "play.draft":
+            self._in_slate(row["typed"])
+            self._in_slate(row["untouched"])
+
+    def relink(self, text: str, old_slug: str, new_path: str, origin: str) -> str:
+        """Links that someone pasted to the campaign's own pages."""
+
+        def moved(link: re.Match[str]) -> str:
+            page = f"{link[2]}/{self._text(LINKED[link[2]], link[3])}" if link[2] else ""
+            return f"{origin if link[1] else ''}{new_path}{page}"
+
+        pages = rf"(?:({'|'.join(LINKED)})/([0-9]+))?"
+        return re.sub(rf"(https?://[\w.:\[\]-]+)?/c/{re.escape(old_slug)}/{pages}", moved, text)
+
+    def _text(self, label: str, old: str) -> str:
+        return str(self.id(label, int(old))) if re.fullmatch("[0-9]{1,18}", old) else old
+
+    def _in_entry(self, data: dict[str, Any]) -> None:
+        for key, label in (("payer", CHARACTER), ("second_chance_for", MEMBER)):
+            if data.get(key):
+                data[key] = self.id(label, data[key])
+        for key in ("spent", "timers"):
+            if isinstance(data.get(key), dict):
+                data[key] = {self._text(CHARACTER, pk): own for pk, own in data[key].items()}
+
+    def _in_slate(self, typed: dict[str, list[str]]) -> None:
+        for name, values in typed.items():
+            if not isinstance(values, list) or not all(isinstance(v, str) for v in values):
+                raise ValueError(f"its {name} is not what a form sends")
+            if label := TYPED.get(name.rpartition("-")[2]):
+                typed[name] = [self._text(label, value) for value in values]
+
+    def _in_packed(self, value: Any) -> None:
+        if isinstance(value, dict):
+            if value.get("kind") in ("spend", "use") and "key" in value:
+                value["key"] = self._text(OBLIGATION, value["key"])
+            for key, inner in value.items():
+                if isinstance(inner, list):
+                    value[key] = [self._listed(key, each) for each in inner]
+        if isinstance(value, dict | list):
+            for inner in value.values() if isinstance(value, dict) else value:
+                self._in_packed(inner)
+
+    def _listed(self, key: str, value: Any) -> Any:
+        if key in ("factions", "opposes") and isinstance(value, int):
+            return self.id(FACTION, value)
+        if key == "holdings":
+            ids = {"id": OBLIGATION, "faction": FACTION}
+            return value | {name: self.id(label, value[name]) for name, label in ids.items()}
+        if key == "boosts" and isinstance(value, str) and (boost := HOLDING_BOOST.fullmatch(value)):
+            return f"{boost[1]}-{self._text(OBLIGATION, boost[2])}"
+        return value

@@ -1,0 +1,130 @@
+"""The rows of any model, to JSON and back, with nothing filled in or rounded on the way."""
+
+import base64
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date, datetime
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+
+from django.apps import apps
+from django.apps.registry import Apps
+from django.db import connections, transaction
+from django.db.models import Model, QuerySet
+
+Table = type[Model]
+Row = dict[str, Any]
+
+BATCH = 200
+# The JSON type in which each sort of column is written. Any other is text.
+WRITTEN_AS: dict[str, type] = {
+    "BooleanField": bool,
+    "FloatField": float,
+    "JSONField": object,
+    "ForeignKey": int,
+    "OneToOneField": int,
+}
+PARSERS: dict[str, Callable[[str], Any]] = {
+    "BinaryField": lambda text: base64.b64decode(text, validate=True),
+    "DateField": date.fromisoformat,
+    "DateTimeField": datetime.fromisoformat,
+    "DecimalField": Decimal,
+}
+
+
+def own_apps() -> set[str]:
+    """The others hold only sign-in state, and what `migrate` fills in by itself."""
+    configs = apps.get_app_configs()
+    return {app.label for app in configs if app.name.split(".")[0] not in ("django", "axes")}
+
+
+def tables_in(registry: Apps = apps) -> dict[str, Table]:
+    own, models = own_apps(), registry.get_models(include_auto_created=True)
+    return {m._meta.label_lower: m for m in models if m._meta.app_label in own}
+
+
+def columns_of(table: Table) -> dict[str, Any]:
+    return {field.attname: field for field in table._meta.concrete_fields}
+
+
+def rows_of(found: QuerySet[Any]) -> Iterator[Row]:
+    return found.order_by("pk").values(*columns_of(found.model)).iterator(BATCH)
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, bytes | memoryview):
+        return base64.b64encode(value).decode()
+    return value.isoformat() if isinstance(value, date) else str(value)
+
+
+def parser_for(table: Table) -> Callable[[Any], Row]:
+    sorts = {name: field.get_internal_type() for name, field in columns_of(table).items()}
+    types = {
+        name: int if sort.endswith(("IntegerField", "AutoField")) else WRITTEN_AS.get(sort, str)
+        for name, sort in sorts.items()
+    }
+
+    def parse(row: Any) -> Row:
+        if not isinstance(row, dict) or row.keys() != sorts.keys():
+            raise ValueError("it does not have the table's columns")
+        for name, value in row.items():
+            if value is not None and not isinstance(value, types[name]):
+                raise ValueError(f"its {name} is of the wrong type")
+            if value is not None and sorts[name] in PARSERS:
+                row[name] = PARSERS[sorts[name]](value)
+        return row
+
+    return parse
+
+
+def insert(table: Table, rows: Iterable[Row], using: str = "default") -> None:
+    """Past `save` and `auto_now`. Foreign keys are deferred, so tables may come in any order."""
+    connection, columns = connections[using], columns_of(table)
+    quoted = connection.ops.quote_name
+    names = ", ".join(quoted(field.column) for field in columns.values())
+    marks = ", ".join(["%s"] * len(columns))
+    statement = f"INSERT INTO {quoted(table._meta.db_table)} ({names}) VALUES ({marks})"
+    values = (
+        [field.get_db_prep_save(row[name], connection) for name, field in columns.items()]
+        for row in rows
+    )
+    with connection.cursor() as cursor:
+        while batch := list(islice(values, BATCH)):
+            cursor.executemany(statement, batch)
+
+
+def reserve_ids(table: Table, count: int) -> Sequence[int]:
+    """Rising ids that nobody else will be given. On SQLite the caller holds the write lock."""
+    connection, name = connections["default"], table._meta.db_table
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(
+                "SELECT array_agg(id ORDER BY id) FROM (SELECT"
+                " nextval(pg_get_serial_sequence(%s, 'id')) AS id FROM generate_series(1, %s)) ids",
+                [name, count],
+            )
+            return cursor.fetchone()[0] or []
+        cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = %s", [name])
+        first = (cursor.fetchone()[0] or 0) + 1
+        return range(first, first + count)
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Every read sees one moment, and nobody who writes is kept waiting."""
+    connection: Any = connections["default"]
+    if connection.in_atomic_block:
+        yield
+    elif connection.vendor == "postgresql":
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield
+    else:
+        connection.ensure_connection()
+        usual, connection.transaction_mode = connection.transaction_mode, "DEFERRED"
+        try:
+            with transaction.atomic():
+                yield
+        finally:
+            connection.transaction_mode = usual
