@@ -60,3 +60,8 @@ class NewPasswordForm(Form):
 class ChangePasswordForm(NewPasswordForm):
     old_password = password_field("Present password", "current-password")
     field_order = ["old_password", "password"]
+
+
+class TokenForm(Form):
+    name = LineField(label="What it is for", help_text="Such as “Dice bot”.")
+    is_read_only = forms.BooleanField(label="It can read, but change nothing", required=False)

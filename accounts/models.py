@@ -37,12 +37,28 @@ class User(AbstractBaseUser):
 
 
 class UsedKey(models.Model):
-    """A form that has been acted on, and where its sender went next."""
+    """A form or an API request that has been acted on, and what its sender was told."""
 
     digest = models.CharField(max_length=64, unique=True)
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+", db_index=False)
     used_at = models.DateTimeField(auto_now_add=True)
     location = models.TextField(blank=True)
+    # For the API: a digest of the request, and the JSON that answered it.
+    asked = models.CharField(max_length=64, blank=True, default="")
+    answer = models.TextField(blank=True, default="")
 
     class Meta:
         indexes = [models.Index(fields=["user", "used_at"])]
+
+
+class Token(models.Model):
+    """Lets a script act as its owner. Revoking one deletes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=120)
+    digest = models.CharField(max_length=64, unique=True)
+    is_read_only = models.BooleanField(default=False)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -19,26 +19,43 @@ WRITES_A_MINUTE = 300
 KEYS_LAST = timedelta(days=7)
 
 
+class TooManyWrites(Exception):
+    def __init__(self) -> None:
+        super().__init__(
+            f"The limit is {WRITES_A_MINUTE} changes a minute. Wait, then send it again."
+        )
+
+
+def claim_key(digest: str, user_id: int | None) -> tuple[UsedKey, bool]:
+    """The key, and whether it is new. Call it in the transaction that does the work."""
+    keys, now = UsedKey.objects.filter(Q(user_id=user_id)), timezone.now()
+    recent = keys.filter(used_at__gt=now - timedelta(minutes=1)).count()
+    if recent >= WRITES_A_MINUTE:
+        if used := keys.filter(digest=digest).first():
+            return used, False
+        raise TooManyWrites
+    if not recent:
+        keys.filter(used_at__lt=now - KEYS_LAST).delete()
+    try:
+        # A twin request waits here, on the unique index, until the first has committed.
+        with transaction.atomic():
+            return UsedKey.objects.create(digest=digest, user_id=user_id), True
+    except IntegrityError:
+        return UsedKey.objects.get(digest=digest), False
+
+
 def act_once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse:
     """Only a redirect commits: a POST that answers with a page was refused, and wrote nothing."""
     digest = _digest(request)
-    keys = UsedKey.objects.filter(Q(user_id=request.user.pk))
     with transaction.atomic():
-        now = timezone.now()
-        recent = keys.filter(used_at__gt=now - timedelta(minutes=1)).count()
-        if recent >= WRITES_A_MINUTE:
-            why = f"The limit is {WRITES_A_MINUTE} changes a minute. Wait, then send it again."
-            return problem(request, 429, "Too many changes at once", why)
-        if not recent:
-            keys.filter(used_at__lt=now - KEYS_LAST).delete()
         try:
-            # A twin request waits here, on the unique index, until the first has committed.
-            with transaction.atomic():
-                key = UsedKey.objects.create(digest=digest, user_id=request.user.pk)
-        except IntegrityError:
+            key, is_new = claim_key(digest, request.user.pk)
+        except TooManyWrites as limit:
+            return problem(request, 429, "Too many changes at once", str(limit))
+        if not is_new:
             if not from_htmx(request):
                 messages.info(request, "That form had already been sent, so it counted only once.")
-            return HttpResponseRedirect(UsedKey.objects.get(digest=digest).location)
+            return HttpResponseRedirect(key.location)
         response = view()
         if isinstance(response, HttpResponseRedirect):
             key.location = response.url

@@ -21,3 +21,11 @@ def create_user(*, name: str, username: str, password: str | None, is_owner: boo
 
 def sign_in(request: HttpRequest, user: User) -> None:
     login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+@transaction.atomic
+def set_password(user: User, password: str) -> None:
+    """Whoever knew the old one may have made tokens with it, so they all end."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    user.tokens.all().delete()

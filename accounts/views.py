@@ -14,7 +14,7 @@ from accounts.access import declares, for_anyone, for_signed_in, for_site_owner
 from accounts.models import User
 from accounts.origins import is_from_this_machine, shareable_url
 from accounts.owner import has_owner, setup_token
-from accounts.people import create_user, sign_in
+from accounts.people import create_user, set_password, sign_in
 from pages.forms import posted
 from pages.responses import form_page, problem
 from rules.refusal import Refusal
@@ -83,7 +83,9 @@ def change_password(request: HttpRequest, user: User) -> HttpResponse:
     def save(old_password: str, password: str) -> None:
         if not user.check_password(old_password):
             raise Refusal("That is not your present password.", field="old_password")
-        _set_password(user, password)
+        if user.tokens.exists():
+            messages.info(request, "Your API tokens have ended with the old password.")
+        set_password(user, password)
         update_session_auth_hash(request, user)
         messages.success(request, "Your password is changed. Your other devices are signed out.")
 
@@ -119,7 +121,7 @@ def reset(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
         return problem(request, 404, "This link no longer works", why)
 
     def save(password: str) -> None:
-        _set_password(person, password)
+        set_password(person, password)
         forget_failed_attempts(username=person.username)
         sign_in(request, person)
 
@@ -132,8 +134,3 @@ def reset(request: HttpRequest, user_id: int, token: str) -> HttpResponse:
         button="Save and sign in",
         back=reverse("home"),
     )
-
-
-def _set_password(user: User, password: str) -> None:
-    user.set_password(password)
-    user.save(update_fields=["password"])

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", campaigns.home, name="home"),
     path("healthz", views.healthz, name="healthz"),
     path("accounts/", include("accounts.urls")),
+    path("api/", include("daicho.api.urls")),
     path("campaigns/new/", campaigns.new, name="campaign-new"),
     path("join/<slug:token>/", joining.join, name="join"),
     path("c/<slug:slug>/", include("play.urls")),

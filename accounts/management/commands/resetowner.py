@@ -5,6 +5,7 @@ from axes.utils import reset as forget_failed_attempts
 from django.core.management.base import BaseCommand, CommandError
 
 from accounts.models import User
+from accounts.people import set_password
 
 
 class Command(BaseCommand):
@@ -15,7 +16,6 @@ class Command(BaseCommand):
         if not owner:
             raise CommandError("There is no owner yet. The first visit creates one.", returncode=2)
         password = secrets.token_urlsafe(12)
-        owner.set_password(password)
-        owner.save(update_fields=["password"])
+        set_password(owner, password)
         forget_failed_attempts(username=owner.username)
         self.stdout.write(f"Sign in as {owner.username} with the password {password}")

@@ -1,0 +1,1 @@
+"""The JSON API. Only `urls` is imported at start-up; django-ninja loads on the first call."""

@@ -1,0 +1,106 @@
+from typing import Literal
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from pydantic import Field
+
+from campaigns.audiences import EVERYONE
+from campaigns.chronicle.models import Entry
+from campaigns.factions.models import Faction
+from characters.experience import ledger as experience
+from characters.favors import ledger as favors
+from characters.models import Character
+from characters.pips import ledger as pips
+from daicho.api.access import CHARACTER, seat_and_character
+from daicho.api.shapes import Asked, Id, Name, Reason
+from daicho.api.writing import WRITES, write_once
+from rules.dice.pools import LARGEST_NUMBER
+from rules.refusal import Refusal
+
+router = Router(tags=["Awards"])
+
+
+class Award(Asked):
+    reason: Reason = Field(examples=["keeping a costly promise"])
+    seen_by: Literal["everyone", "private", "gm"] = "everyone"
+
+    def audience(self, character: Character) -> str:
+        return EVERYONE if self.seen_by == "everyone" else character.audience_of(self.seen_by)
+
+
+class PipsAward(Award):
+    scale: Name = Field(description="A key of the campaign's `scales`.", examples=["honor"])
+    pips: int = Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, examples=[3])
+
+
+class XpAward(Award):
+    amount: int = Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, examples=[4])
+
+
+class FavorAward(Award):
+    faction: Id = Field(description="The id of one of the campaign's `factions`.", examples=[1])
+    kind: Literal["favor", "blackmail", "debt"] = "favor"
+
+
+@router.post(CHARACTER + "/pips", summary="Award pips", **WRITES)
+def award_pips(
+    request: HttpRequest, slug: str, character_id: int, asked: PipsAward
+) -> HttpResponse:
+    """For a GM. A negative number takes them away."""
+    gm, character = seat_and_character(request, slug, character_id)
+    gm.must_be_gm()
+
+    def write() -> Entry:
+        if asked.scale not in (scales := character.rules.scales):
+            raise Refusal(f"The scales here are: {', '.join(scales) or 'none'}.", field="scale")
+        return pips.award_pips(
+            character,
+            scale=asked.scale,
+            pips=asked.pips,
+            reason=asked.reason,
+            by=gm,
+            audience=asked.audience(character),
+        )
+
+    return write_once(request, gm, asked, write)
+
+
+@router.post(CHARACTER + "/xp", summary="Award XP", **WRITES)
+def award_xp(request: HttpRequest, slug: str, character_id: int, asked: XpAward) -> HttpResponse:
+    """For a GM. A negative number takes it away."""
+    gm, character = seat_and_character(request, slug, character_id)
+    gm.must_be_gm()
+
+    def write() -> Entry:
+        if not asked.amount:
+            raise Refusal("Award at least 1 XP, or take some with a minus sign.", field="amount")
+        audience = asked.audience(character)
+        return experience.award_xp(
+            character, amount=asked.amount, reason=asked.reason, by=gm, audience=audience
+        )
+
+    return write_once(request, gm, asked, write)
+
+
+@router.post(CHARACTER + "/favors", summary="Grant a Favor, Blackmail or a debt", **WRITES)
+def grant_a_favor(
+    request: HttpRequest, slug: str, character_id: int, asked: FavorAward
+) -> HttpResponse:
+    """For a GM."""
+    gm, character = seat_and_character(request, slug, character_id)
+    gm.must_be_gm()
+
+    def write() -> Entry:
+        faction = Faction.objects.visible_to(gm).filter(pk=asked.faction).first()
+        if not faction:
+            raise Refusal("This campaign has no faction with that id.", field="faction")
+        return favors.grant(
+            character,
+            kind=asked.kind,
+            faction=faction,
+            reason=asked.reason,
+            by=gm,
+            audience=asked.audience(character),
+        ).granted_in
+
+    return write_once(request, gm, asked, write)

@@ -1,0 +1,70 @@
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import BaseModel, Field
+
+from campaigns.factions.models import Faction
+from campaigns.models import Member
+from daicho.api.access import CAMPAIGN, seat_in, seats
+from daicho.api.shapes import answers
+
+router = Router(tags=["Campaigns"])
+
+
+class CampaignInBrief(BaseModel):
+    slug: str
+    name: str
+    ruleset: str
+    role: str = Field(description="Yours: `gm`, `player` or `spectator`.")
+    url: str = Field(description="The path of its page.")
+
+
+class Person(BaseModel):
+    name: str
+    role: str
+
+
+class KnownFaction(BaseModel):
+    id: int
+    name: str
+    kind: str
+
+
+class CampaignInFull(CampaignInBrief):
+    members: list[Person]
+    factions: list[KnownFaction]
+    traits: dict[str, str] = Field(description="The ruleset's Traits: each key and its name.")
+    scales: dict[str, str] = Field(description="What pips can be awarded in, likewise.")
+    skills: list[str]
+
+
+@router.get("/campaigns", response=answers(list[CampaignInBrief]), summary="List your campaigns")
+def list_your_campaigns(request: HttpRequest) -> list[CampaignInBrief]:
+    return [_in_brief(member) for member in seats(request).order_by("campaign__name", "pk")]
+
+
+@router.get(CAMPAIGN, response=answers(CampaignInFull), summary="Read a campaign")
+def read_a_campaign(request: HttpRequest, slug: str) -> CampaignInFull:
+    member = seat_in(request, slug)
+    rules = member.campaign.rules
+    return CampaignInFull(
+        **dict(_in_brief(member)),
+        members=[Person(name=str(m), role=m.role) for m in member.campaign.members.present()],
+        factions=[
+            KnownFaction(id=each.pk, name=each.name, kind=each.kind)
+            for each in Faction.objects.visible_to(member)
+        ],
+        traits={key: trait.name for key, trait in rules.traits.items()},
+        scales={key: scale.name for key, scale in rules.scales.items()},
+        skills=[skill.name for skill in rules.skills],
+    )
+
+
+def _in_brief(member: Member) -> CampaignInBrief:
+    campaign = member.campaign
+    return CampaignInBrief(
+        slug=campaign.slug,
+        name=campaign.name,
+        ruleset=campaign.ruleset,
+        role=member.role,
+        url=campaign.get_absolute_url(),
+    )

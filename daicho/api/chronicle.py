@@ -1,0 +1,108 @@
+from collections.abc import Iterator
+from datetime import datetime
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from ninja import Query, Router
+from pydantic import BaseModel, Field
+
+from campaigns.chronicle.models import Entry, EntryQuerySet
+from campaigns.models import Member
+from daicho.api.access import CAMPAIGN, seat_in
+from daicho.api.shapes import Name, Paged, Paging, answers, page_of
+from play.rolling import telling
+
+router = Router(tags=["The chronicle"])
+
+
+class Die(BaseModel):
+    text: str = Field(description="Such as 7, or 10+4.")
+    kept: bool
+
+
+class Side(BaseModel):
+    """One side's roll. Its pool, dice and reasons are null for a reader who may not see them."""
+
+    who: str
+    label: str
+    total: int
+    goal: str
+    verdict: str
+    success: bool | None
+    by_hand: bool
+    pool: str | None = None
+    dice: list[Die] | None = None
+    reasons: list[list[str]] | None = Field(default=None, description="Each source and its effect.")
+
+
+class ChronicleEntry(BaseModel):
+    number: int
+    kind: str
+    text: str
+    author: str
+    written_at: datetime
+    is_secret: bool
+    is_undone: bool
+    rolls: list[Side]
+    url: str = Field(description="The path of its page.")
+
+
+class ChroniclePage(Paged):
+    items: list[ChronicleEntry]
+
+
+class ChronicleQuery(Paging):
+    oldest_first: bool = Field(default=False, description="With `past`, gives what is new since.")
+    kind: Name = Field(default="", description="Only entries of this kind, such as `roll`.")
+
+
+@router.get(CAMPAIGN + "/chronicle", response=answers(ChroniclePage), summary="Read the chronicle")
+def read_the_chronicle(
+    request: HttpRequest, slug: str, query: Query[ChronicleQuery]
+) -> ChroniclePage:
+    """Newest first. `past` is an entry's number."""
+    member = seat_in(request, slug)
+    entries = _readable(member).filter(kind=query.kind) if query.kind else _readable(member)
+    if query.oldest_first:
+        entries = entries.filter(number__gt=query.past).reverse()
+    elif query.past:
+        entries = entries.filter(number__lt=query.past)
+    found, onward = page_of(request, entries, query, "number")
+    return ChroniclePage(items=[_shown(entry, member) for entry in found], next=onward)
+
+
+@router.get(
+    CAMPAIGN + "/chronicle/{int:number}", response=answers(ChronicleEntry), summary="Read an entry"
+)
+def read_an_entry(request: HttpRequest, slug: str, number: int) -> ChronicleEntry:
+    return entry_numbered(seat_in(request, slug), number)
+
+
+def entry_numbered(member: Member, number: int) -> ChronicleEntry:
+    return _shown(get_object_or_404(_readable(member), number=number), member)
+
+
+def _readable(member: Member) -> EntryQuerySet:
+    return Entry.objects.visible_to(member).to_read().prefetch_related("rolls")
+
+
+def _shown(entry: Entry, member: Member) -> ChronicleEntry:
+    return ChronicleEntry(
+        number=entry.number,
+        kind=entry.kind,
+        text=entry.text,
+        author=entry.author_name,
+        written_at=entry.written_at,
+        is_secret=bool(entry.secrecy),
+        is_undone=bool(entry.undone),
+        rolls=list(_sides(entry, member)),
+        url=entry.get_absolute_url(),
+    )
+
+
+def _sides(entry: Entry, member: Member) -> Iterator[Side]:
+    """Each roll as its entry shows it, or in full for a reader who may see its pool."""
+    for shown, roll in zip(entry.data.get("rolls", ()), entry.rolls.all(), strict=False):
+        if member.sees(roll.audience):
+            shown = telling.in_full(member.campaign.rules, roll, shows_tn=member.is_gm)
+        yield Side.model_validate(shown)
