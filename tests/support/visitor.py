@@ -44,7 +44,8 @@ class Visitor:
         self.response, self.status = response, response.status_code
         self.url = urljoin(url, response.redirect_chain[-1][0]) if response.redirect_chain else url
         self.url = self.url.partition("#")[0]
-        is_page = response["Content-Type"].startswith("text/") if response.content else False
+        has_body = not response.streaming and response.content
+        is_page = has_body and response["Content-Type"].startswith("text/")
         self.html = response.content.decode() if is_page else ""
         for parsed in ("page", "tree"):
             vars(self).pop(parsed, None)
