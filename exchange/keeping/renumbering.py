@@ -22,7 +22,6 @@ TYPED = {
     "attendees": MEMBER,
     "characters": CHARACTER,
     "faction": FACTION,
-    "game_session": SESSION,
     "jot": "play.jot",
     "other": CHARACTER,
     "session": SESSION,
