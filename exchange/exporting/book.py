@@ -1,0 +1,139 @@
+"""The chronicle as a book for one reader, in a number of queries that does not grow with it."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from django.utils.dateformat import format as dated
+from django.utils.timezone import localdate
+
+from campaigns.chronicle.kinds import KINDS
+from campaigns.chronicle.models import Entry
+from campaigns.models import Member
+from campaigns.sessions.models import GameSession
+from characters.creation import FATE
+from characters.models import Character
+from exchange.exporting.tables import known_characters
+from play.history.views import AWARD_HEADINGS
+from play.post.board import world_known_to
+from play.post.turns.papers import Edition, gazette_of, reports_for
+from play.post.turns.publishing import GAZETTE, REPORT
+
+STORY, AWARDS, BOOKKEEPING = "The story", "Awards", "Bookkeeping"
+DATE = "j F Y"
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    secrecy: str
+    opens_scene: bool
+
+
+@dataclass
+class Chapter:
+    label: str
+    title: str = ""
+    dateline: str = ""
+    recap: str = ""
+    papers: list[Edition] = field(default_factory=list)
+    lines: dict[str, list[Line]] = field(
+        default_factory=lambda: {STORY: [], AWARDS: [], BOOKKEEPING: []}
+    )
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.title}" if self.title else self.label
+
+    @property
+    def parts(self) -> list[tuple[str, list[Line]]]:
+        return [(heading, lines) for heading, lines in self.lines.items() if lines]
+
+
+@dataclass(frozen=True)
+class Role:
+    name: str
+    about: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    subtitle: str
+    chapters: list[Chapter]
+    cast: list[Role]
+
+
+Binding = tuple[list[Chapter], Callable[[Entry], Chapter]]
+
+
+def book_for(member: Member) -> Book:
+    campaign, prologue = member.campaign, Chapter("Prologue")
+    bind = _by_turn if campaign.rules.is_played_by_post else _by_game_session
+    chapters, chapter_of = bind(member, prologue)
+    for entry in _standing_entries(member):
+        text = f"{entry.text} By {entry.author_name}." if entry.is_sheet_work else entry.text
+        line = Line(text, entry.secrecy, bool(entry.data.get("opens_story")))
+        chapter_of(entry).lines[_part_for(entry)].append(line)
+    return Book(
+        campaign.name,
+        f"The chronicle as {member} knows it, {dated(localdate(), DATE)}",
+        [prologue, *chapters] if prologue.parts else chapters,
+        [_role(character) for character in known_characters(member).values()],
+    )
+
+
+def _standing_entries(member: Member) -> Iterable[Entry]:
+    """Neither what was undone nor its undoing. A turn's papers are printed whole, not by entry."""
+    entries = Entry.objects.visible_to(member).filter(reverses=None, reversal=None, successor=None)
+    told = entries.exclude(kind__in=[GAZETTE.key, REPORT.key])
+    return told.defer("search_text").order_by("number").iterator()
+
+
+def _part_for(entry: Entry) -> str:
+    heading = KINDS[entry.kind].heading
+    if heading in AWARD_HEADINGS:
+        return AWARDS
+    is_routine = entry.is_minor or heading in ("Game sessions", "Turns", "Notes")
+    return BOOKKEEPING if is_routine and entry.kind != FATE.key else STORY
+
+
+def _by_game_session(member: Member, prologue: Chapter) -> Binding:
+    chapters = {
+        each.pk: Chapter(
+            f"Session {each.number}",
+            each.title,
+            _joined(
+                dated(each.date, DATE) if each.date else "",
+                each.world_date,
+                "" if each.state == each.State.ENDED else each.get_state_display(),
+            ),
+            each.recap,
+        )
+        for each in GameSession.objects.visible_to(member).defer("search_text").order_by("number")
+    }
+    return [*chapters.values()], lambda entry: chapters.get(entry.game_session_id or 0, prologue)
+
+
+def _by_turn(member: Member, prologue: Chapter) -> Binding:
+    world, chapters, openings = world_known_to(member), [prologue], []
+    turns = member.campaign.turns.select_related("opened_in", "published_in")
+    for turn in turns.defer("before", "record", "orders", "rulings").order_by("number"):
+        chapter = Chapter(str(turn), dateline=turn.get_state_display())
+        if turn.published_in:
+            chapter.dateline += f" {dated(localdate(turn.published_in.written_at), DATE)}"
+            chapter.papers = [gazette_of(turn), *reports_for(member, world, turn)]
+        chapters.append(chapter)
+        openings.append(turn.opened_in.number)
+    return chapters[1:], lambda entry: chapters[bisect_right(openings, entry.number)]
+
+
+def _role(character: Character) -> Role:
+    player = f"Played by {character.owner}" if character.owner else "NPC" * character.is_npc
+    fate = "" if character.is_active else character.get_state_display()
+    about = _joined(character.byline, player, fate, character.secrecy)
+    return Role(character.name, about, character.face)
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,58 @@
+"""The book as one Markdown file."""
+
+import re
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt
+
+from exchange.exporting.book import Book, Chapter, Line
+
+_parser = MarkdownIt("commonmark", {"html": False})
+
+
+def as_markdown(book: Book) -> str:
+    return "\n\n".join(filter(None, _blocks(book))) + "\n"
+
+
+def _blocks(book: Book) -> Iterator[str]:
+    yield f"# {_literal(book.title)}"
+    yield _aside(book.subtitle)
+    yield "## Contents"
+    yield "\n".join(f"- {_literal(str(each))}" for each in (*book.chapters, "The cast"))
+    for chapter in book.chapters:
+        yield from _chapter(chapter)
+    yield "## The cast"
+    for role in book.cast:
+        yield from (f"### {_literal(role.name)}", _aside(role.about), _prose(role.description))
+
+
+def _chapter(chapter: Chapter) -> Iterator[str]:
+    yield from (f"## {_literal(str(chapter))}", _aside(chapter.dateline), _prose(chapter.recap))
+    for paper in chapter.papers:
+        yield re.sub(r"(?m)^#", "###", paper.markdown.strip())
+    for heading, lines in chapter.parts:
+        yield f"### {heading}"
+        yield "\n".join(map(_item, lines))
+
+
+def _item(line: Line) -> str:
+    text = f"**{_literal(line.text)}**" if line.opens_scene else _literal(line.text)
+    return f"- {text} {_aside(line.secrecy)}".rstrip()
+
+
+def _aside(text: str) -> str:
+    return text and f"*{_literal(text)}*"
+
+
+def _literal(text: str) -> str:
+    """On one line, with nothing in it that a reader would take for markup."""
+    escaped = re.sub(r"[\\`*_\[\]<>#|~]|&(?=#?\w+;)|^[-+]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", escaped)
+
+
+def _prose(text: str) -> str:
+    """As it was typed, but quoted if a heading or an open code fence would upset the book."""
+    if any(token.type in ("heading_open", "fence") for token in _parser.parse(text)):
+        text = "\n".join(f"> {line}" for line in text.splitlines())
+    # Typed HTML is text on our pages, so it stays text here.
+    return re.sub(r"<(?=[!?/A-Za-z])(?!https?://)", "&lt;", text.strip())

@@ -1,0 +1,170 @@
+"""The roster and the ledgers as tables, with only what their reader may see."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from django.utils import timezone
+
+from campaigns.chronicle.models import Entry
+from campaigns.models import Member
+from characters.experience.models import XpChange
+from characters.favors.models import Obligation
+from characters.favors.reading import lines_for
+from characters.models import Character
+from characters.pips.models import PipChange
+from exchange.dossier import SkillPart
+from exchange.exporting.dossiers import dossier_of
+from exchange.exporting.spreadsheets import Table, Value
+from play.post.board import leads, world_known_to
+from play.post.models import KokuChange
+from rules.ruleset import Ruleset
+from rules.words import listed, raised
+
+WHEN = ("Date", "Session")
+MARKS = ("Undone", "Secrecy")
+
+
+def known_characters(member: Member) -> dict[int, Character]:
+    """The party first."""
+    found = Character.objects.visible_to(member).select_related("owner__user")
+    known = {each.pk: each for each in found.order_by("is_npc", "name", "pk")}
+    for character in known.values():
+        character.campaign = member.campaign
+    return known
+
+
+def roster(member: Member) -> Table:
+    """Its headings are those that the roster's reader knows, so that it can come back in."""
+    rules = member.campaign.rules
+    headings = [
+        *("Name", "Type", "State", "Player"),
+        *(detail.name for detail in rules.details),
+        *(trait.name for trait in rules.traits.values()),
+        *(scale.name for scale in rules.scales.values()),
+        *(track.name for track in rules.tracks),
+        *("XP", rules.money_name, "Skills", "Tags", "Description", "Gear", "Notes"),
+    ]
+    rows = [_roster_row(each, member) for each in known_characters(member).values()]
+    return Table("Roster", headings, rows)
+
+
+def _roster_row(character: Character, member: Member) -> list[Value]:
+    rules, dossier = character.rules, dossier_of(character, member, in_full=False)
+    return [
+        dossier.name,
+        "NPC" if dossier.is_npc else "PC",
+        character.get_state_display(),
+        str(character.owner or ""),
+        *(dossier.details.get(detail.key) for detail in rules.details),
+        *(dossier.traits.get(key) for key in rules.traits),
+        *(Decimal(dossier.scales[key]) if key in dossier.scales else None for key in rules.scales),
+        *(dossier.tracks.get(track.key) for track in rules.tracks),
+        dossier.xp,
+        dossier.koku,
+        "; ".join(_skill_in_words(name, skill) for name, skill in dossier.skills.items()),
+        "; ".join(dossier.tags),
+        dossier.description,
+        dossier.gear,
+        dossier.notes,
+    ]
+
+
+def _skill_in_words(name: str, skill: SkillPart) -> str:
+    return f"{name} {skill.rank}" + f" ({', '.join(skill.emphases)})" * bool(skill.emphases)
+
+
+class _Entries:
+    """What every ledger says of a row's entry, without a query for each row."""
+
+    def __init__(self, member: Member) -> None:
+        campaign = member.campaign
+        self._sessions = dict(campaign.game_sessions.values_list("pk", "number"))
+        reversals = Entry.objects.visible_to(member).exclude(reverses=None)
+        self._undone = set(reversals.values_list("reverses", flat=True))
+
+    def when(self, entry: Entry) -> list[Value]:
+        return [
+            timezone.localdate(entry.written_at),
+            self._sessions.get(entry.game_session_id or 0),
+        ]
+
+    def marks(self, entry: Entry) -> list[Value]:
+        return ["Yes" if entry.pk in self._undone else "", entry.secrecy]
+
+
+def pips(member: Member) -> Table:
+    known, entries, rows = known_characters(member), _Entries(member), []
+    for change in PipChange.objects.visible_to(member).select_related("entry").order_by("pk"):
+        character, entry = known.get(change.character_id), change.entry
+        scale = member.campaign.rules.scales.get(change.scale)
+        if character and scale and member.sees(character.audience_of_rating(scale.key)):
+            ends = (Decimal(scale.show(each)) for each in (change.before, change.after))
+            moved: list[Value] = [scale.name, change.applied, *ends, change.reason]
+            rows.append([character.name, *entries.when(entry), *moved, *entries.marks(entry)])
+    headings = ["Character", *WHEN, "Scale", "Change", "Before", "After", "Reason", *MARKS]
+    return Table("Standing", headings, rows)
+
+
+def experience(member: Member) -> Table:
+    known, entries, rows = known_characters(member), _Entries(member), []
+    for change in XpChange.objects.visible_to(member).select_related("entry").order_by("pk"):
+        character, entry = known.get(change.character_id), change.entry
+        if character and member.sees(character.numbers_audience):
+            moved: list[Value] = [change.amount, change.after, change.reason]
+            rows.append([character.name, *entries.when(entry), *moved, *entries.marks(entry)])
+    return Table("XP", ["Character", *WHEN, "XP", "Left", "Reason", *MARKS], rows)
+
+
+def favors(member: Member) -> Table:
+    entries = _Entries(member)
+    rows: list[list[Value]] = [
+        [
+            line.character.name,
+            *entries.when(line.granted_in),
+            Obligation.Kind(line.kind).label,
+            line.faction.name,
+            line.reason,
+            line.fate or "In hand",
+            timezone.localdate(line.ended_in.written_at) if line.ended_in else None,
+            *entries.marks(line.granted_in),
+        ]
+        for line in reversed(lines_for(member))
+    ]
+    headings = ["Character", *WHEN, "Kind", "Faction", "Reason", "State", "Settled", *MARKS]
+    return Table("Favors", headings, rows)
+
+
+def koku(member: Member) -> Table:
+    """A clan's ledger belongs to whoever leads it now."""
+    led = {c.id: c for c in world_known_to(member).clans.values() if leads(member, c)}
+    changes = KokuChange.objects.filter(entry__campaign=member.campaign, clan__in=led)
+    rows: list[list[Value]] = [
+        [
+            raised(str(led[change.clan])),
+            timezone.localdate(change.entry.written_at),
+            change.amount,
+            change.after,
+            change.reason,
+        ]
+        for change in changes.select_related("entry").order_by("pk")
+    ]
+    return Table("Koku", ["Clan", "Date", "Koku", "Treasury", "Reason"], rows)
+
+
+@dataclass(frozen=True)
+class Offer:
+    title: str
+    about: str
+    table_for: Callable[[Member], Table]
+
+
+def offered(rules: Ruleset) -> dict[str, Offer]:
+    offers = {"roster": Offer("The roster", "A row for each character and NPC", roster)}
+    if scales := listed(scale.name for scale in rules.scales.values()):
+        offers["standing"] = Offer("Standing", f"Every change of {scales}", pips)
+    if rules.is_played_by_post:
+        offers["koku"] = Offer("Koku", "Every payment of each clan that you lead", koku)
+    else:
+        offers["xp"] = Offer("XP", "Every award and purchase", experience)
+    return offers | {"favors": Offer("Favors and Blackmail", "In hand and settled", favors)}

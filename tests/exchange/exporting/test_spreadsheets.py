@@ -1,0 +1,34 @@
+import datetime
+from decimal import Decimal
+from io import BytesIO
+
+from openpyxl import load_workbook
+
+from exchange.exporting.spreadsheets import Table, as_csv, as_xlsx
+
+DAY = datetime.date(2024, 3, 9)
+
+
+def cells_of(*values):
+    table = Table("T", [f"h{place}" for place in range(len(values))], [values])
+    return load_workbook(BytesIO(as_xlsx(table))).active[2]
+
+
+def test_csv_has_a_bom_and_disarms_text_but_not_numbers():
+    row = ["=1+1", "\t@Sō,ta", Decimal("-0.5"), DAY, None]
+    written = as_csv(Table("T", list("abcde"), [row])).decode()
+    assert written == "\ufeffa,b,c,d,e\r\n'=1+1,\"'@Sō,ta\",-0.5,2024-03-09,\r\n"
+
+
+def test_a_workbook_keeps_each_sort_of_value():
+    cells = cells_of("=1+1", "#N/A", "007", Decimal("6.5"), Decimal("-0.5"), DAY)
+    assert [cell.data_type for cell in cells] == list("sssnnd")
+    assert [cell.value for cell in cells[:5]] == ["=1+1", "#N/A", "007", 6.5, -0.5]
+    assert cells[5].value.date() == DAY
+
+
+def test_control_characters_and_long_texts_fit_in_a_cell():
+    odd, long = cells_of("a\x00\x0b\uffffb\nc", "🏯" * 20_000)
+    assert odd.value == "ab\nc"
+    assert long.value.endswith("🏯…")
+    assert len(long.value.encode("utf-16-le")) // 2 <= 32_767
