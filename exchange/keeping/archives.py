@@ -52,7 +52,7 @@ def restore_archive(file: IO[bytes], name: str, *, user: User, origin: str = "")
     given = Bundle(file, name, ARCHIVE, LARGEST)
     with upgrading.up_to_date(given, archived_tables) as bundle, transaction.atomic():
         campaign = _load(bundle, origin)
-        gm = campaign.members.present().filter(seat=bundle.manifest.seat).first()
+        gm = campaign.members.present().filter(seat=bundle.manifest.seat or 0).first()
         if not gm or not gm.is_gm:
             bundle.refuse("it has no seat for its GM")
         gm.user = user

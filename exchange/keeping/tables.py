@@ -72,7 +72,7 @@ def parser_for(table: Table) -> Callable[[Any], Row]:
             if value is not None and not isinstance(value, types[name]):
                 raise ValueError(f"its {name} is of the wrong type")
             if value is not None and sorts[name] in PARSERS:
-                row[name] = PARSERS[sorts[name]](value)
+                row[name] = PARSERS[sorts[name]](str(value))
         return row
 
     return parse

@@ -29,8 +29,7 @@ def applied_migrations() -> list[str]:
 
 
 def models_after(migrations: list[str]) -> Apps:
-    state = MigrationLoader(None).project_state(_keys(migrations))  # type: ignore[arg-type]
-    return state.apps
+    return MigrationLoader(None).project_state(_keys(migrations)).apps
 
 
 @contextmanager
