@@ -17,14 +17,14 @@ from exchange.exporting.dossiers import dossier_of
 from exchange.exporting.downloads import download
 from exchange.exporting.markdown import as_markdown
 from exchange.exporting.spreadsheets import as_csv, as_xlsx
-from exchange.formats import native
+from exchange.formats import foundry_actor, native
 
 SPREADSHEETS = {"xlsx": as_xlsx, "csv": as_csv}
 
 
 def _can_be_an_actor(character: Character, member: Member) -> bool:
     """An actor needs its numbers, and made-up ones would pass for real."""
-    return False
+    return foundry_actor.is_offered(character.rules) and member.sees(character.numbers_audience)
 
 
 @for_members
@@ -47,7 +47,7 @@ def character_exports(request: HttpRequest, member: Member, character: Character
 def character_file(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     writers = {"character": native.write}
     if _can_be_an_actor(character, member):
-        writers["foundry"] = native.write
+        writers["foundry"] = foundry_actor.write
     if (what := request.GET.get("as", "character")) not in writers:
         raise Http404
     written = writers[what](dossier_of(character, member), character.rules)

@@ -13,7 +13,7 @@ from daicho.demo import make_demo
 from exchange.exporting.dossiers import dossier_of
 from exchange.reading import read_file
 from rules.registry import ruleset_ids
-from tests.support.table import Seat
+from tests.support.table import Seat, Table
 
 IN_A_ROSTER = {"name", "is_npc", "state", "details", "traits", "scales", "tracks", "xp", "koku"}
 
@@ -109,3 +109,10 @@ def test_what_is_not_offered_is_not_found(table):
     assert table.gm.at("character-file", table.samurai().pk, query="as=foundry").status == 404
     for query in ("of=koku", "of=x", "as=pdf"):
         assert table.gm.at("export-table", query=query).status == 404
+
+
+def test_a_fourth_edition_character_leaves_as_a_foundry_actor(db):
+    table = Table("fourth")
+    table.player.at("sheet-export", table.samurai(agility=3).pk).follows("Foundry actor")
+    assert table.player.response.json()["system"]["traits"]["agi"] == 3
+    assert table.player.at("character-file", table.npc().pk, query="as=foundry").status == 404
