@@ -49,7 +49,7 @@ def write(dossier: Dossier, rules: Ruleset) -> dict[str, Any]:
 
 
 def xp_spent(dossier: Dossier) -> int:
-    """What the Traits and skills cost from scratch, since Foundry too works it out from the sheet."""
+    """What the Traits and skills cost from scratch, as Foundry too works it out from the sheet."""
     spent = sum(
         (6 if key == "void" else 4) * sum(range(3, min(rank, 10) + 1))
         for key, rank in dossier.traits.items()

@@ -6,10 +6,10 @@ from rules.acts import SecondChance
 from rules.additions import Catalogue
 from rules.consequences import Aftermath, Consequence
 from rules.dice.pools import Modifier, Pool, trade_for_bonus
-from rules.editions import healing, planning
+from rules.editions import healing, planning, wounds
 from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
-from rules.fourth import reference, rolling, schools
+from rules.fourth import reference, rolling, schools, stat_blocks
 from rules.fourth.creation import Creation
 from rules.fourth.house_rules import HOUSE_RULES
 from rules.pips import Scale
@@ -31,6 +31,8 @@ class Fourth(Edition):
     deeds = {healing.REST: healing.rest(lambda sheet: Fourth().insight_rank(sheet), rolling.AFRAID)}
     roll_kinds = {**planning.ROLL_KINDS, rolling.FEAR: "Resisting Fear"}
     named_rolls = (*planning.NAMED_ROLLS, rolling.RESIST_FEAR)
+
+    passives = (*Edition.passives, *stat_blocks.PASSIVES)  # type: ignore[assignment]
 
     armor_tn_name = "Armor TN"
     bare_armor_tn = 5
@@ -57,6 +59,17 @@ class Fourth(Edition):
 
     def catalogues(self) -> tuple[Catalogue, ...]:
         return *schools.catalogues(self), *super().catalogues()
+
+    def wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
+        return stat_blocks.own_wound_track(sheet) or super().wound_track(sheet)
+
+    def is_unskilled(self, sheet: Sheet, attempt: Attempt) -> bool:
+        if (
+            sheet.passive(stat_blocks.NATURAL_WEAPONS)
+            and attempt.skill == self.weapon_of(sheet).skill
+        ):
+            return False
+        return super().is_unskilled(sheet, attempt)
 
     def mastery_insight(self, sheet: Sheet) -> int:
         ranks = map(sheet.skill_rank, ("Courtier", "Etiquette"))

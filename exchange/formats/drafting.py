@@ -1,0 +1,119 @@
+"""What the readers of other tools' files share in filling a Fourth Edition sheet."""
+
+from decimal import Decimal
+from typing import Any
+
+from exchange.dossier import AbilityPart, Dossier, Reading, SkillPart
+from exchange.fitting import LONGEST_PROSE, MOST_ABILITIES
+from exchange.formats.loose import Loose
+from exchange.skills import bare
+from rules.editions import arms
+from rules.editions.character import ELEMENTS
+from rules.fourth.ruleset import Fourth
+from rules.questions import Answer, Answers, Question
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+
+TRAITS = tuple(trait.key for ring in ELEMENTS for trait in ring.traits)
+
+
+class Draft:
+    def __init__(self, name: str, rules: Ruleset | None, answers: Answers) -> None:
+        self.dossier = Dossier(name=name)
+        self.rules = rules if isinstance(rules, Fourth) else Fourth()
+        self.answers = answers
+        self.questions: list[Question] = []
+        self._weapons = {bare(name): each for name, each in self.rules.weapons.items()}
+
+    def reading(self, sort: str) -> Reading:
+        # Validated once more, as most fields were assigned one by one.
+        dossier = Dossier.model_validate(self.dossier.model_dump(exclude_defaults=True))
+        dossier.is_npc = self.dossier.is_npc
+        dossier.warnings = list(dict.fromkeys(self.dossier.warnings))
+        return Reading(sort, [dossier], Fourth.id, questions=self.questions)
+
+    def ask(self, question: Question) -> Answer:
+        self.questions.append(question)
+        return self.answers.get(question.key, question.default)
+
+    def set_aside(self, label: str, text: object, why: str = "has no place on the sheet") -> None:
+        self.dossier.set_aside(label, text, why)
+        self._check_length(self.dossier.notes)
+
+    def carry(self, line: str) -> None:
+        self.dossier.gear = f"{self.dossier.gear}\n{line}".strip()
+        self._check_length(self.dossier.gear)
+
+    def _check_length(self, text: str) -> None:
+        if len(text) > LONGEST_PROSE:
+            raise Refusal(f"The notes or the gear would pass {LONGEST_PROSE:,} characters.")
+
+    def ability(self, name: str, kind: str, text: str = "", **effect: Any) -> None:
+        if len(self.dossier.abilities) > MOST_ABILITIES:
+            raise Refusal(f"The file has more than the {MOST_ABILITIES} abilities a sheet holds.")
+        try:
+            self.dossier.abilities.append(AbilityPart(name=name, kind=kind, text=text, **effect))
+        except ValueError:
+            figures = ", ".join(f"{key} {value}" for key, value in effect.items() if value)
+            self.set_aside(name, f"{text} ({figures})", "is beyond what an ability can do")
+
+    def passives(self, name: str, text: str = "", kind: str = "Technique", **amounts: int) -> None:
+        if given := {key: amount for key, amount in amounts.items() if amount}:
+            self.ability(name, kind, text, passives=given)
+
+    def spell(self, name: str, text: str, element: str = "", mastery: int = 0) -> None:
+        if element not in (ring.key for ring in self.rules.rings):
+            element = ""
+        if not (element and mastery):
+            self.dossier.warn(f"Give the spell {name} its Element and Mastery Level to cast it")
+        self.ability(name, "Spell", text, element=element, mastery=mastery)
+
+    def skill(self, name: str) -> SkillPart:
+        return self.dossier.skills.setdefault(name, SkillPart(rank=0))
+
+    def scale(self, key: str, pips: int) -> None:
+        self.dossier.scales[key] = f"{pips / 10:.1f}"
+
+    def money(self, koku: int, bu: int, zeni: int) -> None:
+        self.dossier.koku = Decimal(50 * koku + 10 * bu + zeni) / 50
+
+    def xp_left(self, total: int, spent: int) -> None:
+        self.dossier.xp = max(total - spent, 0)
+        self.dossier.note("Experience", f"{spent} XP spent of {total}")
+        if spent > total:
+            self.dossier.warn(f"{spent} XP are spent of {total}, so none is left")
+
+    def weapon(self, name: str, figures: str, dice: str = "") -> None:
+        """All go to the gear, and the first that the rules list goes in his hand."""
+        self.carry(f"{name} ({figures})" if figures else name)
+        listed = self._weapons.get(bare(name))
+        if not listed:
+            self.dossier.warn(f"{name} is not a listed weapon, so it is only in the gear")
+            return
+        self.dossier.details.setdefault("arrow" if listed.use == "arrow" else "weapon", listed.name)
+        if dice and not listed.bow_strength and dice != listed.rating:
+            self.dossier.warn(f"{name} is {dice} in the file. The sheet rolls {listed.rating}")
+
+    def wear(self, name: str, tn: int, reduction: int, text: str = "") -> None:
+        listed = [key for key, figures in arms.ARMORS.items() if figures == (tn, reduction)]
+        if listed and tn:
+            self.dossier.details["armor"] = listed[0]
+        if not (listed and tn) or bare(name) != bare(listed[0]) or text:
+            self.carry(joined(name, f"Armor TN {tn:+}", f"Reduction {reduction}", text))
+        if not listed:
+            self.passives(name or "Armor", kind="Item", armor_tn=tn, reduction=reduction)
+
+    def wound_sizes(self, healthy: int, others: int) -> None:
+        if (healthy, others) != self.rules.wound_levels[:2]:
+            sizes = f"Healthy holds Earth × {healthy}, and the others Earth × {others}"
+            self.set_aside("The size of wound levels", sizes, "is the campaign's to set")
+
+
+def joined(*parts: str) -> str:
+    return "; ".join(filter(None, parts))
+
+
+def labelled(source: Loose, **labels: str) -> str:
+    """The fields that say something, each after its label."""
+    said = ((label, ", ".join(source[key].lines())) for key, label in labels.items())
+    return joined(*(f"{label} {text}" for label, text in said if text not in ("", "0", "N/A")))

@@ -1,0 +1,153 @@
+"""Saves of L5R Character Manager, which hold purchases and offsets in place of final values."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from exchange.dossier import Reading
+from exchange.formats.drafting import TRAITS, Draft, labelled
+from exchange.formats.l5rcm import purchases
+from exchange.formats.l5rcm.belongings import read_belongings
+from exchange.formats.l5rcm.origins import Origins, name_of
+from exchange.formats.loose import LARGEST_NUMBER, Loose
+from rules.questions import Answers, Question
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+
+# A limit that leaves more than this unspent was lifted to build freely.
+MOST_XP_SAVED = 100
+
+
+@dataclass
+class Start:
+    """What the two layouts store differently. Scales are in pips."""
+
+    honor: int
+    glory: int = 10
+    status: int = 10
+    rank: int = 0
+    spells: list[str] = field(default_factory=list)
+    perks: list[Loose] = field(default_factory=list)
+
+
+def recognises(parsed: dict[str, Any]) -> bool:
+    return isinstance(parsed.get("advans"), list)
+
+
+def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Reading:
+    save = Loose(parsed)
+    if not (save["starting_traits"] or save["step_0"]):
+        raise Refusal("This L5R Character Manager save has no starting Traits. Save it again.")
+    draft = Draft(save["name"].line(), rules, answers)
+    dossier, origins, entries = draft.dossier, Origins(draft, save), save["advans"].each()
+    ranks = [entry for entry in entries if entry["type"].value == "rank"]
+    dossier.notes = save["extra_notes"].prose()
+    family = save["family"].line()
+    dossier.details = {
+        "clan": name_of(origins.clan),
+        "family": origins.name(family, origins.family(family)),
+    }
+    start = _current(origins, ranks) if save["starting_traits"] else _older(origins)
+    for entry in entries:
+        purchases.replay(draft, entry)
+    purchases.add_spells(draft, start.spells, entries)
+    _scales(draft, save, start, {each["rule"].line() for each in (*entries, *start.perks)})
+    if start.rank:
+        dossier.traits["insight"] = start.rank
+    if save["insight_calculation"].whole(1) in (2, 3):
+        dossier.warn("The save leaves some skills out of Insight. Here every skill counts")
+    dossier.tracks["wounds"] = save["wounds"].whole()
+    draft.wound_sizes(save["health_base_multiplier"].whole(5), save["health_multiplier"].whole(2))
+    if 0 < (left := save["void_points"].whole()) < dossier.traits["void"]:
+        dossier.spent["void"] = dossier.traits["void"] - left
+    read_belongings(draft, save, ranks[0] if ranks else Loose())
+    _experience(draft, save, entries)
+    return draft.reading("An L5R Character Manager save")
+
+
+def _current(origins: Origins, ranks: list[Loose]) -> Start:
+    draft, first = origins.draft, ranks[0] if ranks else Loose()
+    start = Start(origins.start(first["school"].line()))
+    for entry in ranks:
+        school = entry["school"].line()
+        name = draft.dossier.details["school"] = origins.school_name(school)
+        start.rank = entry["rank"].whole()
+        start.spells += entry["spells"].lines()
+        if origins.is_monastic(school):
+            start.glory = 0
+        for skill in entry["skills"].lines():
+            purchases.teach(draft, skill)
+        for skill, emphases in entry["emphases"].pairs():
+            purchases.teach(draft, skill, 0, *emphases.lines())
+        replaced = entry["replaced"].line()
+        text = f"In place of {origins.school_name(replaced)}" if replaced else ""
+        draft.ability(
+            f"{name}, Rank {entry['school_rank'].whole() or start.rank}", "Technique", text
+        )
+        for kiho in entry["kiho"].lines():
+            draft.ability(name_of(kiho), "Technique", "A kiho or a tattoo")
+        if leaning := labelled(entry, affinities="Affinity:", deficiencies="Deficiency:"):
+            draft.set_aside(f"The Elements of {name}", leaning)
+        for key, choices in entry.pairs():
+            if key.endswith("_to_choose") and choices.each():
+                what = f"The open choice of {key.removesuffix('_to_choose')}"
+                draft.set_aside(what, f"{len(choices.each())} at Rank {start.rank}")
+    if ranks:
+        draft.dossier.warn("A save does not hold techniques. Each is a placeholder to fill in")
+    for key in ("merits", "flaws"):
+        for perk in first[key].each():
+            purchases.add_perk(draft, perk, key == "flaws")
+            start.perks.append(perk)
+    return start
+
+
+def _older(origins: Origins) -> Start:
+    """The layout of version 3.9, which stores what the family and the school gave."""
+    draft, save = origins.draft, origins.save
+    steps, schools = [save[f"step_{n}"] for n in range(3)], save["schools"].each()
+    columns = zip(*(step["attribs"].numbers(8) for step in steps), strict=True)
+    draft.dossier.traits = dict(zip(TRAITS, map(sum, columns), strict=True))
+    draft.dossier.traits["void"] = sum(step["void"].whole() for step in steps)
+    start = Start(*(_pips(save[k]) for k in ("step_2.honor", "step_0.glory", "step_0.status")))
+    for first in schools[:1]:
+        for skill, rank in first["skills"].pairs():
+            purchases.teach(draft, skill, rank.whole())
+        for skill, emphases in first["emph"].pairs():
+            purchases.teach(draft, skill, 0, *emphases.lines())
+    for school in schools:
+        name = draft.dossier.details["school"] = origins.school_name(school["school_id"].line())
+        start.spells += school["spells"].lines()
+        for technique in school["techs"].lines():
+            draft.ability(name_of(technique), "Technique", name)
+            draft.dossier.warn("A save gives only the names of techniques. Add what each does")
+    if any("monk" in each["tags"].lines() for each in (save, *steps, *schools)):
+        start.glory = 0
+    return start
+
+
+def _pips(ranks: Loose) -> int:
+    return round(10 * ranks.real())
+
+
+def _scales(draft: Draft, save: Loose, start: Start, effects: set[str]) -> None:
+    bases = {
+        "honor": start.honor,
+        "glory": start.glory + 10 * ("fame" in effects),
+        "status": 0 if "social_disadvantage" in effects else start.status,
+        "infamy": 0,
+        "taint": 0,
+    }
+    for key, base in bases.items():
+        draft.scale(key, base + _pips(save[key]))
+
+
+def _experience(draft: Draft, save: Loose, entries: list[Loose]) -> None:
+    costs = [entry["cost"].whole() for entry in entries]
+    spent = sum(cost for cost in costs if cost > 0)
+    total = limit = save["exp_limit"].whole(40) - sum(cost for cost in costs if cost < 0)
+    if limit - spent > MOST_XP_SAVED:
+        why = f"The save allows {limit} XP, of which {spent} are spent."
+        usual = max(spent, 40)
+        asked = Question("total_xp", "XP earned in all", usual, why, highest=LARGEST_NUMBER)
+        total = Loose(draft.ask(asked)).whole()
+        draft.dossier.warn(f"{why} The limit looks lifted, so the total is taken as {total}")
+    draft.xp_left(total, spent)

@@ -1,0 +1,106 @@
+"""What a character starts with: a save holds only the ids of his family and school."""
+
+import re
+from functools import cache
+from string import capwords
+
+from exchange.formats.drafting import TRAITS, Draft
+from exchange.formats.loose import Loose
+from exchange.skills import bare
+from rules.fourth import schools
+from rules.questions import Question
+from rules.tables import read_table
+
+RAISED = (*TRAITS, "void")
+
+
+def name_of(identifier: str) -> str:
+    return capwords(identifier.replace("_", " "))
+
+
+@cache
+def names_by_id(package: str, table: str) -> dict[str, str]:
+    return {row["l5rcm_id"]: row["name"] for row in read_table(package, table) if row["l5rcm_id"]}
+
+
+def trait_bought(entry: Loose) -> str:
+    if entry["type"].value == "void":
+        return "void"
+    place = entry["attrib"].whole(-1)
+    return TRAITS[place] if entry["type"].value == "attrib" and 0 <= place < len(TRAITS) else ""
+
+
+class Origins:
+    def __init__(self, draft: Draft, save: Loose) -> None:
+        self.draft, self.save = draft, save
+        self.clan = save["clan"].line()
+        self._families = {bare(each.name): each for each in schools.families(draft.rules)}
+        self._schools = {bare(each.name): each for each in schools.schools(draft.rules)}
+
+    def _spellings(self, table: str, identifier: str) -> tuple[str, ...]:
+        """A table's own is found by its name, with or without the clan before it."""
+        listed = names_by_id("rules.fourth", table).get(identifier)
+        return (listed,) if listed else (identifier, identifier.partition("_")[2])
+
+    def family(self, identifier: str) -> schools.Family | None:
+        found = (self._families.get(bare(s)) for s in self._spellings("families", identifier))
+        return next(filter(None, found), None)
+
+    def school(self, identifier: str) -> schools.School | None:
+        found = (self._schools.get(bare(s)) for s in self._spellings("schools", identifier))
+        return next(filter(None, found), None)
+
+    def name(self, identifier: str, known: schools.Family | schools.School | None) -> str:
+        if known or not identifier:
+            return known.name if known else ""
+        name = name_of(identifier.removeprefix(f"{self.clan}_"))
+        self.draft.dossier.warn(f"{name} is not a listed family or school. It is named from its id")
+        return name
+
+    def school_name(self, identifier: str) -> str:
+        return self.name(identifier, self.school(identifier))
+
+    def is_monastic(self, identifier: str) -> bool:
+        school = self.school(identifier)
+        return school.is_monastic if school else "monk" in identifier.split("_")
+
+    def start(self, first_school: str) -> int:
+        """Sets the starting Traits, and returns the starting Honor in pips."""
+        traits, family = self.draft.dossier.traits, self.save["family"].line()
+        given = [each.whole(2) for each in self.save["starting_traits"].each()]
+        traits.update(zip(TRAITS, [*given, *[2] * 8], strict=False))
+        traits["void"] = self.save["starting_void"].whole(2)
+        school = self.school(first_school)
+        sources = (("family", family, self.family(family)), ("school", first_school, school))
+        for _, _, known in sources:
+            if known:
+                traits[known.trait] += 1
+        for key, identifier, known in sources:
+            if identifier and not known:
+                self._ask_for_trait(key, name_of(identifier))
+        if school or not first_school:
+            return school.honor if school else 0
+        label = f"Starting Honor of {name_of(first_school)}"
+        honor = Loose(self.draft.ask(Question("school_honor", label, 45, scale="honor"))).whole()
+        self.draft.dossier.warn(f"{label} is not in the file. It is taken as {honor / 10:.1f}")
+        return honor
+
+    def _ask_for_trait(self, key: str, name: str) -> None:
+        choices = (("none", "None"), *((each, each.title()) for each in RAISED))
+        question = Question(f"{key}_trait", f"Trait raised by {name}", self._hint(), "", choices)
+        trait = str(self.draft.ask(question))
+        if trait in RAISED:
+            self.draft.dossier.traits[trait] += 1
+        taken = f"is taken as {trait.title()}" if trait in RAISED else "is left out"
+        self.draft.dossier.warn(f"The +1 Trait of {name} is not in the file, and {taken}")
+
+    def _hint(self) -> str:
+        """A Trait's first purchase says which Rank it began at."""
+        seen = {""}
+        for entry in self.save["advans"].each():
+            if (trait := trait_bought(entry)) not in seen:
+                seen.add(trait)
+                began = re.search(r"\b(\d\d?)\D+\d", entry["desc"].line())
+                if began and int(began[1]) > self.draft.dossier.traits[trait]:
+                    return trait
+        return "none"

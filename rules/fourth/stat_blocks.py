@@ -1,0 +1,26 @@
+"""What a creature's stat block types in place of the usual figures."""
+
+from rules.editions.wounds import DEAD, PENALTIES, WoundTrack
+from rules.questions import Question
+from rules.sheet import Sheet
+
+NATURAL_WEAPONS = "natural_weapons"
+PASSIVES = (
+    Question(NATURAL_WEAPONS, "Attacks as if skilled (1 for yes)", 0, highest=1, rare=True),
+    *(
+        Question(f"{level.lower()}_{key}", f"{level} {label}", 0, highest=highest, rare=True)
+        for level in PENALTIES
+        for key, label, highest in (("top", "ends at", 999), ("penalty", "penalty", 100))
+    ),
+)
+
+
+def own_wound_track(sheet: Sheet) -> WoundTrack | None:
+    """Once any level's end is typed, he has only the levels that are."""
+    tops = {name: top for name in PENALTIES if (top := sheet.passive(f"{name.lower()}_top"))}
+    if not tops:
+        return None
+    level = next((name for name, top in tops.items() if sheet.tracks["wounds"] <= top), DEAD)
+    felt = sheet.passive(f"{level.lower()}_penalty")
+    penalty = felt and max(felt + sheet.passive("wound_penalty"), 0)
+    return WoundTrack(tuple(sorted(set(tops.values()))), level, penalty)
