@@ -16,6 +16,7 @@ from characters.pips.models import PipChange
 from exchange.dossier import SkillPart
 from exchange.exporting.dossiers import dossier_of
 from exchange.exporting.spreadsheets import Table, Value
+from exchange.skills import listed_skill
 from play.post.board import leads, world_known_to
 from play.post.models import KokuChange
 from rules.ruleset import Ruleset
@@ -62,7 +63,7 @@ def _roster_row(character: Character, member: Member) -> list[Value]:
         *(dossier.tracks.get(track.key) for track in rules.tracks),
         dossier.xp,
         dossier.koku,
-        "; ".join(_skill_in_words(name, skill) for name, skill in dossier.skills.items()),
+        "; ".join(_skill_in_words(rules, name, skill) for name, skill in dossier.skills.items()),
         "; ".join(dossier.tags),
         dossier.description,
         dossier.gear,
@@ -70,8 +71,11 @@ def _roster_row(character: Character, member: Member) -> list[Value]:
     ]
 
 
-def _skill_in_words(name: str, skill: SkillPart) -> str:
-    return f"{name} {skill.rank}" + f" ({', '.join(skill.emphases)})" * bool(skill.emphases)
+def _skill_in_words(rules: Ruleset, name: str, skill: SkillPart) -> str:
+    words = f"{name} {skill.rank}" + f" ({', '.join(skill.emphases)})" * bool(skill.emphases)
+    if (known := listed_skill(rules, name)) and known.trait == skill.trait:
+        return words
+    return f"{words} [{rules.ratings(rules.new_sheet(''))[skill.trait].name}]"
 
 
 class _Entries:

@@ -183,7 +183,9 @@ class _Row:
                 self.unknown[f"The column “{column.heading[:LONGEST_NAME]}”"] = None
 
     def _read_skill(self, part: str) -> None:
-        """ "Kenjutsu (Katana) 3", "Kenjutsu 3 (Katana)" or "Lore: History: 2"."""
+        """ "Kenjutsu (Katana) 3", "Kenjutsu 3 (Katana)" or "Kites 2 [Agility]"."""
+        part, _, trait = part.removesuffix("]").partition("[")
+        part = part.strip()
         found = len(part) < 500 and re.fullmatch(
             r"(.*?[^\s:=\d])[\s:=]*(\d{1,3}|\(\d{1,3}\))\s*(\(.*\))?\.?", plain(part)
         )
@@ -194,6 +196,11 @@ class _Row:
         )
         after = list(_parts((found[3] or "")[1:-1]))
         self._learn(name, _whole(found[2].strip("()"), HIGHEST_RANK), emphases + after)
+        if trait:
+            ratings = self.rules.ratings(self.rules.new_sheet("")).values()
+            if not (rating := next((r for r in ratings if bare(r.name) == bare(trait)), None)):
+                raise Refusal(f"“{trait[:40]}” is no Trait to roll {name} with.")
+            self.dossier.skills[name].trait = rating.key
 
     def _learn(self, name: str, rank: int, emphases: list[str]) -> None:
         skill = self.dossier.skills.setdefault(name, SkillPart(rank=rank))

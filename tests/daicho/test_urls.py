@@ -37,6 +37,8 @@ ADMITS = {
     "players": {"other", "player", "gm"},
     "its player": {"player", "gm"},
     "gm": {"gm"},
+    # No cookie opens the API. tests/daicho/api walks it with tokens.
+    "token": set(),
 }
 EXCEPTIONS = {
     # The furnished character has no portrait, and the furnished token resets no password.
@@ -170,6 +172,8 @@ def test_every_route_admits_its_audience_and_nobody_else(db, by_post, method):
                 expected = {403, 404}
             elif name in ADMITS[pattern.callback.audience]:
                 expected = {200, 204, 302, 405, 422} | EXCEPTIONS.get((pattern.name, method), set())
+            elif pattern.callback.audience == "token":
+                expected = {401, 404}
             elif name == "signed out":
                 expected = {"sign in"}
             elif "slug" in parameters and name in ("stranger", "site owner"):

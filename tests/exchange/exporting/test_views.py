@@ -61,8 +61,7 @@ def test_a_demos_exports_keep_its_secrets_and_its_roster_comes_back(db, ruleset)
         reading, _ = read_file(
             gm.at("export-table", query=f"as={extension}").response.content, rules
         )
-        # A roster has no way to say which Trait a skill of the table's own is rolled with.
-        assert [each for each in reading.all_warnings() if "not a listed skill" not in each] == []
+        assert reading.all_warnings() == []
         assert list(map(summary, reading.dossiers)) == expected
 
     if rules.is_played_by_post:
