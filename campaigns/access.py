@@ -61,4 +61,5 @@ def seat_context(request: HttpRequest) -> dict[str, Any]:
     member = getattr(request, "member", None)
     if not member:
         return {}
-    return {"member": member, "campaign": member.campaign, "rules": member.campaign.rules}
+    campaign = member.campaign
+    return {"member": member, "campaign": campaign, "rules": campaign.rules, "at": campaign.url}

@@ -41,7 +41,6 @@ INSTALLED_APPS = [
     "pages",
     "axes",
     "django_htmx",
-    "template_partials",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -69,13 +68,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [environment.bundled("templates")],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["pages.tags", "template_partials.templatetags.partials"],
+            "environment": "play.templating.environment",
             "context_processors": [
-                "django.template.context_processors.request",
+                "pages.templating.context",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "pages.responses.layout",

@@ -3,7 +3,6 @@ import os
 
 import pytest
 from django.db import connection
-from django.template.base import Template
 from hypothesis import HealthCheck, settings
 
 from daicho import assets
@@ -21,7 +20,6 @@ settings.load_profile("seeded")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # Parsed pages are large webs of objects, which the default threshold has walked again and again.
 gc.set_threshold(100_000)
-PLAIN_RENDER = Template._render
 
 
 def skip_or_fail_without(what):
@@ -44,12 +42,6 @@ def pytest_runtest_setup(item):
 @pytest.fixture(scope="session", autouse=True)
 def _static_files():
     assets.collect()
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _plain_rendering(django_test_environment):
-    """Tests read the page, so Django need not copy every context for `response.context`."""
-    Template._render = PLAIN_RENDER
 
 
 @pytest.fixture(scope="session")

@@ -26,8 +26,6 @@ class Backlink:
 class Directory:
     """The names that one member can mention, and where each leads."""
 
-    do_not_call_in_templates = True
-
     def __init__(self, member: Member) -> None:
         self.member = member
 

@@ -133,7 +133,11 @@ def story(request: HttpRequest, member: Member, number: int) -> HttpResponse:
         "scene": Scene.objects.visible_to(member).filter(opened_in=opening).first(),
         "entries": _chapters(member, opening.pk).reverse(),
     }
-    return render(request, "scenes/story.html" + "#told" * ("folded" in request.GET), context)
+    return render(
+        request,
+        "scenes/story/told.html" if "folded" in request.GET else "scenes/story.html",
+        context,
+    )
 
 
 def _awaited(company: Company, stage: Stage[Any]) -> list[str]:

@@ -6,7 +6,7 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry, EntryQuerySet
 from campaigns.chronicle.writing import writing
 from campaigns.models import Member
-from pages.tags import unmarked
+from pages.templating import unmarked
 from play.post import board
 from play.post.diplomacy.acting import clan_or_gm, found
 from rules.refusal import Refusal

@@ -1,7 +1,7 @@
 """Posting a tournament. Its rules are then fixed, so nothing here edits one."""
 
 from campaigns.models import Campaign, Member
-from pages.tags import unmarked
+from pages.templating import unmarked
 from play.post import board, koku
 from play.post.diplomacy.acting import clan_or_gm, found, must_afford
 from rules.clans.world import Tournament, World

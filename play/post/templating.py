@@ -1,8 +1,7 @@
 """The war by post, for pages that lie below `play` or show it in passing."""
 
-from typing import Any
-
-from django import template
+import jinja2
+from markupsafe import Markup
 
 from campaigns.models import Member
 from characters.display import SheetView
@@ -12,23 +11,20 @@ from play.post.world.standing import Standing, standings
 from play.post.world.survey import survey
 from rules.clans.world import Clan, World
 
-register = template.Library()
 
-
-@register.inclusion_tag("post/world/figure.html", takes_context=True)
-def war_map(context: template.Context, world: World) -> dict[str, Any]:
+@jinja2.pass_context
+def war_map(context: jinja2.runtime.Context, world: World) -> Markup:
     """`world` must be as the page's reader knows it."""
-    member = context["member"]
-    return draw(world, survey(world, member)) | {"campaign": member.campaign, "member": member}
+    figure = context.environment.get_template("post/world/figure.html")
+    drawn = draw(world, survey(world, context["member"]))
+    return Markup(figure.render(drawn, at=context["at"], member=context["member"]))
 
 
-@register.simple_tag
 def war_standing(member: Member, character_id: int) -> Standing | None:
     everyone = standings(world_known_to(member), member)
     return next((each for each in everyone if each.sheet == character_id), None)
 
 
-@register.simple_tag
 def sheets_by_clan(
     member: Member, sheets: list[SheetView]
 ) -> list[tuple[Clan | None, list[tuple[SheetView, Standing | None]]]]:

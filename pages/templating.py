@@ -1,0 +1,133 @@
+"""The Jinja environment, and what every template may use."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from datetime import date, datetime
+from functools import cache
+from html import unescape
+from itertools import groupby
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+from django.conf import settings
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.template import defaultfilters
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import strip_tags
+from jinja2.filters import make_attrgetter
+from markupsafe import Markup
+
+from pages.markdown import Directory, to_html
+
+_DJANGOS_OWN = (
+    "capfirst",
+    "cut",
+    "linebreaksbr",
+    "pluralize",
+    "slugify",
+    "truncatechars",
+    "truncatewords",
+    "truncatewords_html",
+)
+
+
+def environment(**options: Any) -> jinja2.Environment:
+    # Compiling is slow, and each server process would do it again.
+    compiled = settings.DATA_DIR / "templates"
+    compiled.mkdir(exist_ok=True)
+    options |= {
+        "undefined": jinja2.ChainableUndefined,
+        "bytecode_cache": jinja2.FileSystemBytecodeCache(str(compiled)),
+    }
+    env = jinja2.Environment(**options)
+    env.globals |= {"url": url, "static": cache(static), "icon": icon, "querystring": querystring}
+    env.filters |= {name: getattr(defaultfilters, name) for name in _DJANGOS_OWN}
+    env.filters |= {
+        "date": day,
+        "dots": dots,
+        "markdown": markdown,
+        "moment": moment,
+        "qr_code": qr_code,
+        "runs_of": runs_of,
+        "unmarked": unmarked,
+        "urlencode": lambda text: quote(str(text), safe=""),
+    }
+    return env
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    token = cache(lambda: get_token(request))
+
+    def form_keys() -> Markup:
+        """The CSRF token, and the one-time key that makes a double click act once."""
+        return Markup(
+            f'<input type="hidden" name="csrfmiddlewaretoken" value="{token()}">'
+            f'<input type="hidden" name="once" value="{secrets.token_urlsafe(12)}">'
+        )
+
+    return {"form_keys": form_keys}
+
+
+def url(name: str, *args: Any) -> str:
+    return reverse(name, args=args)
+
+
+@jinja2.pass_context
+def querystring(context: jinja2.runtime.Context, **changes: Any) -> str:
+    """This page's own, with some values changed. None takes one out."""
+    query = context["request"].GET.copy()
+    for name, value in changes.items():
+        query.setlist(name, [] if value is None else [value])
+    return f"?{query.urlencode()}"
+
+
+@cache
+def icon(name: str) -> Markup:
+    markup = Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"></use></svg>')
+    return markup.format(static("icons.svg"), name)
+
+
+def markdown(text: str, directory: Directory | None = None) -> Markup:
+    return Markup(to_html(text, directory) if text else "")
+
+
+def unmarked(text: str) -> str:
+    """Markdown as plain words, for an excerpt."""
+    return re.sub(r"(?<!\w)@(?=\w)", "", unescape(strip_tags(to_html(text))))
+
+
+def qr_code(link: str) -> Markup:
+    import segno
+
+    code = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title="QR code of the link")
+    return Markup(code)
+
+
+def dots(filled: int, total: int) -> Markup:
+    return Markup("<i class=on></i>" * filled + "<i></i>" * (total - filled))
+
+
+@jinja2.pass_environment
+def runs_of(env: jinja2.Environment, things: Iterable[Any], path: str) -> list[dict[str, Any]]:
+    """As Jinja's `groupby`, but without sorting."""
+    runs = groupby(things, make_attrgetter(env, path))
+    return [{"grouper": value, "list": list(run)} for value, run in runs]
+
+
+def day(when: date | None, pattern: str) -> str:
+    local = timezone.localtime(when) if isinstance(when, datetime) else when
+    return defaultfilters.date(local, pattern) if when else ""
+
+
+def moment(when: datetime) -> str:
+    """The time for today, and the date for anything older."""
+    zone = timezone.get_current_timezone()
+    when, today = when.astimezone(zone), datetime.now(zone).date()
+    if when.date() == today:
+        return f"{when:%H:%M}"
+    return f"{when.day} {when:%b}" + ("" if when.year == today.year else f" {when.year}")
