@@ -159,6 +159,13 @@ def _fit_skill(dossier: Dossier, rules: Ruleset, name: str, skill: SkillPart) ->
     dossier.skills[name] = skill
 
 
+def _in_words(ability: AbilityPart) -> str:
+    told = {"name", "kind", "text", "seen_by", "passives"}
+    rest = ability.model_dump(exclude_defaults=True, exclude=told) | ability.passives
+    figures = (f"{_title(k)} {listed(v) if isinstance(v, list) else v}" for k, v in rest.items())
+    return "; ".join(filter(None, [ability.text, *figures]))
+
+
 def _fit_ability(dossier: Dossier, rules: Ruleset, ability: AbilityPart) -> bool:
     _set_extras_aside(dossier, ability, f"{ability.name}'s ")
     kind = next((each for each in rules.ability_kinds if bare(each) == bare(ability.kind)), "")
@@ -177,10 +184,7 @@ def _fit_ability(dossier: Dossier, rules: Ruleset, ability: AbilityPart) -> bool
         )
     )
     if not fits:
-        rest = ability.model_dump(
-            exclude_defaults=True, exclude={"name", "kind", "text", "seen_by"}
-        )
-        words = " ".join([ability.text, *(f"{_title(k)} {v}." for k, v in rest.items())]).strip()
+        words = _in_words(ability)
         label = f"{ability.kind} “{ability.name}”"
         if ability.seen_by == "gm":
             dossier.gm_notes = f"{dossier.gm_notes}\n\n{label}: {words}".strip()

@@ -78,6 +78,7 @@ class AbilityForm(Form):
         for question in rules.passives:
             field = self.fields[f"passive-{question.key}"] = field_for(question, rules.scales)
             field.required, field.initial = False, None
+        self.folded = [f"passive-{question.key}" for question in rules.passives if question.rare]
         secret = [("gm", "The GM only")] if member.is_gm else []
         self.fields["seen_by"] = forms.ChoiceField(
             label="Who sees it",
@@ -105,7 +106,10 @@ class AbilityForm(Form):
         return [self["element"], self["mastery"]] if self.rules.spell_kind else []
 
     def passives(self) -> list[BoundField]:
-        return [field for field in self if field.name.startswith("passive-")]
+        return [f for f in self if f.name.startswith("passive-") and f.name not in self.folded]
+
+    def unfolds(self) -> bool:
+        return any(field.errors or field.value() for field in self.folded_fields())
 
     def clean(self) -> None:
         typed = self.cleaned_data

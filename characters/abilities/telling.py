@@ -1,13 +1,12 @@
 from rules.abilities import modifier_of
+from rules.questions import Question
 from rules.ruleset import Ruleset
 from rules.sheet import Ability
 from rules.words import listed
 
 
 def effect_in_words(rules: Ruleset, ability: Ability) -> str:
-    parts = [
-        f"{q.label} {amount:+}" for q in rules.passives if (amount := ability.passives.get(q.key))
-    ]
+    parts = [_passive(q, amount) for q in rules.passives if (amount := ability.passives.get(q.key))]
     if dice := modifier_of(ability).effect:
         ratings = rules.ratings(rules.new_sheet(""))
         rolls = listed((rules.roll_kinds[kind] for kind in ability.rolls), "or")
@@ -18,3 +17,10 @@ def effect_in_words(rules: Ruleset, ability: Ability) -> str:
         ring = next(ring.name for ring in rules.rings if ring.key == ability.element)
         parts.insert(0, f"{ring}, Mastery Level {ability.mastery}")
     return "; ".join(parts)
+
+
+def _passive(question: Question, amount: int) -> str:
+    """A rare one that cannot go below 0 is a figure of its own, or a yes, and not a change."""
+    if question.lowest < 0 or not question.rare:
+        return f"{question.label} {amount:+}"
+    return question.label if question.highest == 1 else f"{question.label} {amount}"

@@ -22,10 +22,15 @@ class Draft:
         self.dossier = Dossier(name=name)
         self.rules = rules if isinstance(rules, Fourth) else Fourth()
         self.answers = answers
+        # Under other rules, what is worked out from these would come to the wrong figures.
+        self.is_at_home = rules is None or rules is self.rules
         self.questions: list[Question] = []
         self._weapons = {bare(name): each for name, each in self.rules.weapons.items()}
 
     def reading(self, sort: str) -> Reading:
+        if self.is_at_home:
+            # A sheet that names no weapon would be given the usual one.
+            self.dossier.details.setdefault("weapon", arms.BARE_HANDS)
         # Validated once more, as most fields were assigned one by one.
         dossier = Dossier.model_validate(self.dossier.model_dump(exclude_defaults=True))
         dossier.is_npc = self.dossier.is_npc
@@ -77,9 +82,10 @@ class Draft:
     def money(self, koku: int, bu: int, zeni: int) -> None:
         self.dossier.koku = Decimal(50 * koku + 10 * bu + zeni) / 50
 
-    def xp_left(self, total: int, spent: int) -> None:
+    def xp_left(self, total: int, spent: int, in_file: int | None = None) -> None:
         self.dossier.xp = max(total - spent, 0)
-        self.dossier.note("Experience", f"{spent} XP spent of {total}")
+        of = total if in_file in (None, total) else f"{in_file}, which is taken as {total}"
+        self.dossier.note("Experience", f"{spent} XP spent of {of}")
         if spent > total:
             self.dossier.warn(f"{spent} XP are spent of {total}, so none is left")
 
@@ -110,7 +116,8 @@ class Draft:
 
 
 def joined(*parts: str) -> str:
-    return "; ".join(filter(None, parts))
+    """A part that ends a sentence needs no semicolon after it."""
+    return "; ".join(filter(None, parts)).replace(".; ", ". ")
 
 
 def labelled(source: Loose, **labels: str) -> str:

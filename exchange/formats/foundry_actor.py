@@ -1,23 +1,26 @@
 """A character as an actor of Foundry's l5r4 system, for its "Import Data"."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
 from typing import Any
 
-from exchange.dossier import AbilityPart, Dossier
+from exchange.dossier import Dossier
 from exchange.sheets import sheet_of
 from rules.editions import arms, planning, wounds
 from rules.fourth.ruleset import Fourth
+from rules.fourth.stat_blocks import DEFENSES, WOUND_LEVELS
 from rules.rolls import Attempt
 from rules.ruleset import Ruleset
-from rules.sheet import Sheet
+from rules.sheet import Ability, Sheet
 from rules.tables import read_table
 
 # Foundry refuses data from a later build than its own, so these stay low.
 STATS = {"coreVersion": "12.331", "systemId": "l5r4", "systemVersion": "1.1.0"}
 SCALES = {"honor": "honor", "glory": "glory", "status": "status", "taint": "shadowTaint"}
 _ITEM_TYPES = {"Mastery": "technique", "Item": "commonItem"}
+_STRIKE = (planning.ATTACK, planning.DAMAGE)
 _GROUPS = {row["name"]: row["group"].lower() for row in read_table("rules.editions", "skills")}
 
 
@@ -90,8 +93,10 @@ def _pc(dossier: Dossier, sheet: Sheet, rules: Fourth) -> dict[str, Any]:
 
 
 def _npc(sheet: Sheet, rules: Fourth) -> dict[str, Any]:
-    def dice(attempt: Attempt) -> dict[str, int]:
-        pool = rules.plan(sheet, replace(attempt, facts=frozenset({planning.UNHINDERED}))).pool
+    def dice(attempt: Attempt, chosen: Ability | None = None) -> dict[str, int]:
+        boosts = frozenset([chosen.key] if chosen and not chosen.is_working else [])
+        facts = frozenset({planning.UNHINDERED})
+        pool = rules.plan(sheet, replace(attempt, facts=facts, boosts=boosts)).pool
         return {"roll": pool.rolled, "keep": pool.kept, "modifier": pool.bonus}
 
     weapon, (damage, initiative, _) = rules.weapon_of(sheet), planning.NAMED_ROLLS
@@ -104,15 +109,47 @@ def _npc(sheet: Sheet, rules: Fourth) -> dict[str, Any]:
     for top in limits:
         there = rules.wound_track(replace(sheet, tracks={"wounds": top}))
         levels[there.level.lower()] = {"value": top, "penalty": there.penalty, "active": True}
+    attacks = {}
+    for place, (name, own) in enumerate(_attacks(sheet, weapon.name).items(), 1):
+        action = own[planning.ATTACK].text.partition("; ")[2] if planning.ATTACK in own else ""
+        attacks[f"attack{place}"] = dice(attack, own.get(planning.ATTACK)) | {
+            "type": action or name
+        }
+        attacks[f"damage{place}"] = dice(damage.attempt, own.get(planning.DAMAGE)) | {"type": name}
     return {
         "armor": {"armorTn": rules.armor_tn(sheet), "reduction": rules.armor(sheet)[1]},
         "initiative": dice(initiative.attempt),
-        "attack1": dice(attack) | {"type": weapon.name},
-        "damage1": dice(damage.attempt) | {"type": weapon.name},
+        **attacks,
+        "fear": {"rank": max(map(_fear, sheet.abilities), default=0)},
         "woundMode": "manual",
         "manualWoundLevels": levels,
         "wounds": {"max": limits[-1]},
     }
+
+
+def _attacks(sheet: Sheet, weapon: str) -> dict[str, dict[str, Ability]]:
+    """The usual one first. A pair such as “Bite attack” and “Bite damage” makes another."""
+    usual: dict[str, dict[str, Ability]] = {}
+    others: dict[str, dict[str, Ability]] = {}
+    for ability in sheet.abilities:
+        name, _, roll = ability.name.rpartition(" ")
+        is_narrowed = ability.skills or ability.ratings or ability.when == "limited"
+        if roll in _STRIKE and list(ability.rolls) == [roll] and not is_narrowed:
+            (usual if ability.is_working else others).setdefault(name, {})[roll] = ability
+    first = list(usual.items())[:1] or [(weapon, {})]
+    return dict([*first, *(pair for pair in others.items() if pair[0] != first[0][0])][:3])
+
+
+def _fear(ability: Ability) -> int:
+    found = re.fullmatch(r"Fear (\d\d?)", ability.name)
+    return int(found[1]) if found else 0
+
+
+def _in_stat_block(sheet: Sheet) -> set[str]:
+    """The keys of the abilities that an npc's typed figures already tell."""
+    strikes = {each.key for own in _attacks(sheet, "").values() for each in own.values()}
+    names = (DEFENSES, WOUND_LEVELS, "Initiative")
+    return strikes | {each.key for each in sheet.abilities if each.name in names or _fear(each)}
 
 
 def _item(name: str, sort: str, **system: Any) -> dict[str, Any]:
@@ -133,8 +170,9 @@ def _items(dossier: Dossier, sheet: Sheet, rules: Fourth) -> Iterator[dict[str, 
             emphasis=", ".join(skill.emphases),
             trainedEmphases=list(skill.emphases),
         )
-    yield from map(_ability, dossier.abilities)
-    if sheet.details.get("weapon"):
+    told = _in_stat_block(sheet) if dossier.is_npc else set()
+    yield from (_ability(each) for each in sheet.abilities if each.key not in told)
+    if sheet.details.get("weapon") not in (None, "", arms.BARE_HANDS):
         weapon = rules.weapon_of(sheet)
         bow = {"isBow": True, "str": weapon.bow_strength} if weapon.bow_strength else {}
         dice = {"damageRoll": weapon.rolled, "damageKeep": weapon.kept}
@@ -145,7 +183,7 @@ def _items(dossier: Dossier, sheet: Sheet, rules: Fourth) -> Iterator[dict[str, 
     yield from (_item(line, "commonItem") for line in dossier.gear.splitlines() if line.strip())
 
 
-def _ability(ability: AbilityPart) -> dict[str, Any]:
+def _ability(ability: Ability) -> dict[str, Any]:
     spell = {"ring": ability.element, "mastery": ability.mastery} if ability.element else {}
     sort = _ITEM_TYPES.get(ability.kind, ability.kind.lower())
     return _item(ability.name, sort, description=_html(ability.text), **spell)

@@ -5,8 +5,10 @@ from rules.questions import Question
 from rules.sheet import Sheet
 
 NATURAL_WEAPONS = "natural_weapons"
+# The abilities that hold an imported creature's figures.
+DEFENSES, WOUND_LEVELS = "Defenses", "Wound levels"
 PASSIVES = (
-    Question(NATURAL_WEAPONS, "Attacks as if skilled (1 for yes)", 0, highest=1, rare=True),
+    Question(NATURAL_WEAPONS, "Attacks as if skilled", 0, "1 for yes.", highest=1, rare=True),
     *(
         Question(f"{level.lower()}_{key}", f"{level} {label}", 0, highest=highest, rare=True)
         for level in PENALTIES

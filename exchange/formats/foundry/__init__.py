@@ -47,7 +47,7 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
     else:
         _read_pc(draft, system)
         _experience(draft, actor)
-    return draft.reading("A Foundry l5r4 actor")
+    return draft.reading("a Foundry l5r4 actor")
 
 
 def _check_system(actor: Loose) -> None:
@@ -89,6 +89,9 @@ def _read_pc(draft: Draft, system: Loose) -> None:
             left = system["spellSlots"][key].whole(rank_of_ring)
             dossier.spent[f"slot-{key}"] = max(rank_of_ring - left, 0)
     insight = 10 * sum(rings.values()) + sum(skill.rank for skill in dossier.skills.values())
+    courtly = (dossier.skills.get(name) for name in ("Courtier", "Etiquette"))
+    if draft.is_at_home and any(skill and skill.rank >= 3 for skill in courtly):
+        dossier.warn("Courtier and Etiquette add to Insight here, so it may pass Foundry's figure")
     if (stored := system["insight.rank"].whole()) > 1 and stored != character.rank_at(insight):
         draft.set_aside("The stored Insight Rank", stored, "is not what Insight gives")
 

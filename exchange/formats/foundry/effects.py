@@ -28,16 +28,16 @@ def with_effects(draft: Draft, actor: Loose) -> Loose:
         if is_number and mode in (ADD, REPLACE) and 0 < len(path) < 5 and path[0] in _READ:
             if path[0] == "traits" or path == ["rings", "void"]:
                 path = path[:2]
-            system = _changed(system, path, amount.whole(), mode)
+            system = _changed(system, path, amount.real(), mode)
         else:
             what = f"{key}, mode {mode}, value {amount.line()}"
             draft.set_aside(f"The effect “{name}”", what, "cannot be applied")
     return Loose(system)
 
 
-def _changed(node: Any, path: list[str], amount: int, mode: int) -> Any:
+def _changed(node: Any, path: list[str], amount: float, mode: int) -> Any:
     if not path and not isinstance(node, dict):
-        return amount + Loose(node).whole() * (mode == ADD)
+        return amount + Loose(node).real() * (mode == ADD)
     key, *rest = path or ["rank"]
     node = node if isinstance(node, dict) else {}
     return {

@@ -3,10 +3,11 @@
 from exchange.formats.drafting import Draft, joined
 from exchange.formats.foundry.items import spelt
 from exchange.formats.loose import Loose
+from exchange.sheets import sheet_of
 from exchange.skills import bare
 from rules.editions import arms, character, planning
 from rules.editions.wounds import PENALTIES
-from rules.fourth.stat_blocks import NATURAL_WEAPONS
+from rules.fourth.stat_blocks import DEFENSES, NATURAL_WEAPONS, WOUND_LEVELS
 
 LEVELS = tuple(name.lower() for name in PENALTIES)
 # A level's top, and its penalty.
@@ -23,16 +24,22 @@ def read_npc(draft: Draft, system: Loose) -> None:
     tn = spelt(system, "armor.armorTn", old_wins=True).whole() or bare_tn
     reduction = system["armor.reduction"].whole()
     text = f"Armor TN {tn}, Reduction {reduction}"
-    draft.passives("Defenses", text, armor_tn=tn - bare_tn, reduction=reduction)
-    insight = 10 * (sum(rings.values()) + traits["void"])
-    insight += sum(skill.rank for skill in draft.dossier.skills.values())
-    usual = (traits["reflexes"] + character.rank_at(insight), traits["reflexes"], 0)
-    if (typed := _dice(system["initiative"]))[0] and typed != usual:
+    _figures(draft, DEFENSES, text, armor_tn=tn - bare_tn, reduction=reduction)
+    rank_taken = draft.rules.insight_rank(sheet_of(draft.dossier, draft.rules))
+    usual = (traits["reflexes"] + rank_taken, traits["reflexes"], 0)
+    if (typed := _dice(system["initiative"]))[0] and (typed != usual or not draft.is_at_home):
         _make_up(draft, "Initiative", typed, usual, planning.INITIATIVE)
     _attacks(draft, system)
     if fear := (system["fear.rank"] or system["fear"]).whole():
         draft.ability(f"Fear {fear}", "Technique")
     _wounds(draft, system, rings["earth"])
+
+
+def _figures(draft: Draft, name: str, text: str, **amounts: int) -> None:
+    if draft.is_at_home:
+        draft.passives(name, text, **amounts)
+    elif amounts:
+        draft.set_aside(name, text, "is for Fourth Edition")
 
 
 def _dice(typed: Loose) -> tuple[int, ...]:
@@ -51,6 +58,9 @@ def _make_up(
 ) -> None:
     rolled, kept, bonus = (wanted - had for wanted, had in zip(typed, usual, strict=True))
     text = joined(f"{typed[0]}k{typed[1]}" + f"{typed[2]:+}" * bool(typed[2]), action)
+    if not draft.is_at_home:
+        draft.set_aside(name, text, "is for Fourth Edition")
+        return
     draft.ability(
         name, "Technique", text, rolled=rolled, kept=kept, bonus=bonus, rolls=[roll], **more
     )
@@ -82,9 +92,9 @@ def _attacks(draft: Draft, system: Loose) -> None:
             )
         if typed[1][0]:
             _make_up(draft, f"{name} damage", typed[1], usual[1], planning.DAMAGE, **more)
-        if more:
+        if more and draft.is_at_home:
             dossier.warn(f"To strike with {name}, choose it on the attack and on the damage roll")
-        else:
+        elif not more:
             usual = tuple(new if new[0] else old for new, old in zip(typed, usual, strict=True))
 
 
@@ -93,7 +103,8 @@ def _take_up(draft: Draft, name: str) -> tuple[tuple[int, ...], ...]:
     dossier, weapons = draft.dossier, draft.rules.weapons
     held = (w for w in weapons.values() if w.use in ("melee", "either"))
     weapon = next((w for w in held if bare(w.name) == bare(name)), weapons[arms.BARE_HANDS])
-    dossier.details["weapon"] = weapon.name
+    if draft.is_at_home:
+        dossier.details["weapon"] = weapon.name
     skill = dossier.skills.get(weapon.skill)
     trait = dossier.traits[skill.trait if skill and skill.trait else "agility"]
     attack = trait + (skill.rank if skill else 0), trait, 0
@@ -103,15 +114,18 @@ def _take_up(draft: Draft, name: str) -> tuple[tuple[int, ...], ...]:
 def _wounds(draft: Draft, system: Loose, earth: int) -> None:
     total, count = system["wounds.max"].whole(), min(max(system["nrWoundLvls"].whole(3), 1), 8)
     mode = system["woundMode"].line()
-    if system["wound_lvl"].pairs():
+    if any(level["value"] for _, level in system["wound_lvl"].pairs()):
         levels = _from_thresholds(system["wound_lvl"], count, total)
     elif mode == "formula" or (mode != "manual" and not system["manualWoundLevels"]):
         levels = _by_formula(system, count, total, earth)
     else:
         typed = (system["manualWoundLevels"][key] for key in LEVELS)
+        # One that is not active ends at 0, so that the others keep their names.
         levels = [
-            (e["value"].whole(), abs(e["penalty"].whole())) for e in typed if e["active"].is_on()
+            (e["value"].whole() * e["active"].is_on(), abs(e["penalty"].whole())) for e in typed
         ]
+        while levels and not levels[-1][0]:
+            levels.pop()
     if total and not levels:
         levels = [(total, 0)]
     elif levels and total > levels[-1][0]:
@@ -122,7 +136,7 @@ def _wounds(draft: Draft, system: Loose, earth: int) -> None:
             amounts |= {f"{key}_top": top, f"{key}_penalty": penalty}
             words += [f"+{penalty} from {first}"] * bool(penalty)
             first = top + 1
-    draft.passives("Wound levels", joined(f"{first - 1} Wounds", *words), **amounts)
+    _figures(draft, WOUND_LEVELS, joined(f"{first - 1} Wounds", *words), **amounts)
 
 
 def _from_thresholds(typed: Loose, count: int, total: int) -> Levels:

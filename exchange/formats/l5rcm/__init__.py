@@ -27,6 +27,7 @@ class Start:
     rank: int = 0
     spells: list[str] = field(default_factory=list)
     perks: list[Loose] = field(default_factory=list)
+    skills: list[str] = field(default_factory=list)
 
 
 def recognises(parsed: dict[str, Any]) -> bool:
@@ -53,20 +54,19 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
     _scales(draft, save, start, {each["rule"].line() for each in (*entries, *start.perks)})
     if start.rank:
         dossier.traits["insight"] = start.rank
-    if save["insight_calculation"].whole(1) in (2, 3):
-        dossier.warn("The save leaves some skills out of Insight. Here every skill counts")
+    _insight_rule(draft, save["insight_calculation"].whole(1), start)
     dossier.tracks["wounds"] = save["wounds"].whole()
     draft.wound_sizes(save["health_base_multiplier"].whole(5), save["health_multiplier"].whole(2))
     if 0 < (left := save["void_points"].whole()) < dossier.traits["void"]:
         dossier.spent["void"] = dossier.traits["void"] - left
     read_belongings(draft, save, ranks[0] if ranks else Loose())
     _experience(draft, save, entries)
-    return draft.reading("An L5R Character Manager save")
+    return draft.reading("an L5R Character Manager save")
 
 
 def _current(origins: Origins, ranks: list[Loose]) -> Start:
     draft, first = origins.draft, ranks[0] if ranks else Loose()
-    start = Start(origins.start(first["school"].line()))
+    start = Start(origins.start(first["school"].line()), skills=first["skills"].lines())
     for entry in ranks:
         school = entry["school"].line()
         name = draft.dossier.details["school"] = origins.school_name(school)
@@ -91,8 +91,11 @@ def _current(origins: Origins, ranks: list[Loose]) -> Start:
             if key.endswith("_to_choose") and choices.each():
                 what = f"The open choice of {key.removesuffix('_to_choose')}"
                 draft.set_aside(what, f"{len(choices.each())} at Rank {start.rank}")
-    if ranks:
+    for last in ranks[-1:]:
         draft.dossier.warn("A save does not hold techniques. Each is a placeholder to fill in")
+        # A second school begins again at 1, where a path only stands in for a Rank.
+        if 0 < last["school_rank"].whole() < start.rank and not last["replaced"].line():
+            draft.dossier.traits["school_rank"] = last["school_rank"].whole()
     for key in ("merits", "flaws"):
         for perk in first[key].each():
             purchases.add_perk(draft, perk, key == "flaws")
@@ -111,6 +114,7 @@ def _older(origins: Origins) -> Start:
     for first in schools[:1]:
         for skill, rank in first["skills"].pairs():
             purchases.teach(draft, skill, rank.whole())
+            start.skills.append(skill)
         for skill, emphases in first["emph"].pairs():
             purchases.teach(draft, skill, 0, *emphases.lines())
     for school in schools:
@@ -122,6 +126,17 @@ def _older(origins: Origins) -> Start:
     if any("monk" in each["tags"].lines() for each in (save, *steps, *schools)):
         start.glory = 0
     return start
+
+
+def _insight_rule(draft: Draft, rule: int, start: Start) -> None:
+    """Rule 2 leaves out skills at Rank 1, and rule 3 those of them that he did not start with."""
+    counted = {purchases.skill_name(draft, each) for each in start.skills if rule == 3}
+    skills = draft.dossier.skills.items()
+    left_out = sum(skill.rank == 1 and name not in counted for name, skill in skills)
+    if rule in (2, 3) and left_out:
+        name = "Insight house rule"
+        draft.passives(name, "Skills at Rank 1 that the save leaves out", insight=-left_out)
+        draft.dossier.warn(f"The save counts less Insight. Remove “{name}” to count every skill")
 
 
 def _pips(ranks: Loose) -> int:
@@ -143,11 +158,12 @@ def _scales(draft: Draft, save: Loose, start: Start, effects: set[str]) -> None:
 def _experience(draft: Draft, save: Loose, entries: list[Loose]) -> None:
     costs = [entry["cost"].whole() for entry in entries]
     spent = sum(cost for cost in costs if cost > 0)
-    total = limit = save["exp_limit"].whole(40) - sum(cost for cost in costs if cost < 0)
+    from_flaws = -sum(cost for cost in costs if cost < 0)
+    total = limit = save["exp_limit"].whole(40) + from_flaws
     if limit - spent > MOST_XP_SAVED:
         why = f"The save allows {limit} XP, of which {spent} are spent."
-        usual = max(spent, 40)
+        usual = max(spent, 40 + from_flaws)
         asked = Question("total_xp", "XP earned in all", usual, why, highest=LARGEST_NUMBER)
         total = Loose(draft.ask(asked)).whole()
         draft.dossier.warn(f"{why} The limit looks lifted, so the total is taken as {total}")
-    draft.xp_left(total, spent)
+    draft.xp_left(total, spent, limit)

@@ -62,7 +62,8 @@ class Origins:
 
     def is_monastic(self, identifier: str) -> bool:
         school = self.school(identifier)
-        return school.is_monastic if school else "monk" in identifier.split("_")
+        words = set(identifier.split("_"))
+        return school.is_monastic if school else bool(words & {"monk", "monks"})
 
     def start(self, first_school: str) -> int:
         """Sets the starting Traits, and returns the starting Honor in pips."""

@@ -4,6 +4,7 @@ from exchange.formats.drafting import TRAITS, Draft, joined
 from exchange.formats.l5rcm.origins import name_of, names_by_id, trait_bought
 from exchange.formats.loose import Loose
 from exchange.skills import listed_skill
+from rules.editions.planning import DAMAGE, INITIATIVE
 
 _FREE_RANKS = {
     "fk_gaijin_pepper": "craft_explosives",
@@ -62,6 +63,11 @@ def add_perk(draft: Draft, perk: Loose, flaw: bool) -> None:
     kind, weak = "Disadvantage" if flaw else "Advantage", rule.removeprefix("weak_")
     if rule.startswith("weak_") and weak in TRAITS:
         draft.ability(name, kind, text, rolled=-1, kept=-1, ratings=[weak])
+        # Damage and Initiative are changed only by what names them.
+        if weak == "strength":
+            draft.ability(f"{name} (damage)", kind, rolled=-1, rolls=[DAMAGE])
+        elif weak == "reflexes":
+            draft.ability(f"{name} (Initiative)", kind, rolled=-1, kept=-1, rolls=[INITIATIVE])
     else:
         draft.ability(name, kind, text)
         draft.dossier.warn("A save does not say what advantages and disadvantages do. Add that")
