@@ -42,7 +42,7 @@ class FavorAward(Award):
     kind: Literal["favor", "blackmail", "debt"] = "favor"
 
 
-@router.post(CHARACTER + "/pips", summary="Award pips", **WRITES)
+@router.post(CHARACTER + "/awards/pips", summary="Award pips", **WRITES)
 def award_pips(
     request: HttpRequest, slug: str, character_id: int, asked: PipsAward
 ) -> HttpResponse:
@@ -65,7 +65,7 @@ def award_pips(
     return write_once(request, gm, asked, write)
 
 
-@router.post(CHARACTER + "/xp", summary="Award XP", **WRITES)
+@router.post(CHARACTER + "/awards/xp", summary="Award XP", **WRITES)
 def award_xp(request: HttpRequest, slug: str, character_id: int, asked: XpAward) -> HttpResponse:
     """For a GM. A negative number takes it away."""
     gm, character = seat_and_character(request, slug, character_id)
@@ -82,7 +82,7 @@ def award_xp(request: HttpRequest, slug: str, character_id: int, asked: XpAward)
     return write_once(request, gm, asked, write)
 
 
-@router.post(CHARACTER + "/favors", summary="Grant a Favor, Blackmail or a debt", **WRITES)
+@router.post(CHARACTER + "/awards/favors", summary="Grant a Favor, Blackmail or a debt", **WRITES)
 def grant_a_favor(
     request: HttpRequest, slug: str, character_id: int, asked: FavorAward
 ) -> HttpResponse:
