@@ -8,6 +8,8 @@ from rules.refusal import Refusal
 LARGEST_FILE = 10 * 1024 * 1024
 LARGEST_UNPACKED = 100 * 1024 * 1024
 DEEPEST = 64
+# Far more than any character has, and few enough to be read at once.
+MOST_VALUES, MOST_TAGS = 100_000, 50_000
 
 
 def as_text(data: bytes) -> str:
@@ -39,10 +41,15 @@ def as_json(text: str) -> Any:
         raise Refusal(f"The file {what}, at {where}: {error.msg.removesuffix(' at')}.") from error
     except ValueError as error:
         raise Refusal("The file holds a number too long to read.") from error
-    level = [parsed]
+    level, values, tags = [parsed], 0, 0
     for _ in range(DEEPEST + 1):
+        tags += sum(each.count("<") for each in level if isinstance(each, str))
+        if tags > MOST_TAGS:
+            raise Refusal(f"The file has more than {MOST_TAGS:,} HTML tags.")
         nests = [each for each in level if isinstance(each, dict | list)]
         if not nests:
             return parsed
+        if (values := values + sum(map(len, nests))) > MOST_VALUES:
+            raise Refusal(f"The file holds more than {MOST_VALUES:,} values: no character does.")
         level = [v for each in nests for v in (each.values() if isinstance(each, dict) else each)]
     raise too_deep

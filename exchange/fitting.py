@@ -57,6 +57,8 @@ def _set_extras_aside(dossier: Dossier, part: Part, whose: str) -> None:
         if value not in (None, "", [], {}):
             shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
             dossier.set_aside(f"{whose}“{key}”", shown)
+            if len(dossier.notes) > LONGEST_PROSE:
+                raise Refusal(f"{dossier.name}'s notes would pass {LONGEST_PROSE:,} characters.")
     (part.model_extra or {}).clear()
 
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import Any
 
 from exchange.dossier import AbilityPart, Dossier, Reading, SkillPart
-from exchange.fitting import LONGEST_PROSE, MOST_ABILITIES
+from exchange.fitting import LONGEST_PROSE, MOST_ABILITIES, MOST_SKILLS
 from exchange.formats.loose import Loose
 from exchange.skills import bare
 from rules.editions import arms
@@ -74,6 +74,8 @@ class Draft:
         self.ability(name, "Spell", text, element=element, mastery=mastery)
 
     def skill(self, name: str) -> SkillPart:
+        if len(self.dossier.skills) > MOST_SKILLS:
+            raise Refusal(f"The file has more than the {MOST_SKILLS} skills a sheet holds.")
         return self.dossier.skills.setdefault(name, SkillPart(rank=0))
 
     def scale(self, key: str, pips: int) -> None:

@@ -40,10 +40,7 @@ def _changed(node: Any, path: list[str], amount: float, mode: int) -> Any:
         return amount + Loose(node).real() * (mode == ADD)
     key, *rest = path or ["rank"]
     node = node if isinstance(node, dict) else {}
-    return {
-        **{k: v.value for k, v in Loose(node).pairs()},
-        key: _changed(node.get(key), rest, amount, mode),
-    }
+    return {**node, key: _changed(node.get(key), rest, amount, mode)}
 
 
 def _changes(actor: Loose) -> Iterator[tuple[str, Loose]]:

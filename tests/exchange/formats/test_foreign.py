@@ -103,3 +103,11 @@ def test_a_damaged_file_is_read_or_refused(data):
         node[key] = data.draw(odd)
     with suppress(Refusal):
         summary_of(*read(parsed))
+
+
+@pytest.mark.parametrize(
+    ("padding", "cause"), [([0] * 100_000, "100,000 values"), (["<i>" * 9000] * 6, "HTML tags")]
+)
+def test_a_swollen_file_is_refused_before_it_is_read(padding, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(SAVE | {"padding": padding})
