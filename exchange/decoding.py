@@ -36,9 +36,10 @@ def as_json(text: str) -> Any:
         raise too_deep from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-        what = "is cut short" if is_cut else "is not valid JSON"
-        raise Refusal(f"The file {what}, at {where}: {error.msg.removesuffix(' at')}.") from error
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise Refusal(f"The file is cut short, at {where}. Save or copy it again.") from error
+        why = error.msg.removesuffix(" at")
+        raise Refusal(f"The file is not valid JSON, at {where}: {why}.") from error
     except ValueError as error:
         raise Refusal("The file holds a number too long to read.") from error
     level, values, tags = [parsed], 0, 0

@@ -6,9 +6,10 @@ from typing import Any
 from exchange.dossier import AbilityPart, Dossier, Reading, SkillPart
 from exchange.fitting import LONGEST_PROSE, MOST_ABILITIES, MOST_SKILLS
 from exchange.formats.loose import Loose
+from exchange.sheets import sheet_of
 from exchange.skills import bare
 from rules.editions import arms
-from rules.editions.character import ELEMENTS
+from rules.editions.character import ELEMENTS, rank_at
 from rules.fourth.ruleset import Fourth
 from rules.questions import Answer, Answers, Question
 from rules.refusal import Refusal
@@ -77,6 +78,12 @@ class Draft:
         if len(self.dossier.skills) > MOST_SKILLS:
             raise Refusal(f"The file has more than the {MOST_SKILLS} skills a sheet holds.")
         return self.dossier.skills.setdefault(name, SkillPart(rank=0))
+
+    def earned_rank(self) -> int:
+        """The Rank that Insight gives so far."""
+        # The scales are left out, as they are not yet known to fit.
+        sheet = sheet_of(self.dossier.model_copy(update={"scales": {}}), self.rules)
+        return rank_at(self.rules.insight(sheet))
 
     def scale(self, key: str, pips: int) -> None:
         self.dossier.scales[key] = f"{pips / 10:.1f}"

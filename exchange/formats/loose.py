@@ -9,6 +9,7 @@ import nh3
 
 from exchange.dossier import clean_text
 from rules.refusal import Refusal
+from rules.words import folded
 
 LONGEST_LIST = 2000
 LARGEST_NUMBER = 100_000
@@ -67,6 +68,10 @@ class Loose:
 
     def line(self) -> str:
         return " ".join(self.text(2000).split())
+
+    def word(self) -> str:
+        """A keyword, however it was typed."""
+        return folded(self.line()).rstrip(".")
 
     def lines(self) -> list[str]:
         return [line for each in self.each() or [self] if (line := each.line())]

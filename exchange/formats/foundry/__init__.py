@@ -27,7 +27,9 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
     _check_system(actor)
     draft = Draft(actor["name"].line(), rules, answers)
     dossier = draft.dossier
-    dossier.is_npc = actor["type"].value == "npc"
+    dossier.is_npc = actor["type"].word() == "npc"
+    if (sort := actor["type"].word()) not in ("pc", "npc"):
+        dossier.warn(f"The actor's type is “{sort[:40]}”, neither pc nor npc. He is read as a pc")
     dossier.notes = actor["system.notes"].prose()
     system = with_effects(draft, actor)
     for key, trait in TRAIT_KEYS.items():
@@ -109,7 +111,7 @@ def _experience(draft: Draft, actor: Loose) -> None:
     costs = dict.fromkeys(("advantage", "disadvantage", "kata", "kiho"), 0)
     free = 0
     for item in actor["items"].each():
-        if (sort := item["type"].line()) in costs:
+        if (sort := item["type"].word()) in costs:
             costs[sort] += abs(item["system.cost"].whole())
         elif sort == "skill":
             ranks = item["system.freeRanks"].whole() or item["system.school"].is_on()

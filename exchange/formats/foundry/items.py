@@ -33,12 +33,12 @@ def read_items(draft: Draft, items: list[Loose]) -> None:
     worn = [
         item
         for item in items
-        if item["type"].value == "armor"
+        if item["type"].word() == "armor"
         and (item["system.equipped"] or item["system.equiped"]).is_on()
     ]
     best = max(worn, key=lambda item: item["system.bonus"].whole(), default=None)
     for item in items:
-        name, sort, own = item["name"].line(), item["type"].line(), item["system"]
+        name, sort, own = item["name"].line(), item["type"].word(), item["system"]
         special = own["specialRules"].prose() or own["specialRues"].prose()
         text = joined(own["description"].prose(), special, own["effect"].prose())
         if sort == "skill":
@@ -49,7 +49,7 @@ def read_items(draft: Draft, items: list[Loose]) -> None:
             draft.ability(name, _KINDS[sort], joined(what, facts, text))
         elif sort == "spell":
             text = joined("Memorised" * own["memorized"].is_on(), labelled(own, **_LABELS), text)
-            draft.spell(name, text, own["ring"].line().lower(), own["mastery"].whole())
+            draft.spell(name, text, own["ring"].word(), own["mastery"].whole())
         elif sort in ("weapon", "bow"):
             _weapon(draft, name, own, text, sort == "bow" or own["isBow"].is_on())
         elif item is best and not draft.dossier.is_npc:
@@ -72,7 +72,7 @@ def _skill(draft: Draft, typed: str, own: Loose, text: str) -> None:
         draft.dossier.warn(f"{name} is there twice. The higher Rank is kept")
     skill = draft.skill(name)
     skill.rank = max(skill.rank, own["rank"].whole())
-    skill.trait = TRAIT_KEYS.get(own["trait"].line().lower(), "")
+    skill.trait = TRAIT_KEYS.get(own["trait"].word(), "")
     trained = own["trainedEmphases"].lines() or re.split("[,;]", own["emphasis"].line())
     skill.emphases += [each.strip() for each in (*emphases, *trained) if each.strip()]
     if not skill.rank:
@@ -97,7 +97,7 @@ def _weapon(draft: Draft, name: str, own: Loose, text: str, is_bow: bool) -> Non
         draft.weapon(
             name, joined(labelled(own, str="Strength", range="range", arrow="arrow"), text)
         )
-        if arrow := _ARROWS.get(own["arrow"].line()):
+        if arrow := _ARROWS.get(own["arrow"].word()):
             draft.dossier.details.setdefault("arrow", arrow)
         return
     dice = f"{own['damageRoll'].whole()}k{own['damageKeep'].whole()}"

@@ -3,7 +3,6 @@
 from exchange.formats.drafting import Draft, joined
 from exchange.formats.foundry.items import spelt
 from exchange.formats.loose import Loose
-from exchange.sheets import sheet_of
 from exchange.skills import bare
 from rules.editions import arms, character, planning
 from rules.editions.wounds import PENALTIES
@@ -25,14 +24,14 @@ def read_npc(draft: Draft, system: Loose) -> None:
     reduction = system["armor.reduction"].whole()
     text = f"Armor TN {tn}, Reduction {reduction}"
     _figures(draft, DEFENSES, text, armor_tn=tn - bare_tn, reduction=reduction)
-    rank_taken = draft.rules.insight_rank(sheet_of(draft.dossier, draft.rules))
-    usual = (traits["reflexes"] + rank_taken, traits["reflexes"], 0)
+    usual = (traits["reflexes"] + draft.earned_rank(), traits["reflexes"], 0)
     if (typed := _dice(system["initiative"]))[0] and (typed != usual or not draft.is_at_home):
         _make_up(draft, "Initiative", typed, usual, planning.INITIATIVE)
     _attacks(draft, system)
     if fear := (system["fear.rank"] or system["fear"]).whole():
         draft.ability(f"Fear {fear}", "Technique")
     _wounds(draft, system, rings["earth"])
+    draft.dossier.warn("An npc has no Honor, Glory or Status, so a new sheet has the usual ones")
 
 
 def _figures(draft: Draft, name: str, text: str, **amounts: int) -> None:
@@ -113,7 +112,7 @@ def _take_up(draft: Draft, name: str) -> tuple[tuple[int, ...], ...]:
 
 def _wounds(draft: Draft, system: Loose, earth: int) -> None:
     total, count = system["wounds.max"].whole(), min(max(system["nrWoundLvls"].whole(3), 1), 8)
-    mode = system["woundMode"].line()
+    mode = system["woundMode"].word()
     if any(level["value"] for _, level in system["wound_lvl"].pairs()):
         levels = _from_thresholds(system["wound_lvl"], count, total)
     elif mode == "formula" or (mode != "manual" and not system["manualWoundLevels"]):

@@ -40,7 +40,7 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
         raise Refusal("This L5R Character Manager save has no starting Traits. Save it again.")
     draft = Draft(save["name"].line(), rules, answers)
     dossier, origins, entries = draft.dossier, Origins(draft, save), save["advans"].each()
-    ranks = [entry for entry in entries if entry["type"].value == "rank"]
+    ranks = [entry for entry in entries if entry["type"].word() == "rank"]
     dossier.notes = save["extra_notes"].prose()
     family = save["family"].line()
     dossier.details = {
@@ -52,9 +52,8 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
         purchases.replay(draft, entry)
     purchases.add_spells(draft, start.spells, entries)
     _scales(draft, save, start, {each["rule"].line() for each in (*entries, *start.perks)})
-    if start.rank:
-        dossier.traits["insight"] = start.rank
     _insight_rule(draft, save["insight_calculation"].whole(1), start)
+    _rank_taken(draft, start.rank)
     dossier.tracks["wounds"] = save["wounds"].whole()
     draft.wound_sizes(save["health_base_multiplier"].whole(5), save["health_multiplier"].whole(2))
     if 0 < (left := save["void_points"].whole()) < dossier.traits["void"]:
@@ -81,7 +80,7 @@ def _current(origins: Origins, ranks: list[Loose]) -> Start:
         replaced = entry["replaced"].line()
         text = f"In place of {origins.school_name(replaced)}" if replaced else ""
         draft.ability(
-            f"{name}, Rank {entry['school_rank'].whole() or start.rank}", "Technique", text
+            f"{name} Rank {entry['school_rank'].whole() or start.rank}", "Technique", text
         )
         for kiho in entry["kiho"].lines():
             draft.ability(name_of(kiho), "Technique", "A kiho or a tattoo")
@@ -137,6 +136,18 @@ def _insight_rule(draft: Draft, rule: int, start: Start) -> None:
         name = "Insight house rule"
         draft.passives(name, "Skills at Rank 1 that the save leaves out", insight=-left_out)
         draft.dossier.warn(f"The save counts less Insight. Remove “{name}” to count every skill")
+
+
+def _rank_taken(draft: Draft, taken: int) -> None:
+    """It is fixed on the sheet only where it differs, since a fixed Rank does not rise in play."""
+    if not draft.is_at_home:
+        draft.dossier.traits["insight"] = taken or draft.earned_rank()
+    elif taken and taken != (earned := draft.earned_rank()):
+        draft.dossier.traits["insight"] = taken
+        free = "To let it rise, set Insight Rank to “Follows Insight” on the sheet"
+        draft.dossier.warn(f"Insight gives Rank {earned}, but Rank {taken} was taken. {free}")
+    else:
+        draft.dossier.traits["insight"] = 0
 
 
 def _pips(ranks: Loose) -> int:

@@ -39,7 +39,7 @@ def read_belongings(draft: Draft, save: Loose, first_rank: Loose) -> None:
 
 
 def _modifier(draft: Draft, modifier: Loose) -> None:
-    sort, detail = modifier["type"].line(), modifier["dtl"].line()
+    sort, detail = modifier["type"].word(), modifier["dtl"].line()
     name = modifier["reason"].line() or "Modifier"
     rolled, kept, flat = modifier["value"].numbers(3)
     detail = "" if detail.lower() in ("any", "none") else detail

@@ -24,10 +24,10 @@ def names_by_id(package: str, table: str) -> dict[str, str]:
 
 
 def trait_bought(entry: Loose) -> str:
-    if entry["type"].value == "void":
+    if entry["type"].word() == "void":
         return "void"
     place = entry["attrib"].whole(-1)
-    return TRAITS[place] if entry["type"].value == "attrib" and 0 <= place < len(TRAITS) else ""
+    return TRAITS[place] if entry["type"].word() == "attrib" and 0 <= place < len(TRAITS) else ""
 
 
 class Origins:
@@ -88,7 +88,8 @@ class Origins:
 
     def _ask_for_trait(self, key: str, name: str) -> None:
         choices = (("none", "None"), *((each, each.title()) for each in RAISED))
-        question = Question(f"{key}_trait", f"Trait raised by {name}", self._hint(), "", choices)
+        why = f"This {key} is not listed, and a save does not say what it gives."
+        question = Question(f"{key}_trait", f"Trait raised by {name}", self._hint(), why, choices)
         trait = str(self.draft.ask(question))
         if trait in RAISED:
             self.draft.dossier.traits[trait] += 1

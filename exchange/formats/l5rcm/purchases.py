@@ -31,12 +31,12 @@ def teach(draft: Draft, identifier: str, ranks: int = 1, *emphases: str) -> None
 
 
 def is_flaw(perk: Loose) -> bool:
-    tag = perk["tag"].line()
+    tag = perk["tag"].word()
     return tag == "flaw" or (tag != "merit" and perk["cost"].whole() < 0)
 
 
 def replay(draft: Draft, entry: Loose) -> None:
-    sort, rule = entry["type"].line(), entry["rule"].line()
+    sort, rule = entry["type"].word(), entry["rule"].line()
     if trait := trait_bought(entry):
         draft.dossier.traits[trait] += 1
     elif sort == "skill" and entry["skill"].line():
@@ -75,7 +75,7 @@ def add_perk(draft: Draft, perk: Loose, flaw: bool) -> None:
 
 
 def add_spells(draft: Draft, granted: list[str], entries: list[Loose]) -> None:
-    bought = [(e["spell"].line(), e["type"].line()) for e in entries if e["spell"].line()]
+    bought = [(e["spell"].line(), e["type"].word()) for e in entries if e["spell"].line()]
     memorised = {spell for spell, sort in bought if sort == "memo_spell"}
     for spell in dict.fromkeys([*granted, *(spell for spell, _ in bought)]):
         draft.spell(name_of(spell), "Memorised" * (spell in memorised))

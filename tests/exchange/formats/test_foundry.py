@@ -112,3 +112,8 @@ def test_under_other_rules_his_attacks_are_only_noted():
     dossier, _ = read(ATTACKS, type="npc", rules=ruleset("earth"))
     assert [each.name for each in dossier.abilities] == ["Fear 2"]
     assert "Bite damage: 6k3" in dossier.notes
+
+
+def test_the_type_is_read_however_it_is_typed():
+    assert read({}, type=" NPC. ")[0].is_npc
+    assert "neither pc nor npc" in read({}, type="ship")[0].warnings[0]

@@ -72,7 +72,7 @@ def test_a_weak_trait_is_lower_on_rolls_only():
 def test_a_path_and_a_later_school_give_techniques_but_no_trait():
     path = COURTIER | {"school": "crane_kite_path", "replaced": COURTIER["school"]}
     dossier, _ = read(path, LATER | {"school": "crab_hida_bushi_school"})
-    names = ["Doji Courtier School, Rank 1", "Kite Path, Rank 1", "Hida Bushi School, Rank 1"]
+    names = ["Doji Courtier School Rank 1", "Kite Path Rank 1", "Hida Bushi School Rank 1"]
     assert [each.name for each in dossier.abilities] == names
     assert [dossier.traits[key] for key in ("stamina", "insight", "school_rank")] == [2, 2, 1]
     assert (dossier.details["school"], dossier.scales["honor"]) == ("Hida Bushi School", "6.5")
@@ -120,3 +120,8 @@ def test_an_outfit_neither_arms_nor_armors_and_money_may_be_negative():
 def test_a_lifted_limit_is_kept_in_the_notes_and_asked_about():
     assert "1 XP spent of 4000" in read(skill("hunting"), exp_limit=4000)[0].notes
     assert read(skill("hunting"), exp_limit=4000, answers={"total_xp": 60})[0].xp == 59
+
+
+def test_the_rank_follows_insight_unless_another_was_taken():
+    assert read()[0].traits["insight"] == 0
+    assert read(starting_traits=[4] * 8)[0].traits["insight"] == 1
