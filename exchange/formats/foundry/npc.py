@@ -1,5 +1,7 @@
 """An npc's typed figures, as abilities that make up the difference from what his Traits give."""
 
+from typing import Any
+
 from exchange.formats.drafting import Draft, joined
 from exchange.formats.foundry.items import spelt
 from exchange.formats.loose import Loose
@@ -36,7 +38,7 @@ def read_npc(draft: Draft, system: Loose) -> None:
 
 def _figures(draft: Draft, name: str, text: str, **amounts: int) -> None:
     if draft.is_at_home:
-        draft.passives(name, text, **amounts)
+        draft.passives(name, text, "Technique", **amounts)
     elif amounts:
         draft.set_aside(name, text, "is for Fourth Edition")
 
@@ -74,7 +76,7 @@ def _attacks(draft: Draft, system: Loose) -> None:
         if not (typed[0][0] or typed[1][0]):
             continue
         name = damage["type"].line() or attack["type"].line() or f"Attack {place}"
-        more: dict[str, object] = {"when": "toggled"} if usual else {}
+        more: dict[str, Any] = {"when": "toggled"} if usual else {}
         natural = {} if usual else {"passives": {NATURAL_WEAPONS: 1}}
         usual = usual or _take_up(draft, name)
         action = attack["type"].line().removeprefix(name)
@@ -129,7 +131,8 @@ def _wounds(draft: Draft, system: Loose, earth: int) -> None:
         levels = [(total, 0)]
     elif levels and total > levels[-1][0]:
         levels[-1] = (total, levels[-1][1])
-    amounts, words, first = {}, [], 0
+    amounts: dict[str, int] = {}
+    words, first = [], 0
     for key, (top, penalty) in zip(LEVELS, levels, strict=False):
         if top >= max(first, 1):
             amounts |= {f"{key}_top": top, f"{key}_penalty": penalty}

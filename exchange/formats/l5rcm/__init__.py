@@ -109,7 +109,10 @@ def _older(origins: Origins) -> Start:
     columns = zip(*(step["attribs"].numbers(8) for step in steps), strict=True)
     draft.dossier.traits = dict(zip(TRAITS, map(sum, columns), strict=True))
     draft.dossier.traits["void"] = sum(step["void"].whole() for step in steps)
-    start = Start(*(_pips(save[k]) for k in ("step_2.honor", "step_0.glory", "step_0.status")))
+    honor, glory, status = (
+        _pips(save[k]) for k in ("step_2.honor", "step_0.glory", "step_0.status")
+    )
+    start = Start(honor, glory, status)
     for first in schools[:1]:
         for skill, rank in first["skills"].pairs():
             purchases.teach(draft, skill, rank.whole())
