@@ -36,12 +36,19 @@ _DJANGOS_OWN = (
 )
 
 
+class Missing(jinja2.ChainableUndefined):
+    """What is not there shows as nothing, and so does whatever is asked of it."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> "Missing":  # type: ignore[override]
+        return self
+
+
 def environment(**options: Any) -> jinja2.Environment:
     # Compiling is slow, and each server process would do it again.
     compiled = settings.DATA_DIR / "templates"
     compiled.mkdir(exist_ok=True)
     options |= {
-        "undefined": jinja2.ChainableUndefined,
+        "undefined": Missing,
         "bytecode_cache": jinja2.FileSystemBytecodeCache(str(compiled)),
     }
     env = jinja2.Environment(**options)

@@ -50,7 +50,7 @@ def read(grids: list[Grid], rules: Ruleset) -> Reading:
     if not any(scores):
         raise Refusal(
             "This is no character file, and as a roster it has no row of headings with a Name "
-            "column. Headings go in one row: Name, Clan, Stamina, Honor, Skills and so on."
+            "column. Headings go in one row: Name, each Trait, Skills, Notes and so on."
         )
     best = scores.index(max(scores))
     grid, columns = grids[best], tables[best]

@@ -41,7 +41,7 @@ class SourceForm(Form):
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 4, "wrap": "off"}),
-        help_text="With a row of headings: Name, Clan, Stamina, Honor, Skills, Notes and so on.",
+        help_text="With a row of headings: Name, each Trait, Skills, Notes and so on.",
     )
 
     def clean(self) -> dict[str, Any]:
