@@ -175,5 +175,7 @@ def test_nothing_outside_the_rules_and_their_demos_names_a_ruleset():
     files = [
         f for folder in folders for f in (ROOT / folder).rglob("*") if f.suffix in (".py", ".html")
     ]
-    naming = {f.relative_to(ROOT).parts[:2] for f in files if quoted.search(f.read_text("utf-8"))}
+    # In the war's own pages, "clans" is what the players lead.
+    texts = {f: f.read_text("utf-8").replace('"clans"' * ("post" in f.parts), "") for f in files}
+    naming = {f.relative_to(ROOT).parts[:2] for f, text in texts.items() if quoted.search(text)}
     assert {parts[0] for parts in naming - {("daicho", "demo")}} == {"rules"}
