@@ -1,5 +1,6 @@
 """A sheet as one reader may see it. What he may not see is left out here, before any template."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -87,7 +88,7 @@ class SheetView:
         self.portrait_tag, self.secrecy = character.portrait_tag, character.secrecy
         self.affiliation = character.byline.partition(" · ")[0]
         # The given name comes last in Rokugan.
-        self.initial = character.name.rpartition(" ")[2][:1]
+        self.initial = re.sub(r"\s*\(.*", "", character.name).rpartition(" ")[2][:1]
         self.url = character.get_absolute_url()
         self.fate = "" if character.is_active else character.get_state_display()
         self.player = str(character.owner or "")

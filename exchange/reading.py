@@ -1,5 +1,6 @@
 """Recognises a file by what is in it, and reads it for one ruleset."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -55,9 +56,11 @@ def _read(data: bytes, rules: Ruleset | None, answers: Answers) -> Reading:
     if stranger := next((s for magic, s in _STRANGERS.items() if data.startswith(magic)), None):
         raise Refusal(f"That is {stranger}. Daicho reads {KNOWN}.")
     text = decoding.as_text(data)
+    if fenced := re.fullmatch(r"\s*```json\s(.*)```\s*", text, re.DOTALL):
+        text = fenced[1]
     if not text.strip():
         raise Refusal("The file is empty.")
-    if text.lstrip().startswith(("{", "[")) and not roster.has_header(text):
+    if text.lstrip().startswith(("{", "[", "//", "/*")) and not roster.has_header(text):
         return _read_json(decoding.as_json(text), rules, answers)
     return roster.read(spreadsheets.sheets_in_text(text), rules or ruleset(DEFAULT))
 

@@ -74,6 +74,8 @@ def settle_for(member: Member, dossiers: Sequence[Dossier]) -> None:
             continue
         if dossier.gm_notes:
             dossier.set_aside("GM notes", dossier.gm_notes, "can be brought in only by a GM")
+        if dossier.is_npc:
+            dossier.warn("Only a GM brings in NPCs, so this will be a character of your own")
         dossier.is_npc, dossier.gm_notes = False, ""
         for ability in dossier.abilities:
             ability.seen_by = "private" if ability.seen_by else ""

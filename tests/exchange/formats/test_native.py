@@ -28,6 +28,7 @@ TEXT = json.dumps(FILE, indent=2, ensure_ascii=False)
     [
         *(TEXT.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
         TEXT.replace("\n", "\r\n").replace('"6.5"', "6.5").replace(": 3", ": 3.0").encode(),
+        f"```json\n{TEXT}\n```\n".encode(),
     ],
     ids=lambda data: "",
 )
