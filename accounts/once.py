@@ -4,15 +4,16 @@ import hashlib
 import json
 import secrets
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib import messages
 from django.db import IntegrityError, transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
 from accounts.models import UsedKey
+from pages.prepared import prepared
 from pages.responses import from_htmx, problem
 
 WRITES_A_MINUTE = 300
@@ -26,10 +27,15 @@ class TooManyWrites(Exception):
         )
 
 
+@prepared
+def _used_since(user_id: int | None, then: datetime) -> QuerySet[UsedKey, tuple[int]]:
+    return UsedKey.objects.filter(Q(user_id=user_id), used_at__gt=then).values_list("pk")
+
+
 def claim_key(digest: str, user_id: int | None) -> tuple[UsedKey, bool]:
     """The key, and whether it is new. Call it in the transaction that does the work."""
     keys, now = UsedKey.objects.filter(Q(user_id=user_id)), timezone.now()
-    recent = keys.filter(used_at__gt=now - timedelta(minutes=1)).count()
+    recent = len(_used_since(user_id, now - timedelta(minutes=1)))
     if recent >= WRITES_A_MINUTE:
         if used := keys.filter(digest=digest).first():
             return used, False

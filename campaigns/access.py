@@ -5,12 +5,20 @@ from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
 
 from accounts.access import View, declares, for_signed_in
 from accounts.models import User
 from campaigns.models import Member
+from pages.prepared import prepared
+from pages.responses import first_or_404
+
+
+@prepared
+def _seats(user: int, slug: str) -> QuerySet[Member]:
+    seats = Member.objects.select_related("campaign").defer("campaign__created_at")
+    return seats.filter(left_at=None, user_id=user, campaign__slug=slug)
 
 
 def _for_role(
@@ -23,8 +31,7 @@ def _for_role(
         @for_signed_in
         @wraps(view)
         def route(request: HttpRequest, user: User, slug: str, **kwargs: Any) -> HttpResponse:
-            seats = Member.objects.select_related("campaign").filter(left_at=None)
-            member = get_object_or_404(seats, user_id=user.pk, campaign__slug=slug)
+            member = first_or_404(_seats(user.pk, slug))
             member.user = user
             if member.is_gm and not as_herself:
                 member = _borrowed_seat(request, member) or member

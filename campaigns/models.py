@@ -1,5 +1,6 @@
+import re
 import secrets
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Self, TypeVar
 
 from django.core.exceptions import PermissionDenied
@@ -10,10 +11,18 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns import audiences
+from pages.prepared import prepared
 from rules.registry import ruleset
 from rules.ruleset import Ruleset
 
 Row = TypeVar("Row", bound=models.Model, covariant=True)
+
+
+@cache
+def _url_pattern(name: str, arguments: int) -> str:
+    """A page has a hundred links, and `reverse` is slow. Arguments are numbers and slugs."""
+    marks = [f"70707{place}70707" for place in range(arguments + 1)]
+    return re.sub(r"70707\d70707", "{}", reverse(name, args=marks))
 
 
 class Campaign(models.Model):
@@ -34,7 +43,7 @@ class Campaign(models.Model):
         return self.url("table")
 
     def url(self, name: str, *args: Any) -> str:
-        return reverse(name, args=[self.slug, *args])
+        return _url_pattern(name, len(args)).format(self.slug, *args)
 
     @cached_property
     def rules(self) -> Ruleset:
@@ -106,6 +115,12 @@ class Member(models.Model):
     def must_play(self) -> None:
         if not self.plays:
             raise PermissionDenied("A spectator can read, but not take part.")
+
+
+@prepared
+def seats_of(campaign: int) -> models.QuerySet[Member]:
+    """Those who have left too."""
+    return Member.objects.filter(campaign=campaign).select_related("user").order_by("seat")
 
 
 def seen_by(member: Member, column: str = "audience") -> Q:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.http import urlencode
 
 from campaigns.chronicle.prose import fingerprint
@@ -12,7 +13,10 @@ from campaigns.models import Member
 from characters.abilities.telling import effect_in_words
 from characters.fields import SheetField, sheet_fields, track_field
 from characters.models import Character
+from characters.review.models import PendingChange
+from pages.prepared import prepared
 from rules.abilities import uses_of
+from rules.acts import Act
 from rules.advancement import Progress
 from rules.pips import Scale
 from rules.rolls import Attempt
@@ -80,6 +84,12 @@ def roll_query(attempt: Attempt) -> str:
     return urlencode({name: value for name, value in parts.items() if value})
 
 
+@prepared
+def _wishes(character: int) -> QuerySet[PendingChange, tuple[str, str]]:
+    asked = PendingChange.objects.filter(character=character, settled_in=None)
+    return asked.values_list("subject", "wish")
+
+
 class SheetView:
     def __init__(self, character: Character, member: Member) -> None:
         self._character, self._member = character, member
@@ -103,8 +113,7 @@ class SheetView:
     def waiting(self) -> dict[str, str]:
         if not (self.can_edit and (self._rules.house.get("approval") or self._rules.advancement)):
             return {}
-        asked = self._character.pending_changes.filter(settled_in=None)
-        return dict(asked.values_list("subject", "wish"))
+        return dict(_wishes(self.pk))
 
     @cached_property
     def cells(self) -> dict[str, Cell]:
@@ -175,6 +184,9 @@ class SheetView:
             (name, str(self._rules.plan(self._sheet, attempt).pool), roll_query(attempt))
             for name, attempt in offered.items()
         ]
+
+    def acts(self) -> tuple[Act, ...]:
+        return self._rules.acts(self._sheet) if self.can_roll else ()
 
     def warnings(self) -> tuple[str, ...]:
         return self._rules.warnings(self._sheet) if self._member.is_gm else ()

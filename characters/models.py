@@ -3,12 +3,14 @@ from typing import Any, Self
 
 from django.core.exceptions import PermissionDenied
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns import audiences
 from campaigns.chronicle.models import Entry
 from campaigns.factions.models import Faction
 from campaigns.models import Guarded, GuardedQuerySet, Member
+from campaigns.prepared import prepared_for_member
+from pages.prepared import prepared
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.sheet import Ability, Sheet, Skill
@@ -159,10 +161,21 @@ class Character(Guarded):
 
     def reload(self) -> None:
         """Call under the campaign's lock: what was read before it may be stale."""
-        columns = [f.attname for f in self._meta.concrete_fields if f.name != "campaign"]
-        self.refresh_from_db(fields=columns)
+        (stored,) = _stored(self.pk)
+        for related in ("owner", "faction"):
+            if stored[f"{related}_id"] != vars(self).get(f"{related}_id"):
+                self._state.fields_cache.pop(related, None)
+        vars(self).update(stored)
+
+
+_stored = prepared(lambda pk: Character.objects.filter(pk=pk).order_by().values())
 
 
 class Portrait(models.Model):
     character = models.OneToOneField(Character, models.CASCADE, related_name="portrait")
     webp = models.BinaryField()
+
+
+@prepared_for_member
+def names_known_to(member: Member) -> QuerySet[Character]:
+    return Character.objects.visible_to(member).only("name", "former_names", "campaign")

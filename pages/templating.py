@@ -22,6 +22,7 @@ from django.utils.html import strip_tags
 from jinja2.filters import make_attrgetter
 from markupsafe import Markup
 
+from pages.jinja import Environment, InliningLoader
 from pages.markdown import Directory, to_html
 
 _DJANGOS_OWN = (
@@ -51,7 +52,10 @@ def environment(**options: Any) -> jinja2.Environment:
         "undefined": Missing,
         "bytecode_cache": jinja2.FileSystemBytecodeCache(str(compiled)),
     }
-    env = jinja2.Environment(**options)
+    # While debugging, an error should name the file and line that it is in.
+    if not settings.DEBUG:
+        options["loader"] = InliningLoader(options["loader"].searchpath)
+    env = Environment(**options)
     env.globals |= {"url": url, "static": cache(static), "icon": icon, "querystring": querystring}
     env.filters |= {name: getattr(defaultfilters, name) for name in _DJANGOS_OWN}
     env.filters |= {

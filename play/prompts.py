@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.functional import SimpleLazyObject
 
 from campaigns.models import Member, seen_by
+from campaigns.prepared import prepared_for_member
 from characters.review.approving import pending_changes
 from play.awards.receipts import receipts_for
 from play.rolling.models import Contest
@@ -29,24 +30,35 @@ def prompts_for(member: Member) -> Iterator[Prompt]:
     yield from _scene_prompts(member)
     if not member.plays:
         return
-    waiting = Contest.waiting_for.through.objects.filter(
-        seen_by(member, "contest__opened_in__audience"), character__campaign=member.campaign_id
-    )
     if member.is_gm:
         yield from _gm_prompts(member)
-    else:
-        waiting = waiting.filter(character__owner=member)
-    columns = "contest", "contest__suggestion", "contest__opened_in__text"
-    for contest, query, text, pk, name in waiting.values_list(
-        *columns, "character", "character__name"
-    ):
+    for contest, query, text, pk, name in _contests(member):
         url = member.campaign.url("contest-answer", pk, contest)
         yield Prompt(text, f"Answer as {name}", f"{url}?{query}")
 
 
+@prepared_for_member
+def _contests(member: Member) -> QuerySet[Any, Any]:
+    waiting = Contest.waiting_for.through.objects.filter(
+        seen_by(member, "contest__opened_in__audience"), character__campaign=member.campaign_id
+    )
+    if not member.is_gm:
+        waiting = waiting.filter(character__owner=member)
+    columns = "contest", "contest__suggestion", "contest__opened_in__text"
+    return waiting.values_list(*columns, "character", "character__name")
+
+
+@prepared_for_member
+def _live_scenes(member: Member) -> QuerySet[Scene]:
+    live = Scene.objects.visible_to(member).filter(status=Scene.Status.LIVE)
+    return live.defer("packed_state").order_by("pk")
+
+
+_pending = prepared_for_member(lambda gm: pending_changes(gm).values_list("pk"))
+
+
 def _scene_prompts(member: Member) -> Iterator[Prompt]:
-    live = Scene.objects.visible_to(member).filter(status=Scene.Status.LIVE).defer("packed_state")
-    for scene in live.order_by("pk"):
+    for scene in _live_scenes(member):
         calls = (
             scene.calls.get("gm" if member.is_gm else str(member.seat)) if member.plays else None
         )
@@ -66,9 +78,7 @@ def _scene_prompts(member: Member) -> Iterator[Prompt]:
 
 def _gm_prompts(gm: Member) -> Iterator[Prompt]:
     rules = gm.campaign.rules
-    if (rules.house.get("approval") or rules.advancement) and (
-        waiting := pending_changes(gm).count()
-    ):
+    if (rules.house.get("approval") or rules.advancement) and (waiting := len(_pending(gm))):
         told = f"Waiting for your approval: {counted(waiting, 'change')} to sheets."
         yield Prompt(told, "Review", gm.campaign.url("sheet-changes"))
 
@@ -78,6 +88,6 @@ def context(request: HttpRequest) -> dict[str, Any]:
     if not member:
         return {}
     return {
-        "prompts": SimpleLazyObject(lambda: list(prompts_for(member))),
-        "receipts": SimpleLazyObject(lambda: [] if member.is_gm else list(receipts_for(member))),
+        "prompts": partial(prompts_for, member),
+        "receipts": partial(receipts_for, member),
     }

@@ -5,7 +5,7 @@ from play.acts import views as acts
 from play.awards import tray_views
 from play.awards import views as awards
 from play.evening import views as evening
-from play.history import search
+from play.history import search, session_views
 from play.history import views as history
 from play.rolling import views as rolling
 from play.scenes import move_views as scene_moves
@@ -24,14 +24,16 @@ urlpatterns = [
     path("rolls/<int:roll_id>/keep/", rolling.keep, name="roll-keep"),
     path("rolls/<int:roll_id>/again/", rolling.again, name="roll-again"),
     path("rolls/<int:roll_id>/overrule/", rolling.overrule, name="roll-overrule"),
-    path("sessions/", history.sessions, name="sessions"),
+    path("sessions/", session_views.sessions, name="sessions"),
     path("sessions/new/", evening.plan, name="session-plan"),
     path("sessions/start/", evening.start, name="session-start-new"),
-    path("sessions/<int:session_id>/", history.session, name="session"),
+    path("sessions/<int:session_id>/", session_views.session, name="session"),
     path("sessions/<int:session_id>/start/", evening.start, name="session-start"),
     path("sessions/<int:session_id>/edit/", evening.edit, name="session-edit"),
     path("sessions/<int:session_id>/debrief/", awards.debrief, name="debrief"),
-    path("sessions/<int:session_id>/versions/", history.recap_versions, name="recap-versions"),
+    path(
+        "sessions/<int:session_id>/versions/", session_views.recap_versions, name="recap-versions"
+    ),
     path("timeline/", history.timeline, name="timeline"),
     path("entries/<int:number>/", history.entry, name="entry"),
     path("entries/<int:number>/undo/", history.undo, name="entry-undo"),

@@ -39,5 +39,9 @@ def headings() -> dict[str, list[str]]:
     return {name: [key for key, kind in KINDS.items() if kind.heading == name] for name in names}
 
 
+def kinds_under(*names: str) -> list[str]:
+    return [key for key, kind in KINDS.items() if kind.heading in names]
+
+
 TABLE = Kind("table", "People and settings")
 UNDO = Kind("undo", "Corrections")

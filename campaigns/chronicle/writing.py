@@ -8,12 +8,14 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaigns.audiences import EVERYONE
 from campaigns.chronicle.kinds import UNDO, Kind
 from campaigns.chronicle.models import Entry
 from campaigns.models import Campaign, Member
-from campaigns.sessions.models import GameSession
+from campaigns.sessions.models import GameSession, latest_started
+from pages.prepared import prepared
 from rules.words import folded
 
 _open_page: ContextVar["Page | None"] = ContextVar("open_page", default=None)
@@ -29,7 +31,7 @@ class Page:
 
     @cached_property
     def game_session(self) -> GameSession | None:
-        return self.campaign.game_sessions.latest_started()
+        return latest_started(self.campaign)
 
     @property
     def _session_of_cause(self) -> GameSession | None:
@@ -124,11 +126,20 @@ def _page_for(by: Member) -> Iterator[Page]:
 
 def _lock_and_reload(by: Member) -> None:
     """What was read before the lock may be stale, the member's own right to be here included."""
-    locked = Campaign.objects.select_for_update(no_key=True).filter(pk=by.campaign_id)
-    state = locked.values("name", "ruleset", "house_rules", "additions", "last_entry").first()
-    role = Member.objects.filter(pk=by.pk, left_at=None).values_list("role", flat=True).first()
+    state, role = _locked(by.campaign_id), _role(by.pk)
     if not state or not role:
         raise PermissionDenied("You are no longer in this campaign.")
-    by.role = role
-    vars(by.campaign).update(state)
+    by.role = role[0]
+    vars(by.campaign).update(state[0])
     vars(by.campaign).pop("rules", None)
+
+
+@prepared
+def _locked(campaign: int) -> QuerySet[Campaign, Any]:
+    locked = Campaign.objects.select_for_update(no_key=True).filter(pk=campaign)
+    return locked.values("name", "ruleset", "house_rules", "additions", "last_entry")
+
+
+@prepared
+def _role(member: int) -> QuerySet[Member, str]:
+    return Member.objects.filter(pk=member, left_at=None).values_list("role", flat=True)

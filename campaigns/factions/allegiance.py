@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from campaigns.factions.models import Faction
+from campaigns.factions.models import Faction, factions_known_to
 from campaigns.models import Member
 from rules.words import folded
 
 
 class Allegiances:
     def __init__(self, member: Member) -> None:
-        self.known = {faction.pk: faction for faction in Faction.objects.visible_to(member)}
+        self.known = {faction.pk: faction for faction in factions_known_to(member)}
 
     def named(self, names: Iterable[str]) -> set[int]:
         """A sheet says "Crane" or "Doji" for the Crane Clan or the Doji family."""

@@ -1,7 +1,9 @@
 from django.db import models
+from django.db.models import QuerySet
 
 from campaigns.chronicle.models import Entry
-from campaigns.models import Guarded, GuardedQuerySet
+from campaigns.models import Guarded, GuardedQuerySet, Member
+from campaigns.prepared import prepared_for_member
 
 
 class Faction(Guarded):
@@ -37,3 +39,8 @@ class Faction(Guarded):
     def lineage(self) -> list["Faction"]:
         """Itself, then what it is part of, up to the clan."""
         return [self, *self.parent.lineage()] if self.parent else [self]
+
+
+@prepared_for_member
+def factions_known_to(member: Member) -> QuerySet[Faction]:
+    return Faction.objects.visible_to(member)

@@ -1,9 +1,10 @@
 from typing import Any, Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Member
+from pages.prepared import prepared
 from rules.words import folded
 
 
@@ -13,10 +14,6 @@ class GameSessionQuerySet(models.QuerySet["GameSession"]):
 
     def in_brief(self) -> Self:
         return self.defer("recap", "search_text")
-
-    def latest_started(self) -> "GameSession | None":
-        """The session that owns whatever happens now, even after it has ended."""
-        return self.exclude(started_at=None).in_brief().order_by("-started_at", "-pk").first()
 
 
 class GameSession(models.Model):
@@ -40,6 +37,7 @@ class GameSession(models.Model):
 
     class Meta:
         ordering = ["-number"]
+        indexes = [models.Index(fields=["campaign", "started_at", "id"])]
         constraints = [
             models.UniqueConstraint(fields=["campaign", "number"], name="game_session_number"),
             models.UniqueConstraint(
@@ -64,3 +62,23 @@ class GameSession(models.Model):
     @property
     def is_planned(self) -> bool:
         return self.state == self.State.PLANNED
+
+
+@prepared
+def _latest(campaign: int) -> QuerySet[GameSession]:
+    started = GameSession.objects.filter(campaign=campaign, started_at__isnull=False)
+    return started.in_brief().order_by("-started_at", "-pk")[:1]
+
+
+def latest_started(campaign: Campaign) -> GameSession | None:
+    """The session that owns whatever happens now, even after it has ended."""
+    for session in _latest(campaign.pk):
+        session.campaign = campaign
+        return session
+    return None
+
+
+@prepared
+def attendees_of(session: int) -> QuerySet[Member]:
+    came = GameSession.attendees.through.objects.filter(gamesession=session).values("member")
+    return Member.objects.filter(pk__in=came).select_related("user").order_by("seat")

@@ -1,3 +1,4 @@
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import trigger_client_event
@@ -5,7 +6,14 @@ from django_htmx.http import trigger_client_event
 from campaigns.access import for_members
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from pages.responses import number_in
+
+
+@prepared_for_member
+def _newest(member: Member, after: int) -> QuerySet[Entry, str]:
+    fresh = Entry.objects.visible_to(member).filter(number__gt=after).order_by("-number")
+    return fresh.values_list("text", flat=True)[:3]
 
 
 @for_members
@@ -14,8 +22,7 @@ def news(request: HttpRequest, member: Member) -> HttpResponse:
     after = number_in(request, "after") or 0
     if after >= member.campaign.last_entry:
         return HttpResponse(status=204)
-    fresh = Entry.objects.visible_to(member).filter(number__gt=after).order_by("-number")
-    told = list(fresh.values_list("text", flat=True)[:3])
+    told = _newest(member, after)
     if not told:
         return HttpResponse(status=204)
     response = render(request, "layouts/pulse.html", {"told": reversed(told)})

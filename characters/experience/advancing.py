@@ -10,6 +10,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.undoing import take_back
 from campaigns.chronicle.writing import Page
 from campaigns.models import Member
+from campaigns.sessions.models import latest_started
 from characters.abilities.editing import save_ability
 from characters.editing import add_skill
 from characters.emphases import add_emphasis, check_emphasis, room_at
@@ -41,7 +42,7 @@ def give_starting_xp(character: Character, *, by: Member) -> None:
 
 def is_in_play(character: Character) -> bool:
     """Creation lasts from a character's starting XP until a game session next starts."""
-    now = character.campaign.game_sessions.latest_started()
+    now = latest_started(character.campaign)
     return not character.xp_changes.filter(
         entry__kind=STARTING.key, entry__game_session=now
     ).exists()

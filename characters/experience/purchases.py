@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from django.db.models import QuerySet
+
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from characters.experience.models import XpChange
 from characters.models import Character
 from rules.ruleset import Ruleset
@@ -23,10 +26,16 @@ class Purchase:
         return f"{self.name} {self.rank}"
 
 
+@prepared_for_member
+def _paid(member: Member) -> QuerySet[XpChange, tuple[str, int]]:
+    spending = XpChange.objects.visible_to(member).filter(entry__kind="xp_spent")
+    standing = spending.exclude(bought="").filter(entry__reversal=None)
+    return standing.order_by("pk").values_list("bought", "amount")
+
+
 def purchases_for(character: Character, member: Member) -> dict[str, Purchase]:
     rules, sheet = character.rules, character.sheet
-    paid = XpChange.objects.visible_to(member).exclude(bought="").filter(entry__reversal=None)
-    prices = {sort: -amount for sort, amount in paid.order_by("pk").values_list("bought", "amount")}
+    prices = {} if rules.advancement else {sort: -amount for sort, amount in _paid(member)}
     offered = {}
 
     def offer(

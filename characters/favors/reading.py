@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from campaigns.audiences import EVERYONE
 from campaigns.chronicle.models import Entry
 from campaigns.factions.models import Faction
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
+from campaigns.sessions.models import latest_started
 from characters.favors.models import Obligation
 from characters.models import Character
 from rules.rolls import Holding
@@ -32,13 +34,31 @@ class Line:
 
 
 def lines_for(member: Member, **filters: Any) -> list[Line]:
-    found = Obligation.objects.visible_to(member).filter(**filters)
-    joined = found.select_related("character", "faction", "granted_in", "explained_in", "ended_in")
-    return [_line(held, member) for held in joined.order_by("-pk")]
+    found = _joined(member).filter(**filters).select_related("character", "ended_in")
+    return [_line(held, member) for held in found]
+
+
+def lines_in_hand(member: Member, character: Character) -> list[Line]:
+    found = _in_hand(member, character.pk)
+    for held in found:
+        held.character = character
+    return [_line(held, member) for held in found]
+
+
+def _joined(member: Member) -> QuerySet[Obligation]:
+    found = Obligation.objects.visible_to(member).order_by("-pk")
+    entries = "granted_in", "explained_in"
+    unread = (f"{entry}__{name}" for entry in entries for name in ("text", "search_text", "data"))
+    return found.select_related("faction", *entries).defer(*unread)
+
+
+@prepared_for_member
+def _in_hand(member: Member, character: int) -> QuerySet[Obligation]:
+    return _joined(member).filter(character=character, ended_in=None)
 
 
 def holdings_of(character: Character, member: Member) -> tuple[Holding, ...]:
-    session = member.campaign.game_sessions.latest_started()
+    session = latest_started(member.campaign)
     this_session = Q(uses__game_session=session, uses__reversal=None)
     held = Obligation.objects.visible_to(member).filter(character=character, ended_in=None)
     usable = held.exclude(kind=Obligation.Kind.DEBT).annotate(

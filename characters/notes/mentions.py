@@ -1,17 +1,19 @@
 """`@Name` is resolved for each reader as he reads, so a secret name is only ever plain text."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from campaigns.factions.models import Faction
+from campaigns.factions.models import Faction, factions_known_to
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession
-from characters.models import Character
+from characters.models import Character, names_known_to
 from characters.notes.models import Note
 from pages.markdown import mentions_in
 from rules.words import folded
@@ -23,6 +25,9 @@ class Backlink:
     url: str
 
 
+_notes = prepared_for_member(lambda m: Note.objects.visible_to(m).only("title", "campaign"))
+
+
 class Directory:
     """The names that one member can mention, and where each leads."""
 
@@ -31,14 +36,11 @@ class Directory:
 
     @cached_property
     def _characters(self) -> list[Character]:
-        return list(
-            Character.objects.visible_to(self.member).only("name", "former_names", "campaign")
-        )
+        return names_known_to(self.member)
 
     @cached_property
     def named(self) -> list[Any]:
-        notes = Note.objects.visible_to(self.member).only("title", "campaign")
-        return [*notes, *Faction.objects.visible_to(self.member), *self._characters]
+        return [*_notes(self.member), *factions_known_to(self.member), *self._characters]
 
     @cached_property
     def _rows(self) -> dict[str, Any]:
@@ -55,22 +57,46 @@ class Directory:
         return row.get_absolute_url() if row else None
 
 
-def backlinks(member: Member, subject: Character | Faction | Note) -> list[Backlink]:
-    names = {str(subject), str(subject).rpartition(" ")[2], *getattr(subject, "former_names", ())}
-    maybe = Q(*(Q(search_text__contains=f"@{folded(name)}") for name in names), _connector=Q.OR)
-    url, directory = subject.get_absolute_url(), Directory(member)
-    notes = Note.objects.visible_to(member).filter(maybe)
-    recaps = GameSession.objects.visible_to(member).filter(maybe)
-    texts = [
-        *((note.title, note.get_absolute_url(), note.text) for note in notes),
-        *((str(each), member.campaign.url("session", each.pk), each.recap) for each in recaps),
-    ]
-    sheets = Character.objects.visible_to(member).filter(
-        Q(notes__contains="@") | Q(face__contains="@")
+def _naming(column: str, marks: Sequence[str]) -> Q:
+    return Q(*(Q(**{f"{column}__contains": mark}) for mark in marks), _connector=Q.OR)
+
+
+@prepared_for_member
+def _notes_naming(member: Member, *marks: str) -> QuerySet[Note]:
+    return Note.objects.visible_to(member).filter(_naming("search_text", marks))
+
+
+@prepared_for_member
+def _recaps_naming(member: Member, *marks: str) -> QuerySet[GameSession]:
+    return GameSession.objects.visible_to(member).filter(_naming("search_text", marks))
+
+
+@prepared_for_member
+def _sheets_with_mentions(member: Member) -> QuerySet[Character]:
+    found = Character.objects.visible_to(member).filter(
+        _naming("notes", "@") | _naming("face", "@")
     )
-    for each in sheets.select_related("owner"):
-        private = each.notes if member.sees(each.private_audience) else ""
-        texts.append((each.name, each.get_absolute_url(), f"{each.face}\n{private}"))
+    return found.select_related("owner").only("name", "notes", "face", "campaign", "owner__seat")
+
+
+def backlinks(member: Member, subject: Character | Faction | Note) -> list[Backlink]:
+    directory, url = Directory(member), subject.get_absolute_url()
+    names = {str(subject), str(subject).rpartition(" ")[2], *getattr(subject, "former_names", ())}
+    marks = [f"@{folded(name)}" for name in names]
+    texts = [
+        *(
+            (note.title, note.get_absolute_url(), note.text)
+            for note in _notes_naming(member, *marks)
+        ),
+        *(
+            (str(s), member.campaign.url("session", s.pk), s.recap)
+            for s in _recaps_naming(member, *marks)
+        ),
+    ]
+    for each in _sheets_with_mentions(member):
+        text = f"{each.face}\n{each.notes if member.sees(each.private_audience) else ''}"
+        if any(mark in folded(text) for mark in marks):
+            texts.append((each.name, each.get_absolute_url(), text))
     return [
         Backlink(title, source)
         for title, source, text in texts

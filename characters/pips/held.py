@@ -7,6 +7,7 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from characters.models import Character
 from characters.pips.ledger import move_pips
 from characters.pips.models import HeldAward
@@ -22,6 +23,13 @@ def held_awards(gm: Member) -> QuerySet[HeldAward]:
     gm.must_be_gm()
     waiting = HeldAward.objects.filter(character__campaign=gm.campaign_id, settled_in=None)
     return waiting.select_related("held_in").order_by("pk")
+
+
+_held = prepared_for_member(lambda gm: held_awards(gm).values_list("pk"))
+
+
+def count_held(gm: Member) -> int:
+    return len(_held(gm))
 
 
 def hold_pips(

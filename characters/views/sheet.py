@@ -1,6 +1,7 @@
 from functools import partial
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.cache import patch_cache_control
@@ -8,15 +9,16 @@ from django.utils.http import urlencode
 
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.prose import versions_in
-from campaigns.factions.models import Faction
+from campaigns.factions.allegiance import Allegiances
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from characters import forms
 from characters.access import for_its_gm, for_its_player, for_readers
 from characters.conditions import set_condition
 from characters.display import SheetView
 from characters.editing import PROSE, add_skill, edit_field
 from characters.emphases import add_emphasis, remove_emphasis
-from characters.favors.reading import lines_for
+from characters.favors.reading import lines_in_hand
 from characters.models import Character, Portrait
 from characters.notes.mentions import backlinks
 from characters.notes.models import Note
@@ -27,14 +29,18 @@ from pages.forms import posted
 from pages.responses import form_page, from_htmx
 
 
+@prepared_for_member
+def _journal(member: Member, character: int) -> QuerySet[Note]:
+    return Note.objects.visible_to(member).in_brief().filter(character=character)
+
+
 @for_readers
 def sheet(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     context: dict[str, Any] = {
         "sheet": SheetView(character, member),
-        "obligations": lines_for(member, character=character, ended_in=None),
-        "faction": character.faction_id
-        and Faction.objects.visible_to(member).filter(pk=character.faction_id).first(),
-        "notes": Note.objects.visible_to(member).in_brief().filter(character=character),
+        "obligations": lines_in_hand(member, character),
+        "faction": character.faction_id and Allegiances(member).known.get(character.faction_id),
+        "notes": _journal(member, character.pk),
         "backlinks": backlinks(member, character),
     }
     in_full = context["sheet"].shows_numbers and character.depth == Character.Depth.SHEET

@@ -9,7 +9,7 @@ from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.access import for_readers
 from characters.display import SheetView
-from characters.favors.reading import lines_for
+from characters.favors.reading import lines_in_hand
 from characters.models import Character
 from exchange.exporting import tables
 from exchange.exporting.book import book_for
@@ -69,7 +69,7 @@ def printed_sheet(request: HttpRequest, member: Member, character: Character) ->
     context = {
         "sheet": sheet,
         "abilities": abilities,
-        "obligations": lines_for(member, character=character, ended_in=None),
+        "obligations": lines_in_hand(member, character),
         "faction": Faction.objects.visible_to(member).filter(pk=character.faction_id or 0).first(),
     }
     return render(request, "exchange/exporting/sheet.html", context)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from django.db.models import QuerySet
 from django.http import QueryDict
 
 from campaigns.audiences import EVERYONE, GM_ONLY
@@ -11,6 +12,7 @@ from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member, Role
 from campaigns.sessions import schedule
 from campaigns.sessions.models import GameSession
+from pages.prepared import prepared
 from play.awards.models import Receipt
 from play.awards.slate import Slate
 from play.awards.tray import waiting_jots
@@ -21,7 +23,12 @@ AWARD = Kind("award", "The tray")
 
 
 def standing_debrief(session: GameSession) -> Entry | None:
-    return session.entries.filter(kind=DEBRIEF.key, reversal=None).first()
+    return next((each for each in debriefs_of(session.pk) if not each.undone), None)
+
+
+@prepared
+def debriefs_of(session: int) -> QuerySet[Entry]:
+    return Entry.objects.filter(game_session=session, kind=DEBRIEF.key).to_read()
 
 
 def apply_debrief(

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from django.db.models import Q
+from django.db.models import BigIntegerField, Exists, OuterRef, QuerySet
+from django.db.models.functions import Coalesce
 
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession
 from characters.experience.purchases import Purchase, purchases_for
 from characters.models import Character
+from play.awards.models import Receipt
 from rules.words import counted, listed
 
 
@@ -28,20 +31,42 @@ class ReceiptView:
     means: list[Means]
 
 
+@prepared_for_member
+def _unread(member: Member) -> QuerySet[Receipt]:
+    unread = Receipt.objects.filter(member=member).select_related("entry__game_session")
+    prose = "entry__game_session__recap", "entry__game_session__search_text"
+    return unread.defer(*prose).order_by("pk")
+
+
+@prepared_for_member
+def _own(member: Member) -> QuerySet[Character]:
+    return Character.objects.visible_to(member).party().filter(owner=member).select_related("owner")
+
+
+@prepared_for_member
+def _effects(member: Member, award: int) -> QuerySet[Entry]:
+    """What still stands of it, and the undoing of the rest."""
+    parts = Entry.objects.filter(cause=award).values(
+        last=Coalesce("reversal", "pk", output_field=BigIntegerField())
+    )
+    own = Character.entries.through.objects.filter(entry=OuterRef("pk"), character__owner=member)
+    found = Entry.objects.visible_to(member).filter(Exists(own), pk__in=parts)
+    return found.only("text", "data", "campaign").order_by("number")
+
+
 def receipts_for(member: Member) -> Iterator[ReceiptView]:
-    unread = list(member.receipts.select_related("entry__game_session").order_by("pk"))
-    own = list(Character.objects.visible_to(member).party().filter(owner=member)) if unread else []
+    unread = [] if member.is_gm else _unread(member)
+    own = _own(member) if unread else []
     for receipt in unread:
-        # What still stands of it, and the undoing of the rest.
-        parts = Q(cause=receipt.entry, reversal=None) | Q(reverses__cause=receipt.entry)
-        effects = Entry.objects.visible_to(member).filter(parts, characters__in=own)
-        if entries := list(effects.order_by("number")):
+        if entries := _effects(member, receipt.entry_id):
             means = [_means(character, member) for character in own if receipt is unread[-1]]
             yield ReceiptView(receipt.pk, receipt.entry.game_session, entries, means)
 
 
 def _means(character: Character, member: Member) -> Means:
-    priced = [each for each in purchases_for(character, member).values() if each.price is not None]
+    # With every purchase priced the list is long, and the page of advancement has it all.
+    offered = {} if character.rules.advancement else purchases_for(character, member)
+    priced = [each for each in offered.values() if each.price is not None]
     # Every untrained skill has the same price, so one stands for them all.
     sorts = {each.name if each.rank > 1 else "": each for each in priced}
     affordable = [
@@ -49,9 +74,6 @@ def _means(character: Character, member: Member) -> Means:
         for name, each in sorts.items()
         if (each.price or 0) <= character.xp
     ]
-    if character.rules.advancement:
-        # With every purchase priced the list is long, and the page of advancement has it all.
-        affordable = []
     refilled = replace(character.sheet, opening_pips=character.pips, spent={})
     points = [counted(p.allowance, p.name) for p in character.rules.points(refilled) if p.allowance]
     return Means(character, affordable, listed(points))

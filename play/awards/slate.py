@@ -6,11 +6,13 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import QueryDict
 
 from campaigns.audiences import GM_ONLY
-from campaigns.factions.models import Faction
+from campaigns.factions.models import Faction, factions_known_to
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from characters.models import Character
 from play.awards.books import Books
 from play.awards.lines import PLAIN_LINES, DeedLine, Line
@@ -53,12 +55,15 @@ def jots_on(data: QueryDict) -> set[str]:
     return {data.get(f"{prefix}-jot", "") for prefix in data.getlist("line")}
 
 
+@prepared_for_member
+def _cast(gm: Member) -> QuerySet[Character]:
+    return Character.objects.visible_to(gm).defer("notes", "gear", "face").select_related("owner")
+
+
 class Slate:
     def __init__(self, data: QueryDict, gm: Member, absent: Collection[int] = ()) -> None:
         self.data, self.gm = data.copy(), gm
-        self.cast = list(
-            Character.objects.visible_to(gm).defer("notes", "gear", "face").select_related("owner")
-        )
+        self.cast = _cast(gm)
         self.party = [each for each in self.cast if each.is_active and not each.is_npc]
         self.present = [each for each in self.party if each.owner_id not in absent]
         prefixes = [p for p in dict.fromkeys(data.getlist("line")) if re.fullmatch(r"l\w{8}", p)]
@@ -67,7 +72,7 @@ class Slate:
 
     @cached_property
     def factions(self) -> list[Faction]:
-        return list(Faction.objects.visible_to(self.gm))
+        return factions_known_to(self.gm)
 
     @property
     def faulty(self) -> list[Line]:

@@ -8,16 +8,16 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import for_gm, for_members
 from campaigns.chronicle.writing import writing
-from campaigns.models import Member
+from campaigns.models import Member, seats_of
 from campaigns.sessions.models import GameSession
-from characters.pips.held import held_awards
+from characters.pips.held import count_held
 from pages.forms import Form, PickOne
 from pages.responses import came_from, number_in
 from play.awards import drafts
-from play.awards.applying import DEBRIEF, apply_award, apply_debrief, standing_debrief
+from play.awards.applying import apply_award, apply_debrief, debriefs_of, standing_debrief
 from play.awards.models import Draft
 from play.awards.slate import Slate, add_jot, add_line, jots_on
-from play.awards.tray import waiting_jots
+from play.awards.tray import jots_in_tray, waiting_jots
 from play.evening.forms import SessionForm
 from play.evening.views import find_session, save_session
 from rules.refusal import Refusal
@@ -160,13 +160,13 @@ def _show(
         "form": form,
         "session": session,
         "revision": revision,
-        "jots": [jot for jot in waiting_jots(gm) if str(jot.pk) not in jots_on(data)],
-        "held": held_awards(gm).count(),
-        "was_undone": session and session.entries.filter(kind=DEBRIEF.key).exists(),
+        "jots": [jot for jot in jots_in_tray(gm) if str(jot.pk) not in jots_on(data)],
+        "held": count_held(gm),
+        "was_undone": session and debriefs_of(session.pk),
     }
     return render(request, "awards/slate.html", context)
 
 
 def _absent(gm: Member, data: QueryDict) -> set[int]:
-    members = gm.campaign.members.values_list("pk", flat=True)
-    return {pk for pk in members if str(pk) not in data.getlist("attendees")}
+    came = data.getlist("attendees")
+    return {member.pk for member in seats_of(gm.campaign_id) if str(member.pk) not in came}

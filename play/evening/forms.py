@@ -1,12 +1,11 @@
 from typing import Any
 
 from django import forms
-from django.db.models import Q
 
 from campaigns.chronicle.prose import fingerprint
 from campaigns.forms import EditingForm
-from campaigns.models import Role
-from campaigns.sessions.models import GameSession
+from campaigns.models import seats_of
+from campaigns.sessions.models import GameSession, attendees_of
 from pages.forms import DateField, Form, LineField, PickMany, ProseField
 
 
@@ -25,16 +24,13 @@ class SessionForm(PlanForm, EditingForm):
     )
 
     def __init__(self, data: Any, session: GameSession) -> None:
-        attended = list(session.attendees.all())
+        attended = attendees_of(session.pk)
         initial = vars(session) | {"attendees": attended, "seen": fingerprint(session.recap)}
         super().__init__(data, initial=initial)
-        could_attend = Q(left_at=None) & ~Q(role=Role.SPECTATOR) | Q(
-            pk__in=[m.pk for m in attended]
-        )
-        members = session.campaign.members.filter(could_attend).select_related("user")
-        self.fields["attendees"] = PickMany(
-            list(members.order_by("seat")), label="Who attended", required=False
-        )
+        members = [
+            m for m in seats_of(session.campaign_id) if m in attended or (m.plays and not m.left_at)
+        ]
+        self.fields["attendees"] = PickMany(members, label="Who attended", required=False)
         self.order_fields(["number", "title", "date", "world_date", "attendees"])
         if session.is_planned:
             del self.fields["attendees"], self.fields["recap"]

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.access import for_members
-from campaigns.chronicle.kinds import headings
-from campaigns.chronicle.models import Entry
-from campaigns.chronicle.paging import leaf_of
-from campaigns.factions.models import Faction
+from campaigns.chronicle.kinds import kinds_under
+from campaigns.chronicle.models import Entry, EntryQuerySet
+from campaigns.chronicle.paging import paged
+from campaigns.factions.models import factions_known_to
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession
 from characters.display import SheetView
 from characters.models import Character
@@ -37,10 +38,8 @@ def search(request: HttpRequest, member: Member) -> HttpResponse:
     ]
     if not words:
         return render(request, "history/search.html")
-    match = Q(*(Q(search_text__contains=word) for word in words))
-    notes = Note.objects.visible_to(member).filter(match)[:MOST_HITS]
-    recaps = GameSession.objects.visible_to(member).filter(match)[:MOST_HITS]
-    factions = [each for each in Faction.objects.visible_to(member) if _has(each.name, words)]
+    notes, recaps = _notes(member, *words), _recaps(member, *words)
+    factions = [each for each in factions_known_to(member) if _has(each.name, words)]
     groups = {
         "Characters": list(_characters(member, words))[:MOST_HITS],
         "Factions": [Hit(each.name, each.get_absolute_url()) for each in factions],
@@ -50,22 +49,42 @@ def search(request: HttpRequest, member: Member) -> HttpResponse:
             for s in recaps
         ],
     }
-    entries = Entry.objects.visible_to(member).filter(match)
     in_ledgers = "ledgers" in request.GET
-    if in_ledgers:
-        entries = entries.filter(
-            kind__in=[kind for name in LEDGER_HEADINGS for kind in headings()[name]]
-        )
     context = {
         "groups": [(name, hits) for name, hits in groups.items() if hits],
-        "leaf": leaf_of(request, entries),
+        "leaf": _entries(request, member, in_ledgers, *words),
         "in_ledgers": in_ledgers,
     }
     return render(request, "history/search.html", context)
 
 
+def _match(words: Sequence[str]) -> Q:
+    return Q(*(Q(search_text__contains=word) for word in words))
+
+
+@prepared_for_member
+def _notes(member: Member, *words: str) -> QuerySet[Note]:
+    return Note.objects.visible_to(member).filter(_match(words))[:MOST_HITS]
+
+
+@prepared_for_member
+def _recaps(member: Member, *words: str) -> QuerySet[GameSession]:
+    return GameSession.objects.visible_to(member).filter(_match(words))[:MOST_HITS]
+
+
+@paged
+def _entries(member: Member, in_ledgers: bool, *words: str) -> EntryQuerySet:
+    entries = Entry.objects.visible_to(member).filter(_match(words))
+    return entries.filter(kind__in=kinds_under(*LEDGER_HEADINGS)) if in_ledgers else entries
+
+
+@prepared_for_member
+def _everyone(member: Member) -> QuerySet[Character]:
+    return Character.objects.visible_to(member).select_related("owner__user")
+
+
 def _characters(member: Member, words: Sequence[str]) -> Iterator[Hit]:
-    for character in Character.objects.visible_to(member).select_related("owner__user"):
+    for character in _everyone(member):
         sheet = SheetView(character, member)
         text = "\n".join(sheet.words())
         if _has(f"{sheet.name}\n{text}", words):

@@ -1,30 +1,26 @@
+"""The timeline, and the page of each entry."""
+
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
-from django.core.paginator import Paginator
-from django.db.models import Q
-from django.db.models.functions import Left
+from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from campaigns.access import for_gm, for_members
 from campaigns.chronicle import undoing
-from campaigns.chronicle.kinds import headings
-from campaigns.chronicle.models import Entry
-from campaigns.chronicle.paging import leaf_of
-from campaigns.chronicle.prose import versions_in
+from campaigns.chronicle.kinds import kinds_under
+from campaigns.chronicle.models import Entry, EntryQuerySet
+from campaigns.chronicle.paging import Leaf, paged
 from campaigns.chronicle.revealing import set_audience
 from campaigns.forms import AudienceForm
 from campaigns.models import Member
-from campaigns.sessions.models import GameSession
-from campaigns.sessions.schedule import RECAP
-from characters.creation import FATE
+from campaigns.prepared import prepared_for_member
 from characters.models import Character
-from characters.notes.models import Note
 from pages.forms import Form, posted
-from pages.responses import form_page
-from play.awards.applying import AWARD, DEBRIEF, standing_debrief
-from play.evening.views import find_session
+from pages.prepared import prepared
+from pages.responses import first_or_404, form_page
 from play.history.forms import TimelineFilter, UndoSpentForm
 from play.rolling import telling
 from play.rolling.amending import why_dice_are_fixed
@@ -33,92 +29,92 @@ from play.rolling.models import Roll
 from play.rolling.rolls import ROLL
 from play.rolling.second_chances import offers_after
 
-AWARD_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
-EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
-
-
-@for_members
-def sessions(request: HttpRequest, member: Member) -> HttpResponse:
-    found = GameSession.objects.visible_to(member).in_brief().annotate(opening=Left("recap", 400))
-    page = Paginator(found, 12).get_page(request.GET.get("page"))
-    return render(request, "history/sessions.html", {"page": page})
-
-
-@for_members
-def session(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
-    played = find_session(member, session_id)
-    entries = Entry.objects.visible_to(member).filter(game_session=played)
-    awards, events = (
-        [kind for name in names for kind in headings()[name]]
-        for names in (AWARD_HEADINGS, EVENT_HEADINGS)
-    )
-    slates = played.entries.filter(kind__in=[DEBRIEF.key, AWARD.key])
-    others = GameSession.objects.visible_to(member).in_brief()
-    context = {
-        "session": played,
-        "attendees": played.attendees.select_related("user").order_by("seat"),
-        "awards": entries.filter(Q(kind__in=awards) | Q(cause__in=slates)).to_read().reverse(),
-        "leaf": leaf_of(
-            request,
-            entries.filter(Q(kind__in=events, story=None) | Q(kind=FATE.key)),
-            in_order=True,
-        ),
-        "debrief": member.is_gm and standing_debrief(played),
-        "notes": Note.objects.visible_to(member).in_brief().filter(game_session=played),
-        "earlier": others.filter(number__lt=played.number).first(),
-        "later": others.filter(number__gt=played.number).last(),
-    }
-    return render(request, "history/session.html", context)
-
-
-@for_members
-def recap_versions(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
-    played = find_session(member, session_id)
-    edits = Entry.objects.visible_to(member).filter(game_session=played, kind=RECAP.key)
-    context = {
-        "title": f"The recap of Session {played.number}",
-        "back": played.get_absolute_url(),
-        "versions": versions_in(edits),
-    }
-    return render(request, "history/versions.html", context)
-
 
 @for_members
 def timeline(request: HttpRequest, member: Member) -> HttpResponse:
-    form = TimelineFilter(request.GET, member)
-    entries = form.apply(Entry.objects.visible_to(member))
-    leaf = leaf_of(
-        request,
-        entries.select_related("game_session").defer(
-            "game_session__recap", "game_session__search_text"
-        ),
-    )
+    form, leaf = TimelineFilter(request.GET, member), Leaf([], None, True, False)
+    if form.is_valid():
+        character, heading = form.cleaned_data["character"], form.cleaned_data["kind"]
+        folds = heading in ("", "Scenes")
+        leaf = _timeline(request, member, folds, character and character.pk, *kinds_under(heading))
     return render(request, "history/timeline.html", {"form": form, "leaf": leaf})
+
+
+@paged
+def _timeline(
+    member: Member, folds_stories: bool, character: int | None, *kinds: str
+) -> EntryQuerySet:
+    entries = Entry.objects.visible_to(member).annotate(
+        session_number=F("game_session__number"), session_title=F("game_session__title")
+    )
+    if folds_stories:
+        entries = entries.filter(story=None)
+    if character:
+        entries = entries.filter(characters=character)
+    return entries.filter(kind__in=kinds) if kinds else entries
 
 
 @for_members
 def entry(request: HttpRequest, member: Member, number: int) -> HttpResponse:
-    visible = Entry.objects.visible_to(member).to_read()
-    shown = get_object_or_404(visible, number=number)
-    characters = Character.objects.visible_to(member).only("name", "owner", "campaign")
+    shown = first_or_404(_numbered(member, number))
     if shown.kind == OPENED.key and not shown.undone:
         # Whoever waits on a contest's page is shown its result there.
-        shown = visible.filter(cause=shown, kind=ROLL.key).first() or shown
-        while reroll := visible.filter(cause=shown, kind=REROLL.key).first():
-            shown = reroll
-    followers = Roll.objects.filter(follows__entry=shown)
-    failure = Roll.objects.filter(second_chances__entry=shown).values("entry")
+        for kind in chain([ROLL.key], repeat(REROLL.key)):
+            if not (later := [each for each in _effects(member, shown.pk) if each.kind == kind]):
+                break
+            shown = later[-1]
     context = {
         "entry": shown,
         "sides": _sides(shown, member),
-        "characters": characters.filter(entries=shown),
-        "waiting_for": characters.filter(contests_to_answer__opened_in=shown),
-        "cause": visible.filter(Q(pk=shown.cause_id) | Q(pk__in=failure)).first(),
-        "effects": visible.filter(Q(cause=shown) | Q(pk__in=followers.values("entry"))).reverse(),
-        "reversal": shown.undone and visible.filter(number=shown.undone).first(),
+        "characters": _about(member, shown.pk),
+        "waiting_for": _awaited(member, shown.pk) if shown.kind == OPENED.key else [],
+        "cause": next(iter(_causes(member, shown.pk, shown.cause_id or 0)), None),
+        "effects": _effects(member, shown.pk),
+        "reversal": shown.undone and next(iter(_numbered(member, shown.undone)), None),
         "can_undo": member.is_gm and not shown.undone and undoing.whole_of(shown).can_be_undone,
     }
     return render(request, "history/entry.html", context)
+
+
+@prepared_for_member
+def _numbered(member: Member, number: int) -> EntryQuerySet:
+    found = Entry.objects.visible_to(member).to_read().filter(number=number)
+    return found.select_related("game_session").defer(
+        "game_session__recap", "game_session__search_text"
+    )
+
+
+@prepared_for_member
+def _causes(member: Member, entry: int, cause: int) -> EntryQuerySet:
+    """For a second chance, that is the roll which failed."""
+    failures = Roll.objects.filter(second_chances__entry=entry).values("entry")
+    ids = Entry.objects.filter(pk=cause).values("pk").union(failures.order_by())
+    return Entry.objects.visible_to(member).filter(pk__in=ids).order_by("-number")
+
+
+@prepared_for_member
+def _effects(member: Member, entry: int) -> EntryQuerySet:
+    followers = Roll.objects.filter(follows__entry=entry).values("entry")
+    ids = Entry.objects.filter(cause=entry).values("pk").union(followers.order_by())
+    return Entry.objects.visible_to(member).filter(pk__in=ids).to_read().reverse()
+
+
+@prepared_for_member
+def _about(member: Member, entry: int) -> QuerySet[Character]:
+    return (
+        Character.objects.visible_to(member).filter(entries=entry).only("name", "owner", "campaign")
+    )
+
+
+@prepared_for_member
+def _awaited(member: Member, entry: int) -> QuerySet[Character]:
+    awaited = Character.objects.visible_to(member).filter(contests_to_answer__opened_in=entry)
+    return awaited.only("name", "campaign")
+
+
+@prepared
+def _rolls(entry: int) -> QuerySet[Roll]:
+    return Roll.objects.filter(entry=entry).select_related("ruling", "character__owner")
 
 
 @for_gm
@@ -158,9 +154,10 @@ def _sides(shown: Entry, member: Member) -> list[dict[str, Any]]:
     if "rolls" not in shown.data:
         return []
     sides = []
-    rolls = Roll.objects.filter(entry=shown).select_related("ruling", "character")
-    for stored, roll in zip(shown.data["rolls"], rolls, strict=True):
+    for stored, roll in zip(shown.data["rolls"], _rolls(shown.pk), strict=True):
         roll.entry = shown
+        if roll.character:
+            roll.character.campaign = member.campaign
         if member.sees(roll.audience):
             stored = telling.in_full(member.campaign.rules, roll, shows_tn=member.is_gm)
             stored["can_keep"] = member.plays and not why_dice_are_fixed(roll, member)

@@ -1,12 +1,16 @@
 """A roll is never edited. Keeping other dice and a GM's ruling are new entries beside it."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
 
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
-from campaigns.chronicle.undoing import is_undone
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
+from campaigns.sessions.models import latest_started
+from pages.prepared import prepared
 from play.awards.tray import JOTTED
 from play.rolling.contests import REROLL, decided, judged
 from play.rolling.models import Roll
@@ -19,6 +23,18 @@ from rules.words import sentence
 RULING = Kind("ruling", "Rolls")
 
 
+@prepared
+def _what_followed(roll: int) -> QuerySet[Roll, Any]:
+    entry, outcomes = OuterRef("entry"), [LEARNED.key, JOTTED.key, REROLL.key]
+    return Roll.objects.filter(pk=roll).values_list(
+        Exists(Roll.objects.filter(replaces=roll)),
+        Exists(Entry.objects.filter(cause=entry, kind__in=outcomes))
+        | Exists(Roll.objects.filter(follows=roll, entry__reversal=None)),
+        Exists(Entry.objects.filter(reverses=entry))
+        | Exists(Roll.objects.filter(entry=entry, ruling__isnull=False)),
+    )
+
+
 def why_dice_are_fixed(roll: Roll, member: Member) -> str:
     """Empty while this member may still keep other dice."""
     own = roll.character.is_played_by(member) if roll.character else roll.roller_id == member.pk
@@ -28,16 +44,16 @@ def why_dice_are_fixed(roll: Roll, member: Member) -> str:
         return "In a scene, the highest dice are kept."
     if len(roll.result.kept) == len(roll.result.dice):
         return "This roll keeps all of its dice."
-    if roll.chose_dice or Roll.objects.filter(replaces=roll).exists():
+    ((is_replaced, has_outcomes, is_ruled_on),) = _what_followed(roll.pk)
+    if roll.chose_dice or is_replaced:
         return "The dice of this roll have already been chosen."
     if roll.follows_id:
         return "On a second chance, the highest dice are kept."
-    outcomes = roll.entry.effects.filter(kind__in=[LEARNED.key, JOTTED.key, REROLL.key])
-    if outcomes.exists() or roll.second_chances.filter(entry__reversal=None).exists():
+    if has_outcomes:
         return "Something has already come of this roll."
-    if is_undone(roll.entry) or roll.entry.rolls.exclude(ruling=None).exists():
+    if is_ruled_on:
         return "The GM has ruled on this roll."
-    if roll.entry.game_session != member.campaign.game_sessions.latest_started():
+    if roll.entry.game_session != latest_started(member.campaign):
         return "That roll belongs to an earlier game session."
     return ""
 

@@ -2,10 +2,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 
 from campaigns.audiences import EVERYONE, GM_ONLY
-from campaigns.factions.models import Faction
+from campaigns.factions.models import Faction, factions_known_to
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from characters.forms import rating_choices
 from characters.models import Character
 from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne, WholeNumber
@@ -120,6 +122,14 @@ class BoostedForm(DiceForm):
         return (Modifier(source, rolled, kept, bonus, penalty, raises),) if any(amounts) else ()
 
 
+@prepared_for_member
+def _active(member: Member) -> QuerySet[Character]:
+    """Most rolls name none of them, and whoever is named is read afresh."""
+    return (
+        Character.objects.visible_to(member).active().defer(None).only("name", "is_npc", "campaign")
+    )
+
+
 class RollForm(BoostedForm):
     against = ExpressionField(label="Or against a pool", required=False, help_text="Such as 5k3.")
 
@@ -152,8 +162,7 @@ class RollForm(BoostedForm):
             widget=forms.HiddenInput,
             choices=[(named.attempt.purpose, named.name) for named in rules.named_rolls],
         )
-        others = Character.objects.visible_to(member).active().exclude(pk=character.pk)
-        everyone = list(others.select_related("owner"))
+        everyone = [other for other in _active(member) if other != character]
         helpers = [other for other in everyone if not other.is_npc]
         self.fields["helpers"] = PickMany(helpers, label="Assisted by", required=False)
         self.fields["rivals"] = PickMany(everyone, label="Opposed by", required=False)
@@ -184,7 +193,7 @@ class RollForm(BoostedForm):
                 label="If everyone misses it, roll again", required=False
             )
         needs_person = bool(self.named and self.named.needs_target)
-        factions = [] if needs_person else list(Faction.objects.visible_to(member))
+        factions = [] if needs_person else factions_known_to(member)
         aims: list[Aim] = [*everyone, *factions]
         self.aims = {f"{type(row).__name__}-{row.pk}".lower(): row for row in aims if row}
         groups = [
@@ -202,6 +211,9 @@ class RollForm(BoostedForm):
 
     def clean(self) -> None:
         typed = self.cleaned_data
+        for named in (*typed.get("helpers", ()), *typed.get("rivals", ()), self.aim):
+            if isinstance(named, Character):
+                named.reload()
         if force := typed.get("force"):
             typed["against"] = Expression(Pool(force, force))
         if "skill" not in typed or typed.get("keep") != "":

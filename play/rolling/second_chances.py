@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.undoing import is_undone
 from campaigns.models import Member
+from campaigns.sessions.models import latest_started
 from characters.writing import changing
 from play.rolling import panel
 from play.rolling.models import Roll
@@ -69,9 +70,8 @@ def _is_open(roll: Roll, member: Member) -> bool:
     if entry.story_id and not asked.exists():
         return False
     since = Roll.objects.filter(character=roll.character, pk__gt=roll.pk, entry__isnull=False)
-    return (
-        not since.filter(entry__reversal=None).exists()
-        and entry.game_session == member.campaign.game_sessions.latest_started()
+    return not since.filter(entry__reversal=None).exists() and entry.game_session == latest_started(
+        member.campaign
     )
 
 

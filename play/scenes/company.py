@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
+
 from campaigns.audiences import EVERYONE, widest
 from campaigns.factions.allegiance import Allegiances
 from campaigns.models import Member
 from characters.favors.reading import holdings_of
 from characters.models import Character
+from pages.prepared import prepared
 from play.rolling.aiming import factions_of
-from play.scenes.models import Scene
+from play.scenes.models import Part, Scene
 from rules.scenes.board import Viewer
 from rules.scenes.events import Only
 from rules.scenes.kinds import SceneKind
@@ -16,10 +19,15 @@ from rules.scenes.stage import Stage
 from rules.scenes.state import Person
 
 
+@prepared
+def _parts(scene: int) -> QuerySet[Part]:
+    return Part.objects.filter(scene=scene).select_related("character__owner").order_by("pk")
+
+
 class Company:
     def __init__(self, kind: SceneKind[Any], member: Member, scene: Scene | None = None) -> None:
         self.kind, self.member = kind, member
-        parts = scene.parts.select_related("character__owner").order_by("pk") if scene else []
+        parts = _parts(scene.pk) if scene else []
         self.characters: dict[str, Character] = {part.who: part.character for part in parts}
         for character in self.characters.values():
             character.campaign = member.campaign

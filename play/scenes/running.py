@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 
 from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.kinds import Kind
@@ -16,6 +17,7 @@ from campaigns.models import Member
 from characters.models import Character
 from characters.npcs.editing import make_known
 from characters.points import refund_points
+from pages import prepared as queries
 from play.scenes.company import Company
 from play.scenes.dice import NotedDice, Throw
 from play.scenes.models import MadeMove, Part, Scene
@@ -134,8 +136,16 @@ def find_move(scene: Scene, company: Company, key: str) -> Move:
 
 
 def last_move(scene: Scene) -> MadeMove | None:
-    standing = scene.moves.filter(entry__reversal=None, entry__cause=scene.opened_in_id)
-    return standing.select_related("entry").order_by("-pk").first()
+    for made in _last_moves(scene.pk, scene.opened_in_id):
+        made.scene = scene
+        return made
+    return None
+
+
+@queries.prepared
+def _last_moves(scene: int, opening: int) -> QuerySet[MadeMove]:
+    standing = MadeMove.objects.filter(scene=scene, entry__reversal=None, entry__cause=opening)
+    return standing.select_related("entry").defer("state_before").order_by("-pk")[:1]
 
 
 def overrule_move(made: MadeMove, totals: Mapping[int, int], *, by: Member) -> Entry:

@@ -11,8 +11,9 @@ from django.views.decorators.http import require_POST
 from campaigns.access import for_gm, for_members
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
 from pages.forms import posted
-from pages.responses import form_page
+from pages.responses import first_or_404, form_page
 from play.scenes import running
 from play.scenes.company import Company
 from play.scenes.forms import SetupForm
@@ -50,7 +51,13 @@ class Hand:
 
 
 def find_scene(member: Member, scene_id: int) -> Scene:
-    return get_object_or_404(Scene.objects.visible_to(member), pk=scene_id)
+    return first_or_404(_scenes(member, scene_id))
+
+
+@prepared_for_member
+def _scenes(member: Member, pk: int) -> QuerySet[Scene]:
+    found = Scene.objects.visible_to(member).filter(pk=pk).select_related("opened_in")
+    return found.defer("opened_in__search_text")
 
 
 @for_members
@@ -119,7 +126,7 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         "cards": [(card, tools[card.who]) for card in board.cards],
         "hands": sorted(hands, key=lambda hand: (not hand.is_due, hand.who != GM)),
         "waiting_for": _awaited(company, stage) if shown.status == Scene.Status.LIVE else [],
-        "entries": _chapters(member, shown.opened_in_id)[:LOG_LENGTH],
+        "entries": _log(member, shown.opened_in_id),
         "last": member.is_gm and running.last_move(shown),
     }
     return render(request, "scenes/scene.html", context)
@@ -153,3 +160,6 @@ def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:
     """The story as it stands, newest first. What was undone is left to the timeline."""
     told = Entry.objects.visible_to(member).filter(story=opening_id, reverses=None)
     return told.to_read().filter(reversal=None)
+
+
+_log = prepared_for_member(lambda member, opening: _chapters(member, opening)[:LOG_LENGTH])

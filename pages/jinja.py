@@ -1,0 +1,39 @@
+"""Two changes that make Jinja quicker, and change nothing that it draws."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import jinja2
+
+_INCLUDE = re.compile(r'{% include "([^"]+)" %}')
+
+
+class InliningLoader(jinja2.FileSystemLoader):
+    """An include copies the whole context each time that it runs, so its text is pasted in."""
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        source, path, is_current = super().get_source(environment, template)
+
+        def pasted(include: re.Match[str]) -> str:
+            text = self.get_source(environment, include[1])[0].removesuffix("\n")
+            return f"{{% with %}}{text}{{% endwith %}}"
+
+        return _INCLUDE.sub(pasted, source), path, is_current
+
+
+class Environment(jinja2.Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Jinja reaches a dict's keys only after an exception."""
+        if type(obj) is dict and attribute not in _DICT_METHODS:
+            return obj.get(attribute, _MISSING)
+        try:
+            return getattr(obj, attribute)
+        except AttributeError:
+            return self.getitem(obj, attribute)
+
+
+_DICT_METHODS = frozenset(dir(dict))
+_MISSING = jinja2.ChainableUndefined()

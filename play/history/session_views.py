@@ -1,0 +1,102 @@
+"""The list of game sessions, and the page of each."""
+
+from functools import partial
+
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Left
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.access import for_members
+from campaigns.chronicle.kinds import kinds_under
+from campaigns.chronicle.models import Entry, EntryQuerySet
+from campaigns.chronicle.paging import paged
+from campaigns.chronicle.prose import versions_in
+from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
+from campaigns.sessions.models import GameSession, attendees_of
+from campaigns.sessions.schedule import RECAP
+from characters.creation import FATE
+from characters.notes.models import Note
+from pages.responses import number_in
+from play.awards.applying import AWARD, DEBRIEF, standing_debrief
+from play.evening.views import find_session
+
+AWARD_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
+EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
+SESSIONS_A_PAGE = 12
+
+
+@for_members
+def sessions(request: HttpRequest, member: Member) -> HttpResponse:
+    past = number_in(request, "past")
+    found = _sessions_before(member, 10**9 if past is None else past)
+    shown = found[:SESSIONS_A_PAGE]
+    onward = shown[-1].number if len(found) > len(shown) else None
+    return render(
+        request, "history/sessions.html", {"sessions": shown, "onward": onward, "past": past}
+    )
+
+
+@prepared_for_member
+def _sessions_before(member: Member, number: int) -> QuerySet[GameSession]:
+    found = GameSession.objects.visible_to(member).in_brief().filter(number__lt=number)
+    return found.annotate(opening=Left("recap", 400))[: SESSIONS_A_PAGE + 1]
+
+
+@for_members
+def session(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
+    played = find_session(member, session_id)
+    context = {
+        "session": played,
+        "attendees": attendees_of(played.pk),
+        "awards": _awards(member, played.pk),
+        "leaf": _events(request, member, played.pk),
+        "debrief": member.is_gm and standing_debrief(played),
+        "notes": _notes(member, played.pk),
+        "earlier": next(iter(_neighbour(member, played.number, False)), None),
+        "later": next(iter(_neighbour(member, played.number, True)), None),
+    }
+    return render(request, "history/session.html", context)
+
+
+@prepared_for_member
+def _awards(member: Member, session: int) -> EntryQuerySet:
+    slates = Entry.objects.filter(game_session=session, kind__in=[DEBRIEF.key, AWARD.key])
+    given = Q(kind__in=kinds_under(*AWARD_HEADINGS)) | Q(cause__in=slates)
+    return _within(member, session).filter(given).to_read().reverse()
+
+
+@partial(paged, in_order=True)
+def _events(member: Member, session: int) -> EntryQuerySet:
+    events = Q(kind__in=kinds_under(*EVENT_HEADINGS), story=None) | Q(kind=FATE.key)
+    return _within(member, session).filter(events)
+
+
+def _within(member: Member, session: int) -> EntryQuerySet:
+    return Entry.objects.visible_to(member).filter(game_session=session)
+
+
+@prepared_for_member
+def _notes(member: Member, session: int) -> QuerySet[Note]:
+    return Note.objects.visible_to(member).in_brief().filter(game_session=session)
+
+
+@prepared_for_member
+def _neighbour(member: Member, number: int, later: bool) -> QuerySet[GameSession]:
+    others = GameSession.objects.visible_to(member).only("number", "title")
+    return (
+        others.filter(number__gt=number).reverse() if later else others.filter(number__lt=number)
+    )[:1]
+
+
+@for_members
+def recap_versions(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
+    played = find_session(member, session_id)
+    edits = Entry.objects.visible_to(member).filter(game_session=played, kind=RECAP.key)
+    context = {
+        "title": f"The recap of Session {played.number}",
+        "back": played.get_absolute_url(),
+        "versions": versions_in(edits),
+    }
+    return render(request, "history/versions.html", context)
