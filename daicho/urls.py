@@ -10,9 +10,9 @@ urlpatterns = [
     path("api/", include("daicho.api.urls")),
     path("campaigns/new/", campaigns.new, name="campaign-new"),
     path("join/<slug:token>/", joining.join, name="join"),
+    path("c/<slug:slug>/", include("campaigns.urls")),
     path("c/<slug:slug>/", include("play.urls")),
     path("c/<slug:slug>/", include("characters.urls")),
-    path("c/<slug:slug>/", include("campaigns.urls")),
     path("", include("exchange.urls")),
 ]
 

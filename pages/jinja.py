@@ -1,4 +1,4 @@
-"""Two changes that make Jinja quicker, and change nothing that it draws."""
+"""Our changes to Jinja: two for speed, and one for values that are not there."""
 
 import re
 from collections.abc import Callable
@@ -24,6 +24,16 @@ class InliningLoader(jinja2.FileSystemLoader):
         return _INCLUDE.sub(pasted, source), path, is_current
 
 
+class Missing(jinja2.ChainableUndefined):
+    """What is not there shows as nothing, and so does whatever is asked of it."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> "Missing":  # type: ignore[override]
+        return self
+
+
+_MISSING = Missing()
+
+
 class Environment(jinja2.Environment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Jinja reaches a dict's keys only after an exception."""
@@ -36,4 +46,3 @@ class Environment(jinja2.Environment):
 
 
 _DICT_METHODS = frozenset(dir(dict))
-_MISSING = jinja2.ChainableUndefined()

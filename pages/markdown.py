@@ -64,7 +64,8 @@ _parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
 _parser.enable(["table", "strikethrough"]).disable("image")
 _parser.core.ruler.push("demote_headings", _demote_headings)
 _parser.core.ruler.push("link_mentions", _link_mentions)
+_cleaner = nh3.Cleaner()
 
 
 def to_html(text: str, directory: Directory | None = None) -> str:
-    return nh3.clean(_parser.render(text, {"directory": directory}))
+    return _cleaner.clean(_parser.render(text, {"directory": directory})) if text else ""

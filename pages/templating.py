@@ -18,13 +18,13 @@ from django.template import defaultfilters
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.html import strip_tags
 from jinja2.filters import make_attrgetter
 from markupsafe import Markup
 
-from pages.jinja import Environment, InliningLoader
+from pages.jinja import Environment, InliningLoader, Missing
 from pages.markdown import Directory, to_html
 
+_MARKS = re.compile(r"[*_`\[#>~|&\\]|^\s*([-+=]|\d+[.)])", re.MULTILINE)
 _DJANGOS_OWN = (
     "capfirst",
     "cut",
@@ -35,13 +35,6 @@ _DJANGOS_OWN = (
     "truncatewords",
     "truncatewords_html",
 )
-
-
-class Missing(jinja2.ChainableUndefined):
-    """What is not there shows as nothing, and so does whatever is asked of it."""
-
-    def __call__(self, *args: Any, **kwargs: Any) -> "Missing":  # type: ignore[override]
-        return self
 
 
 def environment(**options: Any) -> jinja2.Environment:
@@ -104,12 +97,14 @@ def icon(name: str) -> Markup:
 
 
 def markdown(text: str, directory: Directory | None = None) -> Markup:
-    return Markup(to_html(text, directory) if text else "")
+    return Markup(to_html(text, directory))
 
 
 def unmarked(text: str) -> str:
     """Markdown as plain words, for an excerpt."""
-    return re.sub(r"(?<!\w)@(?=\w)", "", unescape(strip_tags(to_html(text))))
+    if _MARKS.search(text):
+        text = unescape(re.sub("<[^>]*>", "", to_html(text)))
+    return re.sub(r"(?<!\w)@(?=\w)", "", text)
 
 
 def qr_code(link: str) -> Markup:

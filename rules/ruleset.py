@@ -241,8 +241,15 @@ class Ruleset(ABC):
         """The character's own skill of that name, or else the listed one at Rank 0."""
         if sheet and name in sheet.skills:
             return sheet.skills[name]
-        known = [*(sheet.skills.values() if sheet else ()), *self.skills]
-        return next((skill for skill in known if folded(skill.name) == folded(name)), None)
+        key = folded(name)
+        own = (
+            skill for skill in (sheet.skills.values() if sheet else ()) if folded(skill.name) == key
+        )
+        return next(own, None) or self._skills_by_name.get(key)
+
+    @cached_property
+    def _skills_by_name(self) -> Mapping[str, Skill]:
+        return {folded(skill.name): skill for skill in reversed(self.skills)}
 
     def usual_pool(self, sheet: Sheet, skill: Skill) -> Pool:
         return self.plan(sheet, Attempt(skill.trait, skill.name)).pool

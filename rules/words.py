@@ -35,6 +35,8 @@ def plain(text: str) -> str:
 
 def folded(text: str) -> str:
     """Without case or accents, so that "sota" matches Sōta."""
+    if text.isascii():
+        return text.lower()
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).replace("’", "'")
 
 

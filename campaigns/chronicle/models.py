@@ -14,10 +14,17 @@ class LedgerQuerySet(models.QuerySet[Row]):
     """Rows that are as secret as the entry that wrote them."""
 
     def visible_to(self, member: Member) -> Self:
-        return self.filter(seen_by(member, "entry__audience"), entry__campaign=member.campaign_id)
+        return self.filter(
+            seen_by(member, "entry__audience"), character__campaign=member.campaign_id
+        )
 
 
 class EntryQuerySet(GuardedQuerySet["Entry"]):
+    def picked_for(self, member: Member, ids: "models.QuerySet[Any, Any]") -> Self:
+        """`visible_to`, for a few rows. The sum keeps SQLite from walking the campaign's index."""
+        picked = self.alias(own=models.F("campaign") + 0).filter(own=member.campaign_id, pk__in=ids)
+        return picked.filter(seen_by(member))
+
     def to_read(self) -> Self:
         """Newest first, knowing which have been undone."""
         marks = {
@@ -59,6 +66,7 @@ class Entry(Guarded):
         indexes = [
             models.Index(fields=["game_session", "number"]),
             models.Index(fields=["campaign", "kind", "number"]),
+            models.Index(fields=["campaign", "story", "number"]),
         ]
 
     def __str__(self) -> str:

@@ -28,7 +28,9 @@ class Purchase:
 
 @prepared_for_member
 def _paid(member: Member) -> QuerySet[XpChange, tuple[str, int]]:
-    spending = XpChange.objects.visible_to(member).filter(entry__kind="xp_spent")
+    spending = XpChange.objects.visible_to(member).filter(
+        entry__campaign=member.campaign_id, entry__kind="xp_spent"
+    )
     standing = spending.exclude(bought="").filter(entry__reversal=None)
     return standing.order_by("pk").values_list("bought", "amount")
 

@@ -50,7 +50,7 @@ def _effects(member: Member, award: int) -> QuerySet[Entry]:
         last=Coalesce("reversal", "pk", output_field=BigIntegerField())
     )
     own = Character.entries.through.objects.filter(entry=OuterRef("pk"), character__owner=member)
-    found = Entry.objects.visible_to(member).filter(Exists(own), pk__in=parts)
+    found = Entry.objects.picked_for(member, parts).filter(Exists(own))
     return found.only("text", "data", "campaign").order_by("number")
 
 

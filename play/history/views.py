@@ -89,14 +89,14 @@ def _causes(member: Member, entry: int, cause: int) -> EntryQuerySet:
     """For a second chance, that is the roll which failed."""
     failures = Roll.objects.filter(second_chances__entry=entry).values("entry")
     ids = Entry.objects.filter(pk=cause).values("pk").union(failures.order_by())
-    return Entry.objects.visible_to(member).filter(pk__in=ids).order_by("-number")
+    return Entry.objects.picked_for(member, ids).order_by("-number")
 
 
 @prepared_for_member
 def _effects(member: Member, entry: int) -> EntryQuerySet:
     followers = Roll.objects.filter(follows__entry=entry).values("entry")
     ids = Entry.objects.filter(cause=entry).values("pk").union(followers.order_by())
-    return Entry.objects.visible_to(member).filter(pk__in=ids).to_read().reverse()
+    return Entry.objects.picked_for(member, ids).to_read().reverse()
 
 
 @prepared_for_member

@@ -69,9 +69,13 @@ def start_scene(scene: Scene, *, by: Member) -> None:
         _store(scene, company)
 
 
-def moves_open_to(scene: Scene, company: Company, stage: Stage[Any]) -> dict[str, Move]:
+def moves_open_to(
+    scene: Scene, company: Company, stage: Stage[Any], offered: Mapping[str, Move] | None = None
+) -> dict[str, Move]:
     """While a scene is only prepared, the GM may furnish it but nobody acts."""
-    moves = list(playing.offered(stage).values()) if scene.status != Scene.Status.ENDED else []
+    if scene.status == Scene.Status.ENDED:
+        return {}
+    moves = list((offered or playing.offered(stage)).values())
     if scene.is_prepared:
         moves = [m for m in moves if m.actor == GM and not m.due and not m.key.endswith("-skip")]
     return {move.key: move for move in moves if company.plays(move.actor)}

@@ -1,4 +1,5 @@
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -113,7 +114,8 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
     board = shown.kind.board(stage, company.viewer(stage))
     by_actor: dict[str, list[Move]] = defaultdict(list)
     tools: dict[str, list[Move]] = defaultdict(list)
-    for move in running.moves_open_to(shown, company, stage).values():
+    offered = playing.offered(stage) if shown.status != Scene.Status.ENDED else {}
+    for move in running.moves_open_to(shown, company, stage, offered).values():
         (tools[move.about] if move.about else by_actor[move.actor]).append(move)
     hands = [
         Hand(who, "The GM" if who == GM else stage.name(who), moves)
@@ -125,7 +127,9 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         "has_figures": any(card.figure for card in board.cards),
         "cards": [(card, tools[card.who]) for card in board.cards],
         "hands": sorted(hands, key=lambda hand: (not hand.is_due, hand.who != GM)),
-        "waiting_for": _awaited(company, stage) if shown.status == Scene.Status.LIVE else [],
+        "waiting_for": _awaited(company, stage, offered.values())
+        if shown.status == Scene.Status.LIVE
+        else [],
         "entries": _log(member, shown.opened_in_id),
         "last": member.is_gm and running.last_move(shown),
     }
@@ -147,9 +151,9 @@ def story(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     )
 
 
-def _awaited(company: Company, stage: Stage[Any]) -> list[str]:
+def _awaited(company: Company, stage: Stage[Any], moves: Iterable[Move]) -> list[str]:
     """The GM is named only when no player is awaited, or she would give the hidden away."""
-    due = dict.fromkeys(move.actor for move in playing.offered(stage).values() if move.due)
+    due = dict.fromkeys(move.actor for move in moves if move.due)
     others = [who for who in due if not company.plays(who)]
     seen = [who for who in others if who in stage.cast and who not in stage.state.hidden]
     players = [stage.name(who) for who in seen if not stage.cast[who].is_npc]
