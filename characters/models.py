@@ -163,7 +163,7 @@ class Character(Guarded):
         """Call under the campaign's lock: what was read before it may be stale."""
         (stored,) = _stored(self.pk)
         for related in ("owner", "faction"):
-            if stored[f"{related}_id"] != vars(self).get(f"{related}_id"):
+            if dict(stored)[f"{related}_id"] != vars(self).get(f"{related}_id"):
                 self._state.fields_cache.pop(related, None)
         vars(self).update(stored)
 

@@ -32,7 +32,7 @@ def prepared(build: Callable[Given, QuerySet[Any, Row]]) -> Callable[Given, list
         shape = tuple([each if _is_flag(each) else type(each) for each in arguments])
         if not (plan := plans.get(shape)):
             marks = [_stand_in(place, each) for place, each in enumerate(arguments)]
-            plan = plans[shape] = _Plan(build(*marks), marks)  # type: ignore[call-arg]
+            plan = plans[shape] = _Plan(build(*marks), marks)  # type: ignore[call-arg, arg-type]
         return plan.run(arguments)
 
     return fetch

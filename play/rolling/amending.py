@@ -26,13 +26,14 @@ RULING = Kind("ruling", "Rolls")
 @prepared
 def _what_followed(roll: int) -> QuerySet[Roll, Any]:
     entry, outcomes = OuterRef("entry"), [LEARNED.key, JOTTED.key, REROLL.key]
-    return Roll.objects.filter(pk=roll).values_list(
-        Exists(Roll.objects.filter(replaces=roll)),
-        Exists(Entry.objects.filter(cause=entry, kind__in=outcomes))
-        | Exists(Roll.objects.filter(follows=roll, entry__reversal=None)),
-        Exists(Entry.objects.filter(reverses=entry))
-        | Exists(Roll.objects.filter(entry=entry, ruling__isnull=False)),
+    facts = (
+        Roll.objects.filter(replaces=roll),
+        Entry.objects.filter(cause=entry, kind__in=outcomes),
+        Roll.objects.filter(follows=roll, entry__reversal=None),
+        Entry.objects.filter(reverses=entry),
+        Roll.objects.filter(entry=entry, ruling__isnull=False),
     )
+    return Roll.objects.filter(pk=roll).values_list(*map(Exists, facts))
 
 
 def why_dice_are_fixed(roll: Roll, member: Member) -> str:
@@ -44,14 +45,14 @@ def why_dice_are_fixed(roll: Roll, member: Member) -> str:
         return "In a scene, the highest dice are kept."
     if len(roll.result.kept) == len(roll.result.dice):
         return "This roll keeps all of its dice."
-    ((is_replaced, has_outcomes, is_ruled_on),) = _what_followed(roll.pk)
+    ((is_replaced, has_outcome, was_retried, undone, overruled),) = _what_followed(roll.pk)
     if roll.chose_dice or is_replaced:
         return "The dice of this roll have already been chosen."
     if roll.follows_id:
         return "On a second chance, the highest dice are kept."
-    if has_outcomes:
+    if has_outcome or was_retried:
         return "Something has already come of this roll."
-    if is_ruled_on:
+    if undone or overruled:
         return "The GM has ruled on this roll."
     if roll.entry.game_session != latest_started(member.campaign):
         return "That roll belongs to an earlier game session."

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access import for_gm, for_members
+from campaigns.chronicle.kinds import UNDO
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
@@ -162,7 +163,7 @@ def _awaited(company: Company, stage: Stage[Any], moves: Iterable[Move]) -> list
 
 def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:
     """The story as it stands, newest first. What was undone is left to the timeline."""
-    told = Entry.objects.visible_to(member).filter(story=opening_id, reverses=None)
+    told = Entry.objects.visible_to(member).filter(story=opening_id).exclude(kind=UNDO.key)
     return told.to_read().filter(reversal=None)
 
 
