@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from campaigns.models import Member
 from daicho.api.root import specification
-from daicho.demo import make_demo
+from tests.support.demos import load_demo
 from tests.support.factories import UserFactory
 from tests.support.script import Script
 from tests.support.table import Table
@@ -95,7 +95,7 @@ def everything(script):
 
 @pytest.mark.parametrize("ruleset", ["earth", "clans"])
 def test_the_demos_first_player_never_meets_the_conspiracy(db, ruleset):
-    demo = make_demo(ruleset)
+    demo = load_demo(ruleset)
     player, gm = (
         Script(Member.objects.get(user__username=each["username"]))
         for each in (demo["players"][0], demo["gm"])

@@ -9,10 +9,10 @@ from accounts.models import User
 from campaigns.models import Member
 from characters.models import Character
 from characters.pips.privacy import hide_inward_scales
-from daicho.demo import make_demo
 from exchange.exporting.dossiers import dossier_of
 from exchange.reading import read_file
 from rules.registry import ruleset_ids
+from tests.support.demos import load_demo
 from tests.support.table import Seat, Table
 
 IN_A_ROSTER = {"name", "is_npc", "state", "details", "traits", "scales", "tracks", "xp", "koku"}
@@ -45,7 +45,7 @@ def summary(dossier):
 
 @pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_a_demos_exports_keep_its_secrets_and_its_roster_comes_back(db, ruleset):
-    demo = make_demo(ruleset)
+    demo = load_demo(ruleset)
     player, gm = (
         Seat(Member.objects.get(user=User.objects.get(username=account["username"])))
         for account in (demo["players"][0], demo["gm"])

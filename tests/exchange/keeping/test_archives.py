@@ -10,12 +10,12 @@ from accounts.models import User
 from campaigns.chronicle.undoing import undo
 from campaigns.models import Campaign, Invite
 from characters.notes.models import Note
-from daicho.demo import make_demo
 from daicho.verifying import mismatches
 from exchange.keeping import archives
-from exchange.keeping.archives import archived_tables, restore_archive, write_archive
+from exchange.keeping.archives import restore_archive, write_archive
 from rules.refusal import Refusal
 from tests.support.bundles import altered, opened, setting
+from tests.support.demos import count_ids_from, load_demo
 from tests.support.factories import UserFactory
 from tests.support.table import Seat
 from tests.support.visitor import Visitor
@@ -24,17 +24,6 @@ from tests.support.visitor import Visitor
 def archive_of(gm):
     write_archive(file := BytesIO(), by=gm)
     return file.getvalue()
-
-
-def count_ids_from(start):
-    with connection.cursor() as cursor:
-        for name in (table._meta.db_table for table in archived_tables().values()):
-            if connection.vendor == "postgresql":
-                # Unlike `setval`, this is rolled back with the test.
-                cursor.execute(f'ALTER TABLE "{name}" ALTER id RESTART WITH {start + 1}')
-            else:
-                cursor.execute("DELETE FROM sqlite_sequence WHERE name = %s", [name])
-                cursor.execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", [name, start])
 
 
 def after_undoing_all(gm):
@@ -48,8 +37,7 @@ def after_undoing_all(gm):
 
 @pytest.mark.parametrize("rules", ["earth", "third", "fourth", "dimensions", "clans"])
 def test_a_demo_comes_back_the_same_with_every_id_moved(db, rules):
-    count_ids_from(7_310_000)
-    make_demo(rules)
+    load_demo(rules)
     gm = Campaign.objects.get().members.get(seat=1)
     before = archive_of(gm)
     connection.check_constraints()
