@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11
 
-.PHONY: run demo test check lock screenshots
+.PHONY: run demo test faults bench check lock screenshots
 
 run: .venv/run-installed
 	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
@@ -15,9 +15,16 @@ demo: .venv/run-installed
 	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
 
 # Many containers switch bytecode off, and every process of the tests would compile the same files.
-test: export PYTHONDONTWRITEBYTECODE :=
+test faults: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/faults $(ARGS)
+
+# These start, kill and starve real servers, which takes minutes of its own.
+faults: .venv/dev-installed
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/faults $(ARGS)
+
+bench: .venv/dev-installed
+	$(BIN)/python -m benchmarks $(ARGS)
 
 check: export DAICHO_DATA_DIR := .venv/check-data
 check: .venv/dev-installed
