@@ -133,6 +133,10 @@ class SheetView:
         prose = [cell for cell in self.cells.values() if cell.field.kind == "prose"]
         return [cell for cell in prose if cell.text or self.can_edit]
 
+    def ring_ranks(self) -> dict[str, int]:
+        shown = self._rules.rings if self.shows_numbers else ()
+        return {ring.name: self._sheet.ring(ring) for ring in shown}
+
     def rings(self) -> list[dict[str, Any]]:
         return [
             {

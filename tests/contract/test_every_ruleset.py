@@ -11,7 +11,6 @@ import pytest
 import rules as rules_package
 from accounts.models import User
 from campaigns.chronicle.undoing import undo
-from daicho.demo import make_demo
 from daicho.verifying import mismatches
 from play.scenes import running
 from play.scenes.company import Company
@@ -21,6 +20,7 @@ from rules.registry import ruleset, ruleset_ids
 from rules.rolls import Attempt
 from rules.scenes.moves import Choice
 from tests.support.crawl import crawl
+from tests.support.demos import load_demo
 from tests.support.processes import ROOT
 from tests.support.sheets import sheet
 from tests.support.table import Table
@@ -144,7 +144,7 @@ def test_a_debrief_is_applied_and_undone(table, rules):
 # tests/daicho/test_demo.py asks all this of the default ruleset's demo, and of more pages.
 @pytest.mark.parametrize("rules", [*sorted(set(SHIPPED) - {"earth"}), "lanterns"], indirect=True)
 def test_the_demo_leaks_nothing_and_shows_no_other_rulesets_words(db, rules):
-    demo = make_demo(rules.id)
+    demo = load_demo(rules.id)
     player, gm = (
         Visitor(User.objects.get(username=a["username"])) for a in (demo["players"][0], demo["gm"])
     )
