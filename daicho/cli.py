@@ -1,5 +1,8 @@
 """The `daicho` command. Nothing here starts Django until a command needs it."""
 
+import atexit
+import gc
+import os
 import sys
 from typing import NoReturn
 
@@ -29,6 +32,11 @@ def daicho() -> None:
 
 
 def main() -> None:
+    # Our arrays are tiny, and numpy would start a spinning thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and no garbage. Searching them took a fifth of a short command.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     try:
         sys.exit(daicho.main(prog_name="daicho", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as usage:

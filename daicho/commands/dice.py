@@ -10,7 +10,7 @@ from rules.dice.expression import check_tn, parse
 from rules.dice.pools import Pool
 from rules.dice.sources import SECURE_DICE, TypedDice
 from rules.refusal import Refusal
-from rules.registry import ruleset
+from rules.registry import ruleset, ruleset_ids
 from rules.rolls import Plan
 from rules.ruleset import Ruleset
 
@@ -80,15 +80,18 @@ def odds(
     as_json: bool,
 ) -> None:
     """The exact chance that EXPR meets a TN, or beats another pool."""
+    if table == bool(expr):
+        raise Refusal("Give either a roll, such as 6k3, or --table.")
+    if table:
+        # Every ruleset has the same table, and loading one takes as long as working it out.
+        if rules_id not in ruleset_ids():
+            ruleset(rules_id)
+        _print_table(as_json)
+        return
     from rules.chances import chance_of_success
     from rules.dice.odds import odds_of
 
     rules = ruleset(rules_id)
-    if table == bool(expr):
-        raise Refusal("Give either a roll, such as 6k3, or --table.")
-    if table:
-        _print_table(as_json)
-        return
     plan = _plan(rules, " ".join(expr), tn, raises)
     if margin is not None and (against is None or rules.usual_margin is None):
         raise Refusal("--margin goes with --against, in a ruleset whose contests have one.")

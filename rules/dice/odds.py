@@ -110,7 +110,8 @@ def _spectrum_of_highest(
         equal = np.arange(kept - above, rest + 1)
         ways = np.array([comb(rolled, above) * comb(rest, int(n)) for n in equal], dtype=float)
         weight = (at[:, None] ** equal * below[:, None] ** (rest - equal)) @ ways
-        spectrum = spectrum * excess + weight[:, None]
+        spectrum *= excess
+        spectrum += weight[:, None]
 
     turns = np.exp(-2j * np.pi / length * np.arange(length))
     shift = turns[np.outer(kept * thresholds, np.arange(length // 2 + 1)) % length]
