@@ -47,7 +47,9 @@ def database(folder: Path) -> dict[str, Any]:
         else {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "daicho.sqlite3"}
     )
     if "postgresql" in config["ENGINE"]:
-        options: dict[str, Any] = {"pool": {"min_size": 1, "max_size": 8, "timeout": 5}}
+        # Each thread keeps a connection. A pool would make every request wait out its timeout while
+        # Postgres is away, and back off for minutes before it noticed the return.
+        options: dict[str, Any] = {"connect_timeout": 3}
         config["CONN_HEALTH_CHECKS"] = True
     else:
         # Without these three, two phones that write at once get "database is locked".
@@ -56,8 +58,7 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
         }
-        config["CONN_MAX_AGE"] = None
-    return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+    return config | {"CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}
 
 
 def public_url() -> str:

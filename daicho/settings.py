@@ -23,6 +23,12 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    # A container or a load balancer asks this directly, not through the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # HSTS for subdomains, and preloading, would bind other sites under the host's domain.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "daicho",
@@ -61,6 +67,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "daicho.views.OutageMiddleware",
 ]
 ROOT_URLCONF = "daicho.urls"
 WSGI_APPLICATION = "daicho.wsgi.application"
@@ -72,7 +79,7 @@ TEMPLATES = [
         "DIRS": [environment.bundled("templates")],
         "APP_DIRS": True,
         "OPTIONS": {
-            "environment": "play.templating.environment",
+            "environment": "daicho.templating.environment",
             "context_processors": [
                 "pages.templating.context",
                 "django.contrib.auth.context_processors.auth",

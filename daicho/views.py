@@ -1,10 +1,15 @@
 """The health check and the error pages."""
 
+import logging
+import sys
+
 from django.db import Error, connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 
 from accounts.access import declares
+from daicho.outages import outage_behind
 from pages.responses import problem
 
 
@@ -38,7 +43,35 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _plain(500, "Something went wrong", "Nothing was saved. Try again in a moment.")
+    # What fails in another middleware, such as storing an upload, never reaches ours.
+    if outage := outage_behind(sys.exception()):
+        return _unavailable(request, outage)
+    return _plain(500, "Something went wrong", f"{_what_became_of(request)} Try again in a moment.")
+
+
+class OutageMiddleware(MiddlewareMixin):
+    """Logs an outage in a line: a traceback for each poll would bury it, and fill the disk."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        outage = outage_behind(error)
+        return _unavailable(request, outage) if outage else None
+
+
+def _unavailable(request: HttpRequest, outage: BaseException) -> HttpResponse:
+    logging.getLogger(__name__).error("Cannot use the database or the disk: %s", outage)
+    why = f"The database is away, or its disk is full. {_what_became_of(request)} Try again soon."
+    response = (
+        JsonResponse({"detail": why, "field": None}, status=503)
+        if request.path.startswith("/api/")
+        else _plain(503, "Daicho cannot reach its records", why)
+    )
+    response["Retry-After"] = "5"
+    return response
+
+
+def _what_became_of(request: HttpRequest) -> str:
+    """The page that follows a form can fail after the form itself was saved."""
+    return "Nothing is lost." if request.method in ("GET", "HEAD") else "Nothing was saved."
 
 
 def _plain(status: int, title: str, why: str) -> HttpResponse:

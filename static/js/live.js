@@ -6,6 +6,7 @@
     401: "You are signed out. Sign in again in another tab, and this page will catch up.",
     403: "You may no longer do this. Reload the page.",
     404: "This page is no longer open to you.",
+    503: "The server cannot reach its records. What you typed is kept, and this page will catch up.",
   };
 
   document.addEventListener("htmx:beforeRequest", (event) => {

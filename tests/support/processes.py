@@ -42,10 +42,14 @@ def url_of_test_database():
     return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def serving(*arguments, command=DAICHO, cwd=ROOT, **env):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     with tempfile.NamedTemporaryFile() as log:
         process = subprocess.Popen(
             [*command, "serve", "--port", str(port), *arguments],
@@ -55,6 +59,7 @@ def serving(*arguments, command=DAICHO, cwd=ROOT, **env):
             cwd=cwd,
         )
         server = SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, log=Path(log.name))
+        server.pid = process.pid
         try:
             _wait_for(server, process)
             yield server
