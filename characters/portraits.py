@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 LARGEST_FILE = 15 * 1024 * 1024
 MOST_PIXELS = 50_000_000
 SIDE = 480
+WORKING_PIXELS = 4_000_000
 
 
 def set_portrait(character: Character, *, picture: "File[bytes] | None", by: Member) -> None:
@@ -42,7 +43,7 @@ def _re_encoded(file: "File[bytes]") -> bytes:
         if image.width * image.height > MOST_PIXELS:
             raise too_large
         image.draft("RGB", (SIDE * 2, SIDE * 2))
-        upright = ImageOps.exif_transpose(image).convert("RGBA")
+        upright = ImageOps.exif_transpose(_thinned(image)).convert("RGBA")
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError) as error:
@@ -54,3 +55,12 @@ def _re_encoded(file: "File[bytes]") -> bytes:
     webp = BytesIO()
     square.save(webp, "WEBP", quality=82)
     return webp.getvalue()
+
+
+def _thinned(image: Image.Image) -> Image.Image:
+    """Each later step copies the picture, which at full size is 200 MB a time."""
+    scale = (WORKING_PIXELS / (image.width * image.height)) ** 0.5
+    if scale >= 1:
+        return image
+    size = (max(round(image.width * scale), 1), max(round(image.height * scale), 1))
+    return image.resize(size, Image.Resampling.NEAREST)

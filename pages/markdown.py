@@ -3,6 +3,7 @@ from collections.abc import Callable, Iterator
 
 import nh3
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, table
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
@@ -12,6 +13,7 @@ Directory = Callable[[str], str | None]
 _AT = re.compile(r"(?<!\w)@(?=\w)")
 _WORD_END = re.compile(r"\w(?!\w)|[.!?)”](?!\w)")
 LONGEST_MENTION = 120
+MOST_CELLS = 20_000
 
 
 def mentions_in(text: str, directory: Directory) -> Iterator[tuple[int, int, str]]:
@@ -59,9 +61,18 @@ def _demote_headings(state: StateCore) -> None:
             token.tag = "h3"
 
 
+def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Short rows are padded, so a few lines could ask for millions of cells. The rest is text."""
+    columns = state.src.count("|", state.bMarks[start], state.eMarks[start]) + 1
+    # A cell is three tokens.
+    rows = (MOST_CELLS - len(state.tokens) // 3) // columns
+    return table(state, start, min(end, start + rows), silent)
+
+
 # Typed HTML stays text. Images are off, since nothing is loaded from another host.
 _parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
 _parser.enable(["table", "strikethrough"]).disable("image")
+_parser.block.ruler.at("table", _bounded_table, {"alt": ["paragraph", "reference"]})
 _parser.core.ruler.push("demote_headings", _demote_headings)
 _parser.core.ruler.push("link_mentions", _link_mentions)
 _cleaner = nh3.Cleaner()
