@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
@@ -18,6 +18,10 @@ from rules.dice.pools import LARGEST_NUMBER
 from rules.refusal import Refusal
 
 router = Router(tags=["Awards"])
+# A zero is refused in the award's own words, so the schema only has to say so.
+Amount = Annotated[
+    int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, json_schema_extra={"not": {"const": 0}})
+]
 
 
 class Award(Asked):
@@ -30,11 +34,11 @@ class Award(Asked):
 
 class PipsAward(Award):
     scale: Name = Field(description="A key of the campaign's `scales`.", examples=["honor"])
-    pips: int = Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, examples=[3])
+    pips: Amount = Field(examples=[3])
 
 
 class XpAward(Award):
-    amount: int = Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER, examples=[4])
+    amount: Amount = Field(examples=[4])
 
 
 class FavorAward(Award):

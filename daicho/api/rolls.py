@@ -50,7 +50,7 @@ class SheetRoll(Throw, Declaration):
 
 
 class TypedRoll(Throw, Stakes):
-    expression: Text = Field(description="As players type it.", examples=["6k3+5"])
+    expression: Text = Field(min_length=1, description="As players type it.", examples=["6k3+5"])
     label: Name = Field(default="", description="What it is for.")
     character: Id | None = Field(default=None, description="The id of whoever rolls it.")
 
