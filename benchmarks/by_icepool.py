@@ -2,7 +2,7 @@
 
 import json
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 # The least that is right to 1e-9 at TN 100: a die explodes nine times once in 1e9 throws.
 TABLE_DEPTH = 9

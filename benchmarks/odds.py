@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from statistics import median
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from benchmarks.by_icepool import exploding_die, total_of
 from benchmarks.figures import Figure, beside, progress
