@@ -1,0 +1,90 @@
+"""Requests to a real server, made with the cookies and forms of the tests' own visitors."""
+
+import json
+import re
+import secrets
+import time
+from dataclasses import dataclass, replace
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+from tests.support.script import Script
+
+
+@dataclass
+class Request:
+    path: str
+    headers: dict
+    body: str | None = None
+
+    def to(self, port):
+        """The answer, with its `text`. A redirect is not followed."""
+        connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        try:
+            connection.request("POST" if self.body else "GET", self.path, self.body, self.headers)
+            answer = connection.getresponse()
+            answer.text = answer.read().decode()
+            return answer
+        finally:
+            connection.close()
+
+
+HEALTH = Request("/healthz", {})
+
+
+def page(visitor, path):
+    cookies = visitor.client.cookies
+    names = [name for name in ("sessionid", "csrftoken") if name in cookies]
+    return Request(path, {"Cookie": "; ".join(f"{name}={cookies[name].value}" for name in names)})
+
+
+def form(visitor, button, **fields):
+    """What that button would send, under a one-time key of its own."""
+    path, data = visitor.fills(button, fields)
+    headers = page(visitor, path).headers | {"Content-Type": "application/x-www-form-urlencoded"}
+    return Request(path, headers, urlencode(data | {"once": secrets.token_hex()}, doseq=True))
+
+
+def call(script, path, body=None, key=None):
+    headers = {"Authorization": f"Bearer {script.secret}", "Content-Type": "application/json"}
+    retry = {"Idempotency-Key": key} if key else {}
+    return Request(script.root + path, headers | retry, body and json.dumps(body))
+
+
+def eventually(is_so):
+    deadline = time.monotonic() + 30
+    while not is_so():
+        assert time.monotonic() < deadline, "It never came about."
+        time.sleep(0.01)
+
+
+@dataclass
+class Awards:
+    """A write of many parts: Glory and XP for each of two samurai, all naming one deed."""
+
+    slate: Request
+    chronicle: Request
+    table: Request
+    PARTS = 4
+
+    def __post_init__(self):
+        self.revisions, self.first = {}, int(re.search(r"revision=(\d+)", self.slate.body)[1])
+
+    @classmethod
+    def at(cls, table):
+        party = [table.samurai(), table.samurai("Ren", table.other)]
+        table.gm.at("award").adds("Pips", characters=party, scale="glory", amount=1, reason="DEED")
+        table.gm.adds("XP", characters=party, amount=1, reason="DEED")
+        chronicle = call(Script(table.gm.member), "/chronicle?limit=100")
+        return cls(form(table.gm, "Apply"), chronicle, page(table.gm, table.url))
+
+    def of(self, deed):
+        """The same deed again is a retry, with the same key. Each is saved before the next."""
+        revision = self.revisions.setdefault(deed, self.first + len(self.revisions))
+        body = re.sub(r"revision=\d+", f"revision={revision}", self.slate.body)
+        return replace(self.slate, body=body.replace("DEED", deed))
+
+    def parts_of(self, deed, port):
+        return sum(
+            deed in each["text"] for each in json.loads(self.chronicle.to(port).text)["items"]
+        )
