@@ -7,6 +7,7 @@ from play.awards import views as awards
 from play.evening import views as evening
 from play.history import search, session_views
 from play.history import views as history
+from play.odds import views as odds
 from play.rolling import views as rolling
 from play.scenes import move_views as scene_moves
 from play.scenes import views as scenes
@@ -24,6 +25,9 @@ urlpatterns = [
     path("rolls/<int:roll_id>/keep/", rolling.keep, name="roll-keep"),
     path("rolls/<int:roll_id>/again/", rolling.again, name="roll-again"),
     path("rolls/<int:roll_id>/overrule/", rolling.overrule, name="roll-overrule"),
+    path("odds/", odds.pools, name="odds"),
+    path("odds/luck/", odds.luck, name="luck"),
+    path("characters/<int:character_id>/odds/", odds.of_character, name="character-odds"),
     path("sessions/", session_views.sessions, name="sessions"),
     path("sessions/new/", evening.plan, name="session-plan"),
     path("sessions/start/", evening.start, name="session-start-new"),
@@ -48,6 +52,7 @@ urlpatterns = [
     path("scenes/new/<slug:kind_key>/", scenes.new, name="scene-new"),
     path("scenes/<int:scene_id>/", scenes.scene, name="scene"),
     path("scenes/<int:scene_id>/start/", scenes.start, name="scene-start"),
+    path("scenes/<int:scene_id>/forecast/", odds.forecast, name="scene-forecast"),
     path("scenes/<int:scene_id>/moves/<slug:move_key>/", scene_moves.move, name="scene-move"),
     path("scenes/<int:scene_id>/undo/<int:number>/", scene_moves.undo, name="scene-undo"),
     path(

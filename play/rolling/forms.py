@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.db.models import QuerySet
@@ -223,6 +224,14 @@ class RollForm(BoostedForm):
             typed["keep"] = skill.trait
         else:
             self.add_error("keep", "Choose what to roll with.")
+
+    def choices_as_query(self) -> str:
+        """For a link to another page that shows this same roll."""
+        chosen = ((name, value) for name, values in self.as_typed().items() for value in values)
+        # An empty TN or Trait is a choice too: left out, it would get its default.
+        return urlencode(
+            [(k, v) for k, v in chosen if v not in ("", "False") or k in ("tn", "keep")]
+        )
 
     @property
     def aim(self) -> Aim:

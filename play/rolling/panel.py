@@ -7,6 +7,7 @@ from typing import Any
 from play.rolling import telling
 from play.rolling.aiming import Aim, aimed
 from play.rolling.forms import RollForm
+from rules.advice import without_illegal_boosts
 from rules.chances import chance_of_draw, chance_of_success, chance_to_win, percent
 from rules.dice.expression import Expression
 from rules.dice.odds import odds_of
@@ -93,15 +94,6 @@ def outlook(rules: Ruleset, plan: Plan, against: Expression | None = None) -> di
         "chance": _chance(rules, plan, against),
         "mean": round(odds_of(plan.pool).mean),
     }
-
-
-def without_illegal_boosts(rules: Ruleset, sheet: Sheet, attempt: Attempt) -> Attempt:
-    """Unticking one boost, or changing the skill, can take away the right to another."""
-    while True:
-        legal = attempt.boosts & {boost.key for boost in rules.boosts(sheet, attempt)}
-        if legal == attempt.boosts:
-            return attempt
-        attempt = replace(attempt, boosts=legal)
 
 
 def offers(

@@ -13,6 +13,7 @@ from play.rolling.models import Roll
 from play.rolling.rolls import ROLL, resolve, throw
 from play.scenes.models import Scene
 from rules.acts import SecondChance
+from rules.advice import without_illegal_boosts
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.refusal import Refusal
 from rules.scenes.request import Request
@@ -38,7 +39,7 @@ def offers_after(roll: Roll, member: Member) -> list[Offer]:
     character.campaign = member.campaign
     sheet, offers = character.sheet_known_to(member, to_roll=True), []
     for chance in rules.second_chances(sheet, attempt):
-        legal = panel.without_illegal_boosts(rules, sheet, chance.attempt)
+        legal = without_illegal_boosts(rules, sheet, chance.attempt)
         try:
             shown = panel.outlook(rules, rules.plan(sheet, legal))
         except Refusal:

@@ -77,7 +77,7 @@ def roll_panel(
     if "preview" in request.POST:
         return as_a_link(request)
     form = forms.RollForm(
-        posted(request) or _with_defaults(request.GET, character), member, character
+        posted(request) or with_defaults(request.GET, character), member, character
     )
     if request.method == "POST" and (entry := form.submit(lambda **_: write(form))):
         return _show(request, member, entry)
@@ -188,7 +188,7 @@ def _show(request: HttpRequest, member: Member, entry: Entry) -> HttpResponse:
     return redirect(member.campaign)
 
 
-def _with_defaults(query: QueryDict, character: Character) -> QueryDict:
+def with_defaults(query: QueryDict, character: Character) -> QueryDict:
     data = query.copy()
     rules = character.rules
     for named in rules.named_rolls:

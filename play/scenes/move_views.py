@@ -19,6 +19,7 @@ from play.scenes.company import Company
 from play.scenes.forms import MoveForm, TotalsForm
 from play.scenes.models import MadeMove, Scene
 from play.scenes.views import find_scene
+from rules.advice import without_illegal_boosts
 from rules.refusal import Refusal
 from rules.rolls import Attempt
 from rules.scenes import playing
@@ -110,7 +111,7 @@ def _preview(scene: Scene, company: Company, form: MoveForm) -> dict[str, Any]:
         if isinstance(roll, Attempt):
             own = company.characters.get(actor)
             sheet = own.sheet_known_to(company.member, to_roll=True) if own else stage.sheet(actor)
-            roll = panel.without_illegal_boosts(rules, sheet, roll)
+            roll = without_illegal_boosts(rules, sheet, roll)
             shown |= {"is_own_roll": True} | panel.choices(rules, sheet, roll, None)
             roll = rules.plan(sheet, roll)
         if roll:

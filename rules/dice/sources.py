@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from random import Random
 from typing import Protocol
 
 from rules.dice.pools import LARGEST_NUMBER, Pool
@@ -53,6 +54,27 @@ class Dice:
 
 
 SECURE_DICE = Dice(lambda: secrets.randbelow(10) + 1)
+
+
+class SimulatedDice(Dice):
+    """Quick, and no secret: for forecasts, never for a roll that counts."""
+
+    _SINGLE = tuple(Die((face,)) for face in range(1, 11))
+
+    def __init__(self, chance: Random) -> None:
+        self.random = chance.random
+        super().__init__(lambda: int(self.random() * 10) + 1)
+
+    def roll(self, pool: Pool) -> tuple[Die, ...]:
+        if pool.rerolls_ones:
+            return super().roll(pool)
+        explodes_on, dice = pool.explodes_on or 11, []
+        for _ in range(pool.rolled):
+            die = self._SINGLE[int(self.random() * 10)]
+            while die.faces[-1] >= explodes_on:
+                die = Die((*die.faces, self.next_face()))
+            dice.append(die)
+        return tuple(dice)
 
 
 def scripted(faces: Iterable[int]) -> Dice:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from rules.dimensions.character import dimension_of
 from rules.dimensions.judging import RAISE
 from rules.dimensions.opposition import their_attempt, their_questions
+from rules.dimensions.tactics import CompetitionTactic
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolls import Attempt, Result
@@ -158,6 +159,7 @@ class Competition(SceneKind[CompetitionState]):
     )
     is_set_piece = True
     state_type = CompetitionState
+    tactic = CompetitionTactic()
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
         skill, keep, _ = roll_questions(self.rules, party)
@@ -239,6 +241,7 @@ class Competition(SceneKind[CompetitionState]):
             "Result",
             f"{stage.name(winners[0])} wins." if winners else "A draw.",
         )
+        state.winner = winners[0] if winners else ""
         conceded = "".join(f"{stage.name(who)} concedes. " for who in state.conceding)
         stage.tell(conceded + state.outcome, *state.people)
         return super().proceed(stage)

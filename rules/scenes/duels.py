@@ -19,6 +19,7 @@ class TwoSides(State):
     conceding: list[str] = field(default_factory=list)
     totals: dict[str, int] = field(default_factory=dict)
     outcome: str = ""
+    winner: str = ""
 
     def foe(self, who: str) -> str:
         return self.people[self.people[0] == who]

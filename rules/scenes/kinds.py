@@ -7,6 +7,7 @@ from rules.questions import Answers, Question
 from rules.scenes.board import Board, Card, Viewer
 from rules.scenes.moves import Move
 from rules.scenes.stage import S, Stage
+from rules.scenes.tactics import Tactic
 from rules.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class SceneKind(ABC, Generic[S]):
     is_social: ClassVar[bool] = False
     # Its people can say "roll for me".
     has_defenders: ClassVar[bool] = False
+    # How a forecast plays it, if it can have one.
+    tactic: ClassVar[Tactic | None] = None
     state_type: type[S]
 
     def __init__(self, rules: "Ruleset") -> None:

@@ -40,20 +40,21 @@ def open_scene(
         stage.bring_in(who)
     sheets = [person.sheet for person in cast.values()]
     told = kind.open(stage, roles, defaults(kind.questions(sheets)) | dict(answers))
-    return told, _settled(stage)
+    return told, settle(stage)
 
 
 def offered(stage: Stage[Any]) -> dict[str, Move]:
     if stage.state.ended:
         return {}
-    steps = (move for step in stage.state.open_steps() for move in _moves_of(stage, step))
+    steps = (move for step in stage.state.open_steps() for move in moves_of(stage, step))
     return {move.key: move for move in (*steps, *stage.kind.moves(stage), *_always(stage))}
 
 
 def declared(move: Move, choice: Choice) -> Attempt | Plan | None:
     """The move's roll with all that its actor added."""
     roll = move.roll(defaults(move.questions) | dict(choice.answers)) if move.roll else None
-    if not isinstance(roll, Attempt):
+    added = choice.boosts or choice.circumstances or choice.called_raises or choice.modifiers
+    if not isinstance(roll, Attempt) or not (added or roll.boosts or roll.circumstances):
         return roll
     return replace(
         roll,
@@ -69,17 +70,25 @@ def play(stage: Stage[Any], choice: Choice, own_dice: DiceSource | None = None) 
     move = offered(stage).get(choice.key)
     if not move:
         raise Stale
+    return make(stage, move, choice, own_dice)
+
+
+def make(
+    stage: Stage[Any], move: Move, choice: Choice, own_dice: DiceSource | None = None
+) -> Outcome:
+    """A move that this very stage has offered."""
     result = None
     if roll := declared(move, choice):
-        plan = roll if isinstance(roll, Plan) else stage.rules.plan(stage.sheet(move.actor), roll)
+        plan = roll if isinstance(roll, Plan) else stage.plan(move.actor, roll)
         result = stage.rules.roll(plan, own_dice or stage.dice)
         if not move.sealed:
             stage.pay(move.actor, result.plan.costs)
     move.act(Given(defaults(move.questions) | dict(choice.answers), result))
-    return _settled(stage)
+    return settle(stage)
 
 
-def _settled(stage: Stage[Any]) -> Outcome:
+def settle(stage: Stage[Any]) -> Outcome:
+    """Go on until someone has a choice to make."""
     state = stage.state
     while not state.ended:
         if step := next((s for s in state.open_steps() if not any(s.moves(stage))), None):
@@ -92,8 +101,8 @@ def _settled(stage: Stage[Any]) -> Outcome:
     return Outcome(state, tuple(stage.events), stage.cast)
 
 
-def _moves_of(stage: Stage[Any], step: Step) -> Iterator[Move]:
-    def settle(move: Move, given: Given) -> None:
+def moves_of(stage: Stage[Any], step: Step) -> Iterator[Move]:
+    def take(move: Move, given: Given) -> None:
         stage.take_up(step)
         move.act(given)
 
@@ -104,7 +113,7 @@ def _moves_of(stage: Stage[Any], step: Step) -> Iterator[Move]:
 
     moves = list(step.moves(stage))
     for move in moves:
-        yield replace(move, key=f"s{step.serial}-{move.key}", act=partial(settle, move))
+        yield replace(move, key=f"s{step.serial}-{move.key}", act=partial(take, move))
     # A sheet edited between moves can leave a step with nothing to ask, and the GM moves it on.
     if (step.actor != GM and step.can_be_skipped) or not moves:
         label = f"Go on without {stage.name(step.actor)}" if moves else "Go on"

@@ -12,10 +12,14 @@ from rules.refusal import Refusal
 from rules.rolls import Attempt, Cost, Plan, Result, Target, Verdict
 from rules.scenes.events import Befell, Event, Only, Paid, Rolled, Side, Told
 from rules.scenes.state import Person, State, Step
+from rules.scenes.workings import Workings
 from rules.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.scenes.kinds import SceneKind
+
+# How the modifier that turns a total into the GM's own begins.
+IN_PLACE_OF = "The GM's ruling, in place of"
 
 S = TypeVar("S", bound=State, covariant=True)
 Judge = Callable[[Sequence[Result]], Sequence[Verdict | None]]
@@ -29,15 +33,22 @@ class Stage(Generic[S]):
         cast: Mapping[str, Person],
         dice: DiceSource | None = None,
         ruled_totals: Mapping[int, int] | None = None,
+        workings: Workings | None = None,
     ) -> None:
         """`ruled_totals` replaces the totals of the sides that this move shows, by their order."""
         self.kind, self.rules, self.house = kind, kind.rules, kind.rules.house
-        self.state = deepcopy(state)
+        self.workings = workings or Workings()
+        # Sheets never change, so they need no copy.
+        self.state = deepcopy(state, {id(sheet): sheet for sheet in state.extras.values()})
         self.cast = {**cast, **{who: Person(own, is_npc=True) for who, own in state.extras.items()}}
         self.dice = dice or scripted(())
         self.events: list[Event] = []
         self._ruled_totals, self._sides_shown = ruled_totals or {}, 0
         self._cursor, self._lane = 0, ""
+
+    def clear(self) -> None:
+        """Ready for the next move, as a new Stage would be, without the cost of a copy."""
+        self.events, self._sides_shown, self._cursor, self._lane = [], 0, 0, ""
 
     def sheet(self, who: str) -> Sheet:
         return self.cast[who].sheet
@@ -120,9 +131,14 @@ class Stage(Generic[S]):
         pool, notes = self.rules.settle(base, modifiers)
         return Plan(label, Modifier(label, base.rolled, base.kept), pool, modifiers, notes, **more)
 
+    def plan(self, who: str, attempt: Attempt) -> Plan:
+        if attempt.helpers or attempt.target:
+            return self.rules.plan(self.sheet(who), attempt)
+        return self.workings.of(self.sheet(who), attempt, lambda own: self.rules.plan(own, attempt))
+
     def throw(self, who: str, roll: Attempt | Plan) -> Result:
         """A roll that nobody declares, and so has no boosts."""
-        plan = roll if isinstance(roll, Plan) else self.rules.plan(self.sheet(who), roll)
+        plan = roll if isinstance(roll, Plan) else self.plan(who, roll)
         result = self.rules.roll(plan, self.dice)
         self.pay(who, result.plan.costs)
         return result
@@ -168,14 +184,13 @@ class Stage(Generic[S]):
         self._sides_shown += 1
         if total is None or total == result.total or not result.dice:
             return result
-        ruling = Modifier(
-            f"The GM's ruling, in place of {result.total}", bonus=total - result.total
-        )
+        ruling = Modifier(f"{IN_PLACE_OF} {result.total}", bonus=total - result.total)
         plan = result.plan
         pool = replace(plan.pool, bonus=plan.pool.bonus + ruling.bonus)
         return replace(result, plan=replace(plan, pool=pool, modifiers=(*plan.modifiers, ruling)))
 
     def _rewrite(self, who: str, sheet: Sheet) -> None:
+        sheet = self.workings.same_as(sheet)
         self.cast[who] = replace(self.cast[who], sheet=sheet)
         if who in self.state.extras:
             self.state.extras[who] = sheet

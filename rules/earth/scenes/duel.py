@@ -10,6 +10,7 @@ from rules.dice.pools import Modifier
 from rules.earth.character import FIRE
 from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Death
+from rules.earth.scenes.tactics import DuelTactic
 from rules.questions import Answers, Question
 from rules.rolls import Attempt, Cost, Result, Verdict
 from rules.scenes.board import Board, Viewer
@@ -183,6 +184,7 @@ class Duel(SceneKind[DuelState]):
     )
     is_set_piece = True
     state_type = DuelState
+    tactic = DuelTactic()
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
         return (
@@ -271,6 +273,7 @@ class Duel(SceneKind[DuelState]):
         state = stage.state
         state.stage = "Result"
         if winners:
+            state.winner = winners[0]
             loser = stage.name(state.foe(winners[0]))
             state.outcome = f"{stage.name(winners[0])} wins."
             stage.tell(f"{loser} {how}. {state.outcome}", *state.people)

@@ -22,7 +22,7 @@ FIRST_AID = Attempt("intelligence", "Medicine", tn=30)
 
 
 def peril(stage: Stage[Any], who: str) -> wounds.Peril:
-    return wounds.peril(stage.sheet(who), stage.house)
+    return stage.workings.of(stage.sheet(who), "peril", lambda own: wounds.peril(own, stage.house))
 
 
 def stabilize(stage: Stage[Any], who: str) -> None:

@@ -18,6 +18,7 @@ from rules.editions.scenes.state import (
     standing,
     weapon_of,
 )
+from rules.editions.scenes.tactics import DuelTactic
 from rules.questions import Answers, Question
 from rules.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
@@ -75,6 +76,7 @@ class Duel(Fight):
         Role("foes", "The challenged", many=False),
     )
     state_type = DuelState
+    tactic = DuelTactic()
 
     @abstractmethod
     def assessment(self, stage: Ground, who: str) -> Attempt: ...
@@ -217,5 +219,6 @@ class Duel(Fight):
     def _finish(self, stage: Ground, winners: Sequence[str], preface: str = "") -> None:
         state = stage.state
         state.outcome = f"{stage.name(winners[0])} wins." if len(winners) == 1 else "Neither wins."
+        state.winner = winners[0] if len(winners) == 1 else ""
         state.stage, state.ended = RESULT, True
         stage.tell(preface + state.outcome, *state.people)

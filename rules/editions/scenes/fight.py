@@ -20,6 +20,7 @@ from rules.editions.scenes.state import (
     standing,
     weapon_of,
 )
+from rules.editions.scenes.tactics import SkirmishTactic
 from rules.editions.scenes.turns import TurnMoves
 from rules.questions import Answers, Question
 from rules.rolls import Result
@@ -43,6 +44,7 @@ class Fight(SceneKind[Any]):
     )
     is_set_piece = has_defenders = True
     state_type: type[FightState] = FightState
+    tactic = SkirmishTactic()
 
     maneuvers: ClassVar[tuple[Maneuver, ...]]
     # Those that hold from Turn to Turn. Any other gives way to the first.
@@ -73,7 +75,8 @@ class Fight(SceneKind[Any]):
     def for_damage(self, raises: int) -> tuple[Modifier, ...]: ...
 
     def tn_to_hit(self, stage: Field, target: Fighter, blow: Blow | None = None) -> int:
-        return edition(stage).armor_tn(stage.sheet(target.who)) + target.round.armor_tn
+        own = stage.workings.of(stage.sheet(target.who), "armor TN", edition(stage).armor_tn)
+        return own + target.round.armor_tn
 
     def raises_for(self, blow: Blow) -> int:
         return blow.maneuver.raises if blow.maneuver else 0

@@ -100,7 +100,7 @@ def fight(stage: Field) -> "Fight":
 
 
 def track(stage: Field, who: str) -> WoundTrack:
-    return edition(stage).wound_track(stage.sheet(who))
+    return stage.workings.of(stage.sheet(who), "wound track", edition(stage).wound_track)
 
 
 def weapon_of(stage: Field, fighter: Fighter) -> Weapon:

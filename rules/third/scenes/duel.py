@@ -18,10 +18,10 @@ from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.third.scenes.honor_rolls import HonorOffer, last_shown
 from rules.third.scenes.skirmish import Skirmish
+from rules.third.scenes.tactics import CHOICES, FocusingTactic
 from rules.words import counted
 
 ASSESSMENT_TN = 5
-CHOICES = ("reflexes", "agility", "void")
 
 
 @dataclass(kw_only=True)
@@ -172,6 +172,7 @@ class Flare(Step):
 
 class ThirdDuel(Duel, Skirmish):
     state_type = ThirdDuelState
+    tactic = FocusingTactic()
 
     def proceed(self, stage: Stage[Any]) -> bool:
         strikers = list(stage.state.sealed) if stage.state.stage == STRIKE else []

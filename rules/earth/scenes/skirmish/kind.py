@@ -19,6 +19,7 @@ from rules.earth.scenes.skirmish.state import (
     suffers,
 )
 from rules.earth.scenes.skirmish.turns import TurnMoves
+from rules.earth.scenes.tactics import SkirmishTactic
 from rules.questions import Answers, Question
 from rules.scenes.board import Board, Card, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
@@ -37,6 +38,7 @@ class Skirmish(SceneKind[SkirmishState]):
     )
     is_set_piece = has_defenders = True
     state_type = SkirmishState
+    tactic = SkirmishTactic()
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
         thugs = (

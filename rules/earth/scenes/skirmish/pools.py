@@ -44,7 +44,7 @@ def as_he_stands(
         )
     if poison := suffers(stage, fighter, "poisoned"):
         as_if.append(("poisoned", max(poison - turn.poison_shrugged, 1)))
-    return replace(attempt, as_if=(*attempt.as_if, *as_if))
+    return replace(attempt, as_if=(*attempt.as_if, *as_if)) if as_if else attempt
 
 
 def attack_roll(
@@ -99,7 +99,7 @@ def is_helpless(stage: Field, defender: Fighter, attacker: Fighter, ranged: bool
     if defender.thugs:
         return False
     defense = defense_roll(stage, defender, attacker, ranged)
-    return stage.rules.plan(stage.sheet(defender.who), defense).pool.is_empty
+    return stage.plan(defender.who, defense).pool.is_empty
 
 
 def _wounds(stage: Field, fighter: Fighter) -> int:

@@ -1,0 +1,28 @@
+from typing import Any
+
+from django import forms
+
+from pages.forms import Form, WholeNumber
+from pages.widgets import Stepper
+from play.rolling.forms import ExpressionField
+from rules.advice import MOST_RAISES
+from rules.dice.pools import LARGEST_NUMBER
+from rules.ruleset import Ruleset
+from rules.scenes.forecast import MOST_RUNS
+
+
+class PoolsForm(Form):
+    pool = ExpressionField(label="Pool", help_text="6k3+5, e5k3, u4k2 or 5k3x9.")
+    against = ExpressionField(label="Another pool", required=False, help_text="To set beside it.")
+    tn = WholeNumber("TN", 0, LARGEST_NUMBER)
+    raises = WholeNumber("Called Raises", 0, MOST_RAISES, widget=Stepper("Called Raises"))
+    contest = forms.BooleanField(label="It is a contest between the two", required=False)
+
+    def __init__(self, data: Any, rules: Ruleset) -> None:
+        super().__init__(data)
+        if rules.usual_margin is not None:
+            self.fields["margin"] = WholeNumber("Success Margin", 0, 100)
+
+
+class ForecastForm(Form):
+    runs = WholeNumber("Runs at most", 1, MOST_RUNS)

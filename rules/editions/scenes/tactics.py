@@ -1,0 +1,49 @@
+"""How a forecast plays a skirmish and a duel."""
+
+from random import Random
+from typing import Any, ClassVar
+
+from rules.editions.scenes.state import Field, can_act
+from rules.scenes.stage import Stage
+from rules.scenes.tactics import NO_POINTS, Decision, FightTactic, Tactic
+
+_WITHOUT_A_TARGET = ("begin", "over", "stance0", "rise", "done")
+
+
+class SkirmishTactic(FightTactic):
+    words: ClassVar[tuple[str, ...]] = (
+        "Each attacks a standing foe, picked at random, with the weapon in hand.",
+        NO_POINTS,
+        "Nobody casts a spell, tries a maneuver, flees or strikes the fallen.",
+        "Each keeps the stance that he is in, if he can attack from it.",
+        "The GM confirms every death.",
+    )
+
+    def act(self, stage: Field, chance: Random) -> Decision | None:
+        for move in stage.kind.moves(stage):
+            name = move.key.rpartition("-")[2]
+            if name in _WITHOUT_A_TARGET:
+                return move, {}
+            if name == "attack" and not stage.state.fighters[move.actor].prone:
+                allowed = dict(move.questions[0].choices)
+                if foes := [foe for foe in self.standing_foes(stage, move.actor) if foe in allowed]:
+                    return move, {"target": chance.choice(foes)}
+        return None
+
+    def is_out(self, stage: Field, who: str) -> bool:
+        return not can_act(stage, stage.state.fighters[who])
+
+
+class DuelTactic(SkirmishTactic):
+    words: ClassVar[tuple[str, ...]] = (
+        "Neither concedes.",
+        NO_POINTS,
+        "If a duel to the death becomes a fight, each makes a plain attack on every Turn.",
+        "The GM confirms every death.",
+    )
+
+    def side_names(self, stage: Stage[Any]) -> tuple[str, str]:
+        return Tactic.side_names(self, stage)
+
+    def winner(self, stage: Stage[Any]) -> int | None:
+        return super().winner(stage) if stage.state.has_begun else Tactic.winner(self, stage)
