@@ -1,17 +1,35 @@
 """Keeps the hashed, compressed copies of the static files in step with the installed version."""
 
 import hashlib
+import logging
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.contrib.staticfiles.storage import StaticFilesStorage, staticfiles_storage
 from django.core.management import call_command
+
+from daicho.outages import outage_behind
 
 # django-htmx ships several builds; compressing those that no page loads would slow the first start.
 UNUSED = ["htmax*", "htmx-4*", "htmx-2.js", "ext", "django-htmx.js"]
 
 
 def collect() -> None:
+    """With no room for the copies, the originals are served until the next start."""
+    if getattr(settings, "WHITENOISE_USE_FINDERS", False):
+        return
+    try:
+        _copy_if_changed()
+    except OSError as error:
+        if not outage_behind(error):
+            raise
+        logging.getLogger(__name__).error("Serving static files uncompressed: %s", error)
+        settings.WHITENOISE_USE_FINDERS = True  # type: ignore[misc]
+        staticfiles_storage._wrapped = StaticFilesStorage()  # type: ignore[attr-defined]
+
+
+def _copy_if_changed() -> None:
     digest = hashlib.sha256()
     files = [(name, storage) for finder in get_finders() for name, storage in finder.list(UNUSED)]
     for name, storage in sorted(files, key=lambda file: file[0]):
