@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,8 +12,10 @@ from rules.dice.pools import Pool
 from rules.dice.sources import SECURE_DICE, TypedDice
 from rules.refusal import Refusal
 from rules.registry import ruleset, ruleset_ids
-from rules.rolls import Plan
-from rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from rules.rolls import Plan
+    from rules.ruleset import Ruleset
 
 tn_option = click.option("--tn", type=int, help="The Target Number.")
 raises_option = click.option(
@@ -133,7 +136,7 @@ def tables(rules_id: str, as_json: bool) -> None:
         click.echo()
 
 
-def _plan(rules: Ruleset, text: str, tn: int | None, raises: int) -> Plan:
+def _plan(rules: "Ruleset", text: str, tn: int | None, raises: int) -> "Plan":
     typed = parse(text)
     if tn is not None and typed.tn not in (None, tn):
         raise Refusal(f"The roll says TN {typed.tn} and --tn says {tn}. Give one.")

@@ -66,6 +66,7 @@ def _kept_sum(rolled: int, kept: int, explodes_on: int | None, rerolls_ones: boo
     return chances / chances.sum()
 
 
+@lru_cache(maxsize=64)
 def _one_die(explodes_on: int | None, rerolls_ones: bool, cut_off: float) -> Chances:
     """The chance of each value, indexed by the value."""
     face = np.array([0.0] + [0.1] * 10)
@@ -98,7 +99,9 @@ def _spectrum_of_highest(
     at_or_above = die[::-1].cumsum()[::-1]
     likely = comb(rolled, kept) * at_or_above**kept > NEGLIGIBLE
     thresholds = np.flatnonzero(likely & (die > 0))
-    at, below = die[thresholds], (die.cumsum() - die)[thresholds]
+    # Column n is the chance that n given dice all fall at, or all below, the row's threshold.
+    at = np.vander(die[thresholds], rolled + 1, increasing=True)
+    below = np.vander((die.cumsum() - die)[thresholds], rolled + 1, increasing=True)
 
     excesses = np.concatenate([die, np.zeros(len(die))])[thresholds[:, None] + np.arange(len(die))]
     excesses[:, 0] = 0
@@ -109,10 +112,12 @@ def _spectrum_of_highest(
         rest = rolled - above
         equal = np.arange(kept - above, rest + 1)
         ways = np.array([comb(rolled, above) * comb(rest, int(n)) for n in equal], dtype=float)
-        weight = (at[:, None] ** equal * below[:, None] ** (rest - equal)) @ ways
+        weight = (at[:, equal] * below[:, rest - equal]) @ ways
         spectrum *= excess
         spectrum += weight[:, None]
 
     turns = np.exp(-2j * np.pi / length * np.arange(length))
-    shift = turns[np.outer(kept * thresholds, np.arange(length // 2 + 1)) % length]
-    return (spectrum * shift).sum(axis=0)
+    steps = np.outer(kept * thresholds, np.arange(length // 2 + 1))
+    # numpy divides by one number several times faster than it takes a remainder.
+    spectrum *= turns.take(steps - steps // length * length)
+    return spectrum.sum(axis=0)
