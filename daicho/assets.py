@@ -25,7 +25,7 @@ def collect() -> None:
         if not outage_behind(error):
             raise
         logging.getLogger(__name__).error("Serving static files uncompressed: %s", error)
-        settings.WHITENOISE_USE_FINDERS = True  # type: ignore[misc]
+        settings.WHITENOISE_USE_FINDERS = True
         staticfiles_storage._wrapped = StaticFilesStorage()  # type: ignore[attr-defined]
 
 
