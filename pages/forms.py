@@ -137,7 +137,7 @@ class PickOne(forms.TypedChoiceField):
         choices = [(pk, name_of(row)) for pk, row in self.rows.items()]
         super().__init__(
             choices=choices if blank is None else [("", blank), *choices],
-            coerce=self.rows.__getitem__,
+            coerce=self._row,
             empty_value=None,
             error_messages={"invalid_choice": "That is no longer one of the choices."},
             **kwargs,
@@ -145,6 +145,12 @@ class PickOne(forms.TypedChoiceField):
 
     def prepare_value(self, value: Any) -> Any:
         return getattr(value, "pk", value)
+
+    def _row(self, value: Any) -> Any:
+        """`has_changed` also asks, about the initial row and about choices that were refused."""
+        if (key := str(self.prepare_value(value))) not in self.rows:
+            raise ValueError(key)
+        return self.rows[key]
 
 
 class PickMany(forms.TypedMultipleChoiceField):
