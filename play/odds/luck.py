@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 
 from django.db.models import (
     Case,
-    Exists,
-    OuterRef,
     TextField,
     When,
 )
@@ -66,7 +64,7 @@ def fortunes(reader: Member) -> list[tuple[Member, Fortune]]:
     found: dict[int, Fortune] = defaultdict(Fortune)
     step = reader.campaign.rules.raise_step
     seats = list(reader.campaign.members.order_by("seat"))
-    rivals = Roll.objects.filter(entry=OuterRef("entry"), character__isnull=False)
+    in_character = Roll.objects.filter(campaign=reader.campaign_id, character__isnull=False)
     rows = (
         Roll.objects.visible_to(reader)
         .filter(seen_by(reader, "entry__audience"), entry__isnull=False)
@@ -80,13 +78,16 @@ def fortunes(reader: Member) -> list[tuple[Member, Fortune]]:
             "entry__reversal",
             "replaces",
             "chose_dice",
-            Case(When(character=None, then=Exists(rivals)), default=False),
+            Case(
+                When(character=None, entry__in=in_character.values("entry"), then=True),
+                default=False,
+            ),
         )
     )
     gm = next(seat.pk for seat in seats if seat.is_gm)
-    for owner, character, roller, audience, packed, reversal, replaces, chose_dice, side in rows:
+    for owner, character, roller, audience, packed, reversal, replaces, chose_dice, opposes in rows:
         # A nameless foe or a typed opponent is the GM's, though a player's move rolled for it.
-        is_own = not (character or side or audience == GM_ONLY)
+        is_own = not (character or opposes or audience == GM_ONLY)
         fortune = found[owner or (roller if is_own else gm)]
         if replaces:
             fortune.rekept += chose_dice

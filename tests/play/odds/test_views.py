@@ -3,9 +3,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.abilities.editing import save_ability
+from play.odds.reading import reading
 from play.scenes.models import Scene
 from play.scenes.running import open_scene
+from rules.advice import Prospect
+from rules.registry import ruleset
+from rules.rolls import Attempt
 from tests.support.oracle import chance, pool
+from tests.support.sheets import sheet
 from tests.support.table import Table
 
 
@@ -19,7 +24,7 @@ def test_two_pools_side_by_side(db, rules):
     page.presses("Update the odds", pool="4k2", against="3k2", tn=20)
     assert f"TN 20 {shown(pool(4, 2) >= 20)}" in page.text
     assert f"4k2 rolls higher {shown(pool(4, 2) > pool(3, 2))}" in page.text
-    assert "4k2 wins" in page.opens(page.url + "&contest=on").text
+    assert "4k2 wins" in page.presses("Update the odds", contest=True).text
 
 
 def test_the_ten_dice_rule_applies(db):
@@ -84,3 +89,11 @@ def test_a_skirmish_without_foes_says_what_it_lacks(table):
     assert (
         "One side has nobody" in table.gm.opens(fight.get_absolute_url()).presses("Forecast").text
     )
+
+
+def test_a_hidden_tn_shows_in_no_figure():
+    rules = ruleset("earth")
+    plans = (rules.plan(sheet(), Attempt("agility", tn=tn, hides_tn=True)) for tn in (7, 33))
+    easy, hard = (reading(Prospect(rules, plan), None) for plan in plans)
+    assert easy["roll"].chance is None
+    assert {key for key in easy if easy[key] != hard[key]} == {"roll", "sides"}
