@@ -98,7 +98,7 @@ class Luck:
             times = "1,000" if tail < 0.0005 else "100" if tail < 0.005 else "20"
             return (
                 f"{how.capitalize()} beyond ordinary chance: "
-                f"fair dice stray this far less than 1 time in {times}."
+                f"fewer than 1 in {times} stray this far with fair dice."
             )
         if tail < 0.16:
             return f"A little {how}, but no more than chance."
