@@ -39,8 +39,17 @@ class ExpressionField(LineField):
             raise forms.ValidationError(str(refusal)) from refusal
 
 
+class _Ticks(forms.CheckboxSelectMultiple):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
+        # A move stores even the keys that mean nothing to the rules, and Postgres takes no NUL.
+        keys = super().value_from_datadict(data, files, name) or ()
+        return [str(key).replace("\0", "\ufffd") for key in keys]
+
+
 class Keys(forms.MultipleChoiceField):
     """Ticked keys. The rules, not the form, say which are legal."""
+
+    widget = _Ticks
 
     def valid_value(self, value: Any) -> bool:
         return True

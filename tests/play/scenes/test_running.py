@@ -1,6 +1,7 @@
 import pytest
 
 from characters.models import Character
+from play.scenes.models import MadeMove
 from tests.support.table import left, shown
 
 
@@ -177,3 +178,9 @@ def test_a_spell_and_meditation_are_rolled_from_the_sheet(table):
     assert ("TN 25" in table.last.text, left(mio, "slot-fire")) == (True, 1)
     table.player.at("sheet", mio.pk).follows("Meditate").presses("Roll", dice="10+9 6 1")
     assert "Stress fell from 3 to 2" in table.player.text
+
+
+def test_a_nul_among_the_ticked_keys_is_never_stored(table, fight):
+    url, data = table.player.opens(fight).follows("Attack Ren").fills("Roll", {})
+    table.player.sends(url, data | {"circumstances": "a\0b"})
+    assert "\\x00" not in str(MadeMove.objects.latest("pk").choice)
