@@ -96,9 +96,16 @@ def _create(page: Page, dossier: Dossier, role: str, owner: Member | None) -> Ch
         audience=GM_ONLY if is_npc and role == "hidden" else EVERYONE,
         reason=REASON.capitalize(),
     )
-    character.tracks, character.spent = dict(sheet.tracks), dossier.spent
-    character.koku, character.tags = dossier.koku or 0, dossier.tags
-    character.save(update_fields=["tracks", "spent", "koku", "tags"])
+    running = {
+        "tracks": dict(sheet.tracks),
+        "spent": dossier.spent,
+        "koku": dossier.koku or 0,
+        "tags": dossier.tags,
+    }
+    # Most rows of a roster have none of these, and the campaign is locked for every query.
+    if changed := [name for name, value in running.items() if value != getattr(character, name)]:
+        vars(character).update(running)
+        character.save(update_fields=changed)
     _set_xp(page, character, dossier)
     for key, strength in dossier.conditions.items():
         change_condition(page, character, key, strength)
