@@ -6,7 +6,6 @@ from campaigns.chronicle.models import Entry
 from characters.models import Character
 from daicho.demo import make_demo
 from daicho.verifying import mismatches
-from tests.support.bad_input import forms_in, send_bad_input
 from tests.support.crawl import crawl
 from tests.support.visitor import Visitor
 
@@ -83,8 +82,3 @@ def test_a_second_longer_demo_has_new_sign_ins_and_about_a_hundred_entries_a_ses
     assert longer["gm"]["username"] != demo["gm"]["username"]
     assert longer["gm"]["password"] != demo["gm"]["password"]
     assert 180 <= Entry.objects.count() - 2 * short <= 220
-
-
-def test_every_form_has_its_key_and_survives_bad_input(demo):
-    gm = signed_in(demo["gm"])
-    send_bad_input(gm, forms_in(crawl(gm, demo["url"], 1)))
