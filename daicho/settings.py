@@ -80,9 +80,10 @@ TEMPLATES = [
         "DIRS": [environment.bundled("templates")],
         "APP_DIRS": True,
         "OPTIONS": {
-            "environment": "daicho.templating.environment",
+            "environment": "pages.templating.environment",
             "context_processors": [
                 "pages.templating.context",
+                "play.post.templating.context",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "pages.responses.layout",

@@ -1,10 +1,13 @@
-"""Our changes to Jinja: two for speed, and one for values that are not there."""
+"""Our changes to Jinja: three for speed, and one for values that are not there."""
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 
 _INCLUDE = re.compile(r'{% include "([^"]+)" %}')
 
@@ -22,6 +25,15 @@ class InliningLoader(jinja2.FileSystemLoader):
             return f"{{% with %}}{text}{{% endwith %}}"
 
         return _INCLUDE.sub(pasted, source), path, is_current
+
+
+class CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """Spares each server process the compiling. With a full disk, pages go on without it."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
 
 
 class Missing(jinja2.ChainableUndefined):

@@ -21,7 +21,7 @@ from django.utils import timezone
 from jinja2.filters import make_attrgetter
 from markupsafe import Markup
 
-from pages.jinja import Environment, InliningLoader, Missing
+from pages.jinja import CompiledTemplates, Environment, InliningLoader, Missing
 from pages.markdown import Directory, to_html
 
 _MARKS = re.compile(r"[*_`\[#>~|&\\]|^\s*([-+=]|\d+[.)])", re.MULTILINE)
@@ -38,12 +38,9 @@ _DJANGOS_OWN = (
 
 
 def environment(**options: Any) -> jinja2.Environment:
-    # Compiling is slow, and each server process would do it again.
-    compiled = settings.DATA_DIR / "templates"
-    compiled.mkdir(exist_ok=True)
     options |= {
         "undefined": Missing,
-        "bytecode_cache": jinja2.FileSystemBytecodeCache(str(compiled)),
+        "bytecode_cache": CompiledTemplates(str(settings.DATA_DIR / "templates")),
     }
     # While debugging, an error should name the file and line that it is in.
     if not settings.DEBUG:

@@ -52,8 +52,6 @@ def run(address: Address, port: int, workers: int) -> None:
     announce(_url(ip_address("127.0.0.1") if address.is_unspecified else address, port))
     # The workers fork from this process, and must not inherit its connections.
     connection.close()
-    if hasattr(connection, "close_pool"):
-        connection.close_pool()
     Granian(
         "daicho.wsgi:application",
         address=str(address),

@@ -1,6 +1,9 @@
 """The war by post, for pages that lie below `play` or show it in passing."""
 
+from typing import Any
+
 import jinja2
+from django.http import HttpRequest
 from markupsafe import Markup
 
 from campaigns.models import Member
@@ -38,3 +41,7 @@ def sheets_by_clan(
         for clan in (*clans, None)
     ]
     return [group for group in groups if group[1]]
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {each.__name__: each for each in (sheets_by_clan, war_map, war_standing)}

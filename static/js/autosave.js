@@ -52,6 +52,7 @@
     try {
       const keepalive = body.toString().length < KEEPALIVE_LIMIT;
       response = await fetch(form.action, { method: "POST", body, keepalive, headers: { "HX-Request": "true" } });
+      if (response.status === 503) throw new Error("The database is away.");
       answer = new DOMParser().parseFromString(await response.text(), "text/html");
     } catch {
       form.retry = setTimeout(() => save(form), 3000);
