@@ -7,10 +7,11 @@ from characters.editing import edit_field
 from characters.experience.ledger import award_xp
 from characters.favors.ledger import grant
 from characters.notes.editing import save_note
-from characters.npcs.editing import save_npc
+from characters.npcs.editing import save_npc, set_stat_block
 from daicho.demo.cast import Cast, faces
 from play.awards.tray import jot_deed
 from play.rolling.rolls import roll_expression
+from play.scenes.running import open_scene
 from rules.dice.expression import parse
 
 
@@ -67,3 +68,18 @@ def plant(cast: Cast) -> None:
     roll_expression(
         parse("3k2"), label="the Kageyuri watcher", dice=faces("9 6 2"), audience=GM_ONLY, by=gm
     )
+
+
+def prepare_ambush(cast: Cast, title: str, blades: int, rank: int) -> None:
+    """A fight that either side may win, so that its forecast has something to say."""
+    gm, master = cast.gm, cast.npcs["master"]
+    foes = [master]
+    for tool in ("Sickle", "Shears", "Spade")[:blades]:
+        name = f"The {tool}"
+        blade = save_npc(None, name=name, faction=master.faction, audience=GM_ONLY, by=gm)
+        set_stat_block(
+            blade, ranks={"fire": 3, "earth": rank, "air": rank}, skills={"Kenjutsu": 3}, by=gm
+        )
+        foes.append(blade)
+    roles = {"party": cast.party, "foes": foes}
+    open_scene("skirmish", by=gm, roles=roles, title=title, prepared=True)

@@ -1,7 +1,7 @@
 """The demo's scenes, move by move."""
 
+from daicho.demo import conspiracy
 from daicho.demo.cast import Cast
-from play.scenes.running import open_scene
 
 
 def scuffle_at_the_landing(cast: Cast) -> None:
@@ -59,8 +59,7 @@ def tea_and_a_duel(cast: Cast) -> None:
 def under_the_bridge(cast: Cast) -> None:
     sota, _, _, mio = cast.party
     envoy, gardener = cast.npcs["Matsu Daisuke"], cast.npcs["master"]
-    later = {"party": cast.party, "foes": [gardener]}
-    open_scene("skirmish", by=cast.gm, roles=later, title="The Kageyuri strike back", prepared=True)
+    conspiracy.prepare_ambush(cast, "The Kageyuri strike back", blades=3, rank=2)
 
     fight = cast.scene(
         "skirmish",

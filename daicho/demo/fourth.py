@@ -12,7 +12,6 @@ from characters.models import Character
 from characters.npcs.editing import set_stat_block
 from daicho.demo import conspiracy
 from daicho.demo.cast import Cast
-from play.scenes.running import open_scene
 from rules.questions import Answers
 
 TITLE = "The Silent Bell (a fictional demo)"
@@ -113,8 +112,7 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
 def tonight(cast: Cast) -> None:
     ren, goro, nami = cast.party
     cast.begin_session("Those Who Cut the Rope", "Eleventh day of the Hare", 0)
-    later = {"party": cast.party, "foes": [cast.npcs["master"]]}
-    open_scene("skirmish", by=cast.gm, roles=later, title="The Kageyuri return", prepared=True)
+    conspiracy.prepare_ambush(cast, "The Kageyuri return", blades=2, rank=3)
     fight = cast.scene("skirmish", "At the bell tower", {"count": 3}, party=cast.party)
     cast.move(fight, None, "Call for Initiative")
     for samurai, dice in ((ren, "9 8 6"), (goro, "9 8"), (nami, "7 6")):

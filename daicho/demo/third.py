@@ -8,7 +8,6 @@ from daicho.demo import conspiracy
 from daicho.demo.cast import Cast, faces
 from play.acts.performing import perform
 from play.rolling.second_chances import take_chance
-from play.scenes.running import open_scene
 from rules.questions import Answers
 
 TITLE = "The Forged Pass (a fictional demo)"
@@ -94,8 +93,7 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
 def tonight(cast: Cast) -> None:
     sae, jun, batu = cast.party
     cast.begin_session("The Ferrymen", "Fifth day of the Snake", 0)
-    later = {"party": cast.party, "foes": [cast.npcs["master"]]}
-    open_scene("skirmish", by=cast.gm, roles=later, title="The Kageyuri's barge", prepared=True)
+    conspiracy.prepare_ambush(cast, "The Kageyuri's barge", blades=2, rank=3)
     perform(
         sae, f"practice-{sae.sheet.abilities[0].key}", answers={"twice": False}, by=cast.plays(sae)
     )
