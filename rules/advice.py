@@ -56,6 +56,13 @@ class Prospect:
             safe = raises
         return safe
 
+    @property
+    def counts_raises_afterwards(self) -> bool:
+        """Whether a high total earns a Raise that nobody called, so that calling is only a risk."""
+        plan, step = replace(self.plan, called_raises=0), self.rules.raise_step
+        bare, high = (self.rules.judge(plan, total, step) for total in (step, 2 * step))
+        return high.raises > bare.raises
+
     def outcomes(self) -> dict[tuple[Grade, int], float]:
         """The chance of each grade and number of Raises, as the ruleset judges every total."""
         plan, odds = self.plan, odds_of(self.plan.pool)

@@ -70,7 +70,10 @@ def _on_boost(worth: Worth) -> str:
         advice = "Not for the chance alone."
     words = f"{advice} Your chance is {percent(before)} without it and {percent(after)} with it"
     words += f" ({worth.name}, {worth.boost.modifier.effect})."
-    if (safe := worth.boosted.safe_raises) and safe != worth.without.safe_raises:
+    if worth.boosted.counts_raises_afterwards:
+        before, after = worth.without.chance_with(1) or 0, worth.boosted.chance_with(1) or 0
+        words += f" Your chance of a Raise goes from {percent(before)} to {percent(after)}."
+    elif (safe := worth.boosted.safe_raises) and safe != worth.without.safe_raises:
         chance = percent(worth.boosted.chance_with(safe) or 0)
         words += f" With it you can call {counted(safe, 'Raise')} and still have {chance}."
     return words
@@ -83,6 +86,12 @@ def _on_raises(roll: Prospect) -> str:
     safe = roll.safe_raises
     if not roll.most_raises:
         return "This roll allows none."
+    if roll.counts_raises_afterwards:
+        return (
+            "Only if a rule says to call it first. Raises are counted after the roll, and a called "
+            f"one fails the roll if you miss it. With none called, you have {at(0)} to succeed and "
+            f"{at(1)} to earn a Raise as well."
+        )
     if safe is None:
         return f"No. Your chance is only {at(0)} with none, and {at(1)} with one."
     if not safe:

@@ -35,7 +35,7 @@ def test_each_throw_counts_once_against_its_own_pool(table):
     assert own.rolled.successes == 1
     assert own.rolled.expected_successes == pytest.approx(2 * chance(pool(3, 2) >= 20))
     text = table.player.at("luck").text
-    for words in ("Reached 1 of 2 TNs", "typed in: 1 roll", "left out: 1", "first rolled: 1"):
+    for words in ("Reached 1 of 2 TNs", "typed in: 1 roll", "left out: 1", "highest dice: 1"):
         assert words in text
 
 

@@ -7,6 +7,7 @@ from play.odds.reading import reading
 from play.scenes.models import Scene
 from play.scenes.running import open_scene
 from rules.advice import Prospect
+from rules.dice.expression import parse
 from rules.registry import ruleset
 from rules.rolls import Attempt
 from tests.support.oracle import chance, pool
@@ -97,3 +98,12 @@ def test_a_hidden_tn_shows_in_no_figure():
     easy, hard = (reading(Prospect(rules, plan), None) for plan in plans)
     assert easy["roll"].chance is None
     assert {key for key in easy if easy[key] != hard[key]} == {"roll", "sides"}
+
+
+@pytest.mark.parametrize("rules", ["earth", "third", "fourth", "dimensions"])
+def test_calling_is_advised_only_where_an_uncalled_raise_does_not_count(rules):
+    book = ruleset(rules)
+    roll = Prospect(book, book.plan_expression(parse("6k3 TN15")))
+    answer = dict(reading(roll, None)["answers"])["Should I call a Raise?"]
+    assert ("You can call" in answer) == (rules != "earth")
+    assert (f"{shown(pool(6, 3) >= 25)} to earn a Raise" in answer) == (rules == "earth")
