@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns import audiences
-from pages.prepared import prepared
+from pages.prepared import QuickToLoad, prepared
 from rules.registry import ruleset
 from rules.ruleset import Ruleset
 
@@ -25,7 +25,7 @@ def _url_pattern(name: str, arguments: int) -> str:
     return re.sub(r"70707\d70707", "{}", reverse(name, args=marks))
 
 
-class Campaign(models.Model):
+class Campaign(QuickToLoad):
     name = models.CharField(max_length=120)
     slug = models.SlugField(max_length=80, unique=True)
     ruleset = models.CharField(max_length=40)
@@ -61,7 +61,7 @@ class MemberQuerySet(models.QuerySet["Member"]):
         return self.filter(left_at=None).select_related("user").order_by("seat")
 
 
-class Member(models.Model):
+class Member(QuickToLoad):
     """A person's place in a campaign. It outlives his leaving, so that history keeps its author."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
@@ -139,7 +139,7 @@ class GuardedQuerySet(models.QuerySet[Row]):
         return self.filter(seen_by(member), campaign_id=member.campaign_id)
 
 
-class Guarded(models.Model):
+class Guarded(QuickToLoad):
     """Something in a campaign that can be kept secret."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="%(class)ss")

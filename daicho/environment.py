@@ -50,6 +50,8 @@ def database(folder: Path) -> dict[str, Any]:
         # Each thread keeps a connection. A pool would make every request wait out its timeout while
         # Postgres is away, and back off for minutes before it noticed the return.
         options: dict[str, Any] = {"connect_timeout": 3}
+        # Postgres takes longer to plan most of our queries than to run them.
+        options |= {"server_side_binding": True, "prepare_threshold": 2}
         config["CONN_HEALTH_CHECKS"] = True
     else:
         # Without these three, two phones that write at once get "database is locked".

@@ -10,10 +10,11 @@ import jinja2
 from jinja2.bccache import Bucket
 
 _INCLUDE = re.compile(r'{% include "([^"]+)" %}')
+_INDENT, _LONE_TAG = re.compile(r"\n\s+"), re.compile(r"(?<=\n)({% (?!include)[^%]*%})\n")
 
 
 class InliningLoader(jinja2.FileSystemLoader):
-    """An include copies the whole context each time that it runs, so its text is pasted in."""
+    """Pastes includes in, since each would copy the whole context, and leaves indentation out."""
 
     def get_source(
         self, environment: jinja2.Environment, template: str
@@ -24,6 +25,8 @@ class InliningLoader(jinja2.FileSystemLoader):
             text = self.get_source(environment, include[1])[0].removesuffix("\n")
             return f"{{% with %}}{text}{{% endwith %}}"
 
+        if "<pre" not in source:
+            source = _LONE_TAG.sub(r"\1", _INDENT.sub("\n", source))
         return _INCLUDE.sub(pasted, source), path, is_current
 
 

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Member
-from pages.prepared import prepared
+from pages.prepared import QuickToLoad, prepared
 from rules.words import folded
 
 
@@ -16,7 +16,7 @@ class GameSessionQuerySet(models.QuerySet["GameSession"]):
         return self.defer("recap", "search_text")
 
 
-class GameSession(models.Model):
+class GameSession(QuickToLoad):
     class State(models.TextChoices):
         PLANNED = "planned", "Planned"
         PLAYING = "playing", "In play"
