@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 Undoer = Callable[["Entry", "Page"], object]
 
+LEDGER_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
 KINDS: dict[str, "Kind"] = {}
 
 
@@ -34,9 +35,8 @@ class Kind:
         return undoer
 
 
-def headings() -> dict[str, list[str]]:
-    names = sorted({kind.heading for kind in KINDS.values()})
-    return {name: [key for key, kind in KINDS.items() if kind.heading == name] for name in names}
+def headings() -> list[str]:
+    return sorted({kind.heading for kind in KINDS.values()})
 
 
 def kinds_under(*names: str) -> list[str]:

@@ -7,14 +7,13 @@ from dataclasses import dataclass, field
 from django.utils.dateformat import format as dated
 from django.utils.timezone import localdate
 
-from campaigns.chronicle.kinds import KINDS
+from campaigns.chronicle.kinds import KINDS, LEDGER_HEADINGS
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
 from characters.creation import FATE
 from characters.models import Character
 from exchange.exporting.tables import known_characters
-from play.history.session_views import AWARD_HEADINGS
 from play.post.board import world_known_to
 from play.post.turns.papers import Edition, gazette_of, reports_for
 from play.post.turns.publishing import GAZETTE, REPORT
@@ -92,7 +91,7 @@ def _standing_entries(member: Member) -> Iterable[Entry]:
 
 def _part_for(entry: Entry) -> str:
     heading = KINDS[entry.kind].heading
-    if heading in AWARD_HEADINGS:
+    if heading in LEDGER_HEADINGS:
         return AWARDS
     is_routine = entry.is_minor or heading in ("Game sessions", "Turns", "Notes")
     return BOOKKEEPING if is_routine and entry.kind != FATE.key else STORY

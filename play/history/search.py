@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.access import for_members
-from campaigns.chronicle.kinds import kinds_under
+from campaigns.chronicle.kinds import LEDGER_HEADINGS, kinds_under
 from campaigns.chronicle.models import Entry, EntryQuerySet
 from campaigns.chronicle.paging import paged
 from campaigns.factions.models import factions_known_to
@@ -20,7 +20,6 @@ from characters.models import Character
 from characters.notes.models import Note
 from rules.words import folded
 
-LEDGER_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
 MOST_HITS, MOST_WORDS, EXCERPT = 30, 8, 160
 
 

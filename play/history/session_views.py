@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.access import for_members
-from campaigns.chronicle.kinds import kinds_under
+from campaigns.chronicle.kinds import LEDGER_HEADINGS, kinds_under
 from campaigns.chronicle.models import Entry, EntryQuerySet
 from campaigns.chronicle.paging import paged
 from campaigns.chronicle.prose import versions_in
@@ -22,7 +22,6 @@ from pages.responses import number_in
 from play.awards.applying import AWARD, DEBRIEF, standing_debrief
 from play.evening.views import find_session
 
-AWARD_HEADINGS = ("Standing", "Favors and Blackmail", "Experience")
 EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
 SESSIONS_A_PAGE = 12
 
@@ -63,7 +62,7 @@ def session(request: HttpRequest, member: Member, session_id: int) -> HttpRespon
 @prepared_for_member
 def _awards(member: Member, session: int) -> EntryQuerySet:
     slates = Entry.objects.filter(game_session=session, kind__in=[DEBRIEF.key, AWARD.key])
-    given = Q(kind__in=kinds_under(*AWARD_HEADINGS)) | Q(cause__in=slates)
+    given = Q(kind__in=kinds_under(*LEDGER_HEADINGS)) | Q(cause__in=slates)
     return _within(member, session).filter(given).to_read().reverse()
 
 

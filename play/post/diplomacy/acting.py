@@ -1,25 +1,14 @@
 """Finding the clan that someone acts for, and the orders that it has given."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 from campaigns.models import Campaign, Member
 from play.post import board
 from play.post.turns.ordering import orders_of
+from play.post.world.things import found
 from rules.clans import desks
 from rules.clans.orders import Order
 from rules.clans.world import Clan, World
 from rules.refusal import Refusal
 from rules.words import raised
-
-Thing = TypeVar("Thing")
-
-
-def found(things: Mapping[int, Thing], number: int, field: str | None = None) -> Thing:
-    """The world may have changed since the form was drawn."""
-    if number not in things:
-        raise Refusal("That is no longer one of the choices.", field=field)
-    return things[number]
 
 
 def led_clan(world: World, number: int, by: Member) -> Clan:

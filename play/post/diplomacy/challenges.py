@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from campaigns.chronicle.writing import Page
 from campaigns.models import Campaign, Member
 from play.post import board
-from play.post.diplomacy.acting import found, led_clan
+from play.post.diplomacy.acting import led_clan
 from play.post.models import Turn
+from play.post.world.things import found
 from play.stored import pack, unpack
 from rules.clans import challenges, desks
 from rules.clans.orders import Desk, Order

@@ -4,7 +4,8 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
 from campaigns.models import Member
 from play.post import board, koku
-from play.post.diplomacy.acting import found, led_clan, must_afford, orders_this_turn
+from play.post.diplomacy.acting import led_clan, must_afford, orders_this_turn
+from play.post.world.things import found
 from rules.clans.world import Agent, Clan, Item, World
 from rules.refusal import Refusal
 from rules.words import because, raised, sentence

@@ -8,7 +8,8 @@ from campaigns.chronicle.writing import writing
 from campaigns.models import Member
 from pages.templating import unmarked
 from play.post import board
-from play.post.diplomacy.acting import clan_or_gm, found
+from play.post.diplomacy.acting import clan_or_gm
+from play.post.world.things import found
 from rules.refusal import Refusal
 from rules.words import listed, raised
 

@@ -3,7 +3,8 @@
 from campaigns.models import Campaign, Member
 from pages.templating import unmarked
 from play.post import board, koku
-from play.post.diplomacy.acting import clan_or_gm, found, must_afford
+from play.post.diplomacy.acting import clan_or_gm, must_afford
+from play.post.world.things import found
 from rules.clans.world import Tournament, World
 from rules.refusal import Refusal
 from rules.words import listed, raised

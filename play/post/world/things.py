@@ -12,7 +12,7 @@ Thing = TypeVar("Thing")
 def found(things: Mapping[int, Thing], number: int, field: str | None = None) -> Thing:
     """A form was checked against the world as it was before the lock."""
     if number not in things:
-        raise Refusal("That is no longer in the world.", field=field)
+        raise Refusal("That is no longer one of the choices.", field=field)
     return things[number]
 
 

@@ -8,7 +8,7 @@ from rules.clans.contests import highest_of
 from rules.clans.drafts import Draft
 from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, pick, unless
-from rules.clans.world import Agent, Challenge, World
+from rules.clans.world import Agent, Challenge
 from rules.dice.pools import Modifier
 from rules.questions import Question
 from rules.words import listed
@@ -113,9 +113,10 @@ def _go_unmet(draft: Draft, line: Line, challenge: Challenge) -> bool:
     if is_test and not (together or was_faced or is_hurt):
         line.tell(people, f"{matter} lapsed, for they did not meet.")
         return True
-    is_due = not is_hurt and (was_faced or is_test or _is_overdue(world, challenge))
+    last = challenges.last_turn(world, challenge)
+    is_due = not is_hurt and (was_faced or last == world.turn)
     if not line.ask(Question("due", "Time is up for this challenge", is_due, rare=True)):
-        last = max(challenge.turn + challenges.TURNS_TO_ANSWER, world.turn + 1)
+        last = max(last, world.turn + 1)
         line.tell(people, f"{matter} still waits, until turn {last} at the latest.")
         return False
     place = challenger.province if together else challenge.venue
@@ -123,11 +124,6 @@ def _go_unmet(draft: Draft, line: Line, challenge: Challenge) -> bool:
     shirker, waiter = (challenger, challenged) if came else (challenged, challenger)
     _shame(line, challenge, shirker, f"{shirker} kept {waiter} waiting in vain on a challenge.")
     return True
-
-
-def _is_overdue(world: World, challenge: Challenge) -> bool:
-    is_public_event = any(each.turn == world.turn for each in world.tournaments.values())
-    return world.turn - challenge.turn >= (1 if is_public_event else challenges.TURNS_TO_ANSWER)
 
 
 def _has_come(draft: Draft, agent: Agent, challenge: Challenge) -> bool:
