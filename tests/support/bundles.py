@@ -5,6 +5,8 @@ import json
 from io import BytesIO
 from zipfile import ZipFile
 
+from django.db.migrations.loader import MigrationLoader
+
 
 def opened(data):
     with ZipFile(BytesIO(data)) as zipped:
@@ -33,7 +35,8 @@ def setting(label, place=0, **values):
 
 def as_before_seats_could_wait(manifest, tables):
     """Only a backup can be that old, since its members all had accounts."""
-    manifest["migrations"].remove("campaigns.0003_waiting_seats")
+    for since in MigrationLoader(None).graph.backwards_plan(("campaigns", "0003_waiting_seats")):
+        manifest["migrations"].remove(".".join(since))
     for row in tables["campaigns.member"]:
         del row["former_name"]
     for row in tables["campaigns.invite"]:
