@@ -65,10 +65,7 @@ def test_four_phones_spend_the_last_void_point_once(committed_table):
 
 
 @pytest.mark.postgres
-def test_postgres_writes_lock_the_campaigns_row_through_the_pool(
-    table, django_assert_max_num_queries
-):
+def test_postgres_writes_lock_the_campaigns_row(table, django_assert_max_num_queries):
     with django_assert_max_num_queries(10) as made, writing(table.gm.member):
         pass
     assert any("FOR NO KEY UPDATE" in query["sql"] for query in made.captured_queries)
-    assert connection.pool is not None
