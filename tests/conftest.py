@@ -1,9 +1,11 @@
 import gc
 import os
+import shutil
 
 import pytest
 from django.db import connection
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
 
 from daicho import assets
 from tests.support.table import Table
@@ -20,6 +22,9 @@ settings.load_profile("seeded")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # Parsed pages are large webs of objects, which the default threshold has walked again and again.
 gc.set_threshold(100_000)
+# The headless shell draws pages alike, but builds no toolbar for each person: a third of the work.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+expect.set_options(timeout=15_000)
 
 
 def skip_or_fail_without(what):
@@ -62,3 +67,15 @@ def table(db):
 def committed_table(transactional_db):
     """For tests in which other threads or processes must see the campaign."""
     return Table()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    names = (os.environ.get("CHROMIUM", ""), *BROWSERS)
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        skip_or_fail_without("Chromium, on the PATH or named by CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=path, args=["--disable-background-networking"]
+        )

@@ -1,28 +1,8 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.conftest import skip_or_fail_without
 from tests.support.processes import serving, url_of_test_database
 
 PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
-# The headless shell draws pages alike, but builds no toolbar for each person: a third of the work.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    names = (os.environ.get("CHROMIUM", ""), *BROWSERS)
-    path = next(filter(None, map(shutil.which, names)), None)
-    if not path:
-        skip_or_fail_without("Chromium, on the PATH or named by CHROMIUM")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path, args=["--disable-background-networking"]
-        )
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,6 @@ import psycopg
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import chromium  # noqa: F401
 from tests.faults.cluster import throwaway_cluster
 from tests.faults.wire import HEALTH, Awards, Request, eventually
 from tests.support.processes import DAICHO, ROOT, daicho, serving
@@ -88,7 +87,7 @@ def test_a_restart_between_requests_fails_none_of_them(site):
             assert {each.status for each in answers} == {200}
 
 
-def test_a_live_page_says_so_and_catches_up(site, chromium):  # noqa: F811
+def test_a_live_page_says_so_and_catches_up(site, chromium):
     cluster, server, awards = site
     with chromium.new_context(base_url=server.url) as context:
         cookies = (each.split("=") for each in awards.table.headers["Cookie"].split("; "))
