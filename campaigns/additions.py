@@ -4,11 +4,11 @@ from campaigns.chronicle.kinds import TABLE
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import writing
 from campaigns.models import Campaign, Member
-from rules.additions import Catalogue
 from rules.questions import Answer, Answers, defaults
 from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.ruleset import Ruleset
+from rules.sheets.additions import Catalogue
 from rules.words import folded, sentence
 
 MOST_ADDITIONS = 200

@@ -10,10 +10,10 @@ from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from characters.models import Character
 from characters.pips.ledger import open_ledgers
-from characters.ranks import check_rank, stored_skill
+from characters.sheet.ranks import check_rank, stored_skill
 from characters.writing import changing
 from rules.refusal import Refusal
-from rules.sheet import Skill
+from rules.sheets.sheet import Skill
 from rules.words import sentence
 
 ARRIVAL = Kind("arrival", "Sheets")

@@ -7,14 +7,14 @@ from django.utils.text import slugify
 
 from campaigns.forms import EditingForm
 from campaigns.models import Member
-from characters.emphases import room_at
-from characters.fields import SheetField
 from characters.models import Character
-from characters.skill_groups import SkillGroup, fold_ranks
+from characters.sheet.emphases import room_at
+from characters.sheet.fields import SheetField
+from characters.sheet.skill_groups import SkillGroup, fold_ranks
 from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField
 from pages.widgets import Stepper, Suggesting
 from rules.ruleset import Ruleset
-from rules.sheet import HIGHEST_RANK, Detail, Sheet, Skill
+from rules.sheets.sheet import HIGHEST_RANK, Detail, Sheet, Skill
 from rules.words import plain
 
 

@@ -13,7 +13,7 @@ from campaigns.prepared import prepared_for_member
 from pages.prepared import prepared
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.sheet import Ability, Sheet, Skill
+from rules.sheets.sheet import Ability, Sheet, Skill
 
 
 class CharacterQuerySet(GuardedQuerySet["Character"]):

@@ -8,7 +8,7 @@ from exchange.dossier import LONGEST_NAME, AbilityPart, Dossier, Part, SkillPart
 from exchange.skills import bare, kin_of, listed_skill
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.sheet import HIGHEST_RANK
+from rules.sheets.sheet import HIGHEST_RANK
 from rules.words import listed, raised, slug
 
 LONGEST_PROSE = 100_000

@@ -4,7 +4,7 @@ from typing import Any
 
 from exchange.dossier import AbilityPart, Dossier
 from rules.ruleset import Ruleset
-from rules.sheet import Ability, Sheet, Skill
+from rules.sheets.sheet import Ability, Sheet, Skill
 
 
 def ability_fields(part: AbilityPart) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from rules.ruleset import Ruleset
-from rules.sheet import Skill
+from rules.sheets.sheet import Skill
 from rules.words import folded
 
 

@@ -1,9 +1,9 @@
 from campaigns.audiences import EVERYONE
 from campaigns.chronicle.writing import Page
-from characters.conditions import change_condition
-from characters.editing import move_track
 from characters.models import Character
 from characters.pips.ledger import move_pips
+from characters.sheet.conditions import change_condition
+from characters.sheet.editing import move_track
 from rules.consequences import Consequence
 
 

@@ -9,9 +9,9 @@ from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession, latest_started
-from characters.display import SheetView
 from characters.models import Character
 from characters.pips.held import count_held
+from characters.sheet.display import SheetView
 from play.awards.tray import jots_in_tray
 from play.post.turns.views import front_page
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from rules.consequences import Consequence
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Cost
-from rules.sheet import Sheet
+from rules.rolling.rolls import Attempt, Cost
+from rules.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset

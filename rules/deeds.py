@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.consequences import Consequence
 from rules.questions import Answers, Question
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 from rules.dice.pools import Modifier
 from rules.house import HouseRule
 from rules.questions import Answers
-from rules.rolls import SECRET_SOURCE, Attempt, Boost, Cost, Holding, Target
+from rules.rolling.rolls import SECRET_SOURCE, Attempt, Boost, Cost, Holding, Target
 
 _rule = partial(HouseRule, group="Favors and Blackmail")
 

@@ -12,9 +12,9 @@ from rules.words import listed
 
 # Only for annotations, so that a command which needs no ruleset starts sooner.
 if TYPE_CHECKING:
-    from rules.additions import Additions
     from rules.questions import Answer
     from rules.ruleset import Ruleset
+    from rules.sheets.additions import Additions
 
 DEFAULT = "earth"
 

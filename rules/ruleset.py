@@ -7,20 +7,29 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rules.acts import Act, SecondChance
-from rules.additions import Additions, Catalogue
-from rules.advancement import Advancement
 from rules.consequences import Aftermath
 from rules.deeds import Deed
 from rules.dice.expression import Expression
 from rules.dice.pools import MOST_DICE, Modifier, Pool, add_bonus, cut_kept, take_dice
 from rules.dice.sources import DiceSource
 from rules.house import HouseRule
-from rules.origins import Guide
 from rules.pips import Scale
 from rules.questions import Answer, Question
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict, highest
-from rules.sheet import (
+from rules.rolling.rolls import (
+    Attempt,
+    Boost,
+    Circumstance,
+    NamedRoll,
+    Plan,
+    Result,
+    Verdict,
+    highest,
+)
+from rules.sheets.additions import Additions, Catalogue
+from rules.sheets.advancement import Advancement
+from rules.sheets.origins import Guide
+from rules.sheets.sheet import (
     Ability,
     Condition,
     Detail,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
-from rules.sheet import Skill
+from rules.sheets.sheet import Skill
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from pages.forms import Form, LineField, posted
 from pages.questions import field_for
 from pages.responses import form_page
 from pages.widgets import Suggesting
-from rules.additions import Catalogue
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
+from rules.sheets.additions import Catalogue
 
 
 class AdditionForm(Form):

@@ -10,11 +10,11 @@ from campaigns.chronicle.writing import Page
 from campaigns.models import Member
 from characters.abilities.telling import effect_in_words
 from characters.models import Character, as_ability
-from characters.points import refund_points, take_points
 from characters.review import pending
+from characters.sheet.points import refund_points, take_points
 from characters.writing import changing
 from rules.refusal import Refusal
-from rules.sheet import Ability
+from rules.sheets.sheet import Ability
 from rules.words import sentence
 
 ABILITY = Kind("ability", "Sheets")

@@ -5,7 +5,7 @@ from django.forms.boundfield import BoundField
 
 from campaigns.models import Member
 from characters.models import Character
-from characters.skill_groups import SkillGroup, fold_skills
+from characters.sheet.skill_groups import SkillGroup, fold_skills
 from pages.forms import Form, LineField, WholeNumber
 from pages.questions import field_for
 from rules.dice.pools import LARGEST_NUMBER

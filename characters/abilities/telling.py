@@ -1,7 +1,7 @@
-from rules.abilities import modifier_of
 from rules.questions import Question
 from rules.ruleset import Ruleset
-from rules.sheet import Ability
+from rules.sheets.abilities import modifier_of
+from rules.sheets.sheet import Ability
 from rules.words import listed
 
 

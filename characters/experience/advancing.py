@@ -12,15 +12,15 @@ from campaigns.chronicle.writing import Page
 from campaigns.models import Member
 from campaigns.sessions.models import latest_started
 from characters.abilities.editing import save_ability
-from characters.editing import add_skill
-from characters.emphases import add_emphasis, check_emphasis, room_at
 from characters.experience.ledger import SPENT, book, check_funds, spend_xp
 from characters.experience.models import XpChange
 from characters.models import Character
 from characters.review import pending
+from characters.sheet.editing import add_skill
+from characters.sheet.emphases import add_emphasis, check_emphasis, room_at
 from characters.writing import changing
-from rules.advancement import ADVANTAGE, DISADVANTAGE, Advancement
 from rules.refusal import Refusal
+from rules.sheets.advancement import ADVANTAGE, DISADVANTAGE, Advancement
 from rules.words import sentence
 
 STARTING = Kind("xp_start", "Experience")

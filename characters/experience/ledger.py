@@ -8,11 +8,11 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
 from campaigns.models import Campaign, Member
-from characters.editing import add_skill, edit_field
 from characters.experience.models import XpChange
 from characters.experience.purchases import purchases_for
 from characters.models import Character
 from characters.review import pending
+from characters.sheet.editing import add_skill, edit_field
 from characters.writing import changing
 from rules.refusal import Refusal
 from rules.words import because, sentence

@@ -9,7 +9,7 @@ from campaigns.prepared import prepared_for_member
 from characters.experience.models import XpChange
 from characters.models import Character
 from rules.ruleset import Ruleset
-from rules.sheet import HIGHEST_RANK, Sheet, Trait
+from rules.sheets.sheet import HIGHEST_RANK, Sheet, Trait
 
 
 @dataclass(frozen=True)

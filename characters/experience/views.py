@@ -10,12 +10,12 @@ from django.shortcuts import redirect, render
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from characters.access import for_readers
-from characters.display import SheetView
 from characters.experience import advancing, forms
 from characters.experience.ledger import spend_xp
 from characters.experience.models import XpChange
 from characters.experience.purchases import purchases_for, what_it_adds
 from characters.models import Character
+from characters.sheet.display import SheetView
 from pages.forms import Form, posted
 
 DEALS: dict[str, tuple[Callable[[Any, Character], Form], Callable[..., Entry]]] = {
@@ -43,7 +43,7 @@ def ledger(request: HttpRequest, member: Member, character: Character) -> HttpRe
         messages.success(request, entry.text)
         return redirect(request.path)
     context = _history(request, member, character) | {"form": form}
-    return render(request, "characters/experience.html", context)
+    return render(request, "characters/experience/ledger.html", context)
 
 
 def _advance(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
@@ -84,7 +84,7 @@ def _advance(request: HttpRequest, member: Member, character: Character) -> Http
             for each in context["page"]
         ],
     }
-    return render(request, "characters/advancement.html", context)
+    return render(request, "characters/experience/advancement.html", context)
 
 
 def _history(request: HttpRequest, member: Member, character: Character) -> dict[str, Any]:

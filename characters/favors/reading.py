@@ -13,7 +13,7 @@ from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import latest_started
 from characters.favors.models import Obligation
 from characters.models import Character
-from rules.rolls import Holding
+from rules.rolling.rolls import Holding
 
 ACTIONS = {"favor": "Call in", "blackmail": "Give up", "debt": "Mark repaid"}
 

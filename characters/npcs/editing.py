@@ -8,9 +8,9 @@ from campaigns.chronicle.writing import Page, writing
 from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.creation import create_character
-from characters.editing import PROSE, add_skill, edit_field
 from characters.models import Character
 from characters.pips.ledger import move_pips
+from characters.sheet.editing import PROSE, add_skill, edit_field
 from characters.writing import changing
 
 INTRODUCED = Kind("introduced", "Revelations")

@@ -11,10 +11,10 @@ from campaigns.factions.allegiance import Allegiances
 from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.access import for_its_gm
-from characters.display import SheetView
 from characters.models import Character
 from characters.npcs.editing import deepen, save_npc, set_stat_block
 from characters.npcs.forms import NpcForm, StatBlockForm
+from characters.sheet.display import SheetView
 from pages.forms import posted
 from pages.responses import form_page, number_in
 from rules.words import folded

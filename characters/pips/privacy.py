@@ -4,9 +4,9 @@ from campaigns.audiences import narrowest
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.revealing import conceal
 from campaigns.models import Member
-from characters.editing import PROSE
 from characters.models import Character
 from characters.pips.ledger import PIPS
+from characters.sheet.editing import PROSE
 from characters.writing import changing
 from rules.words import listed
 

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_POST
 from campaigns.access import for_gm, for_members
 from campaigns.models import Member
 from characters.access import for_readers
-from characters.display import SheetView
 from characters.models import Character
 from characters.pips import held
 from characters.pips.charts import chart_of
 from characters.pips.models import HeldAward, PipChange
+from characters.sheet.display import SheetView
 from pages.responses import came_from
 
 

@@ -4,12 +4,12 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from characters.abilities.editing import remove_ability, save_ability
-from characters.editing import edit_field
-from characters.emphases import add_emphasis, remove_emphasis
 from characters.experience import advancing
 from characters.experience.ledger import spend_xp
 from characters.review.models import PendingChange
 from characters.review.pending import APPROVAL
+from characters.sheet.editing import edit_field
+from characters.sheet.emphases import add_emphasis, remove_emphasis
 from characters.writing import changing
 from rules.refusal import Refusal
 

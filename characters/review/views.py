@@ -9,10 +9,10 @@ from campaigns.access import for_gm
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member, Role
 from characters.abilities.editing import ABILITY
-from characters.editing import EDIT, PROSE
 from characters.experience.ledger import SPENT
 from characters.review.approving import decide, pending_changes
 from characters.review.models import PendingChange
+from characters.sheet.editing import EDIT, PROSE
 from pages.responses import number_in
 
 MOST_SHOWN = 300

@@ -16,8 +16,8 @@ from characters.models import Character
 from pages.forms import Form, LineField, posted
 from pages.questions import field_for
 from pages.responses import form_page
-from rules.origins import Step
 from rules.questions import Answer
+from rules.sheets.origins import Step
 
 # A longer list than this is a drop-down.
 MOST_CHIPS = 40
@@ -61,7 +61,7 @@ def new(request: HttpRequest, member: Member) -> HttpResponse:
         button="Enter the story",
         back=member.campaign.url("roster"),
         then=_next_page,
-        template="characters/new.html",
+        template="characters/making/new.html",
         first_step=guide and guide.step({}),
     )
 
@@ -96,7 +96,7 @@ def _show(
     request: HttpRequest, form: StepForm, answers: Mapping[str, Answer], back: str
 ) -> HttpResponse:
     context = {"form": form, "title": form.step.title, "answers": answers, "back": back}
-    return render(request, "characters/guided.html", context)
+    return render(request, "characters/making/guided.html", context)
 
 
 def _next_page(character: Character) -> str:

@@ -7,9 +7,9 @@ from campaigns.access import for_members
 from campaigns.models import Member
 from characters.access import for_its_gm, for_its_player
 from characters.creation import hand_over, set_state
-from characters.display import SheetView
 from characters.forms import OwnerForm, StateForm
 from characters.models import Character
+from characters.sheet.display import SheetView
 from pages.forms import posted
 from pages.responses import form_page
 

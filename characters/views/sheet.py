@@ -14,17 +14,17 @@ from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
 from characters import forms
 from characters.access import for_its_gm, for_its_player, for_readers
-from characters.conditions import set_condition
-from characters.display import SheetView
-from characters.editing import PROSE, add_skill, edit_field
-from characters.emphases import add_emphasis, remove_emphasis
 from characters.favors.reading import lines_in_hand
 from characters.models import Character, Portrait
 from characters.notes.mentions import backlinks
 from characters.notes.models import Note
 from characters.pips.privacy import hide_inward_scales
-from characters.points import regain_point, spend_point
-from characters.portraits import set_portrait
+from characters.sheet.conditions import set_condition
+from characters.sheet.display import SheetView
+from characters.sheet.editing import PROSE, add_skill, edit_field
+from characters.sheet.emphases import add_emphasis, remove_emphasis
+from characters.sheet.points import regain_point, spend_point
+from characters.sheet.portraits import set_portrait
 from pages.forms import posted
 from pages.responses import form_page, from_htmx
 
@@ -44,7 +44,7 @@ def sheet(request: HttpRequest, member: Member, character: Character) -> HttpRes
         "backlinks": backlinks(member, character),
     }
     in_full = context["sheet"].shows_numbers and character.depth == Character.Depth.SHEET
-    return render(request, "characters/sheet.html" if in_full else "npcs/face.html", context)
+    return render(request, "characters/sheet/sheet.html" if in_full else "npcs/face.html", context)
 
 
 @for_its_player
@@ -63,7 +63,7 @@ def edit(request: HttpRequest, member: Member, character: Character) -> HttpResp
         return redirect(character)
     context = {"form": form, "field": key, "title": f"{character}: {cell.field.label}"}
     context |= {"button": "Save", "back": character.get_absolute_url()}
-    return render(request, "characters/edit.html", context)
+    return render(request, "characters/sheet/edit.html", context)
 
 
 @for_its_player
@@ -110,7 +110,7 @@ def emphases(request: HttpRequest, member: Member, character: Character) -> Http
         title=f"{character}'s emphases",
         button="Add the emphasis",
         back=character.get_absolute_url(),
-        template="characters/emphases.html",
+        template="characters/sheet/emphases.html",
         sheet=SheetView(character, member),
     )
 

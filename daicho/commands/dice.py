@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 from rules.registry import ruleset, ruleset_ids
 
 if TYPE_CHECKING:
-    from rules.rolls import Plan
+    from rules.rolling.rolls import Plan
     from rules.ruleset import Ruleset
 
 tn_option = click.option("--tn", type=int, help="The Target Number.")
@@ -91,8 +91,8 @@ def odds(
             ruleset(rules_id)
         _print_table(as_json)
         return
-    from rules.chances import chance_of_success
     from rules.dice.odds import odds_of
+    from rules.rolling.chances import chance_of_success
 
     rules = ruleset(rules_id)
     plan = _plan(rules, " ".join(expr), tn, raises)

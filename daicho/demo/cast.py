@@ -31,7 +31,7 @@ from play.scenes.company import Company
 from play.scenes.models import Scene
 from rules.dice.sources import Dice, scripted
 from rules.questions import Answers
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
 
 

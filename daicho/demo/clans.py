@@ -15,9 +15,9 @@ from play.post.diplomacy import challenges, gifts, missives, petitions, tourname
 from play.post.turns import ordering
 from play.post.turns.schedule import open_turn
 from play.post.world import clans, forces, land, people
-from rules.clans import reports
-from rules.clans.drafts import Draft
 from rules.clans.orders import Order
+from rules.clans.turn import reports
+from rules.clans.turn.drafts import Draft
 from rules.clans.world import RINGS
 from rules.dice.sources import Dice
 from rules.questions import Answer

@@ -3,11 +3,11 @@
 from campaigns.audiences import GM_ONLY
 from campaigns.factions.editing import save_faction
 from characters.abilities.editing import save_ability
-from characters.editing import edit_field
 from characters.experience.ledger import award_xp
 from characters.favors.ledger import grant
 from characters.notes.editing import save_note
 from characters.npcs.editing import save_npc, set_stat_block
+from characters.sheet.editing import edit_field
 from daicho.demo.cast import Cast, faces
 from play.awards.tray import jot_deed
 from play.rolling.rolls import roll_expression

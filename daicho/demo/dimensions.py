@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from characters.abilities.editing import save_ability
-from characters.editing import add_skill, edit_field
 from characters.npcs.editing import set_stat_block
+from characters.sheet.editing import add_skill, edit_field
 from daicho.demo import conspiracy
 from daicho.demo.cast import Cast, faces
 from play.rolling.contests import open_contest

@@ -1,9 +1,9 @@
 """Four young magistrates and a missing tax barge. The first player never learns of Kageyuri."""
 
 from campaigns.audiences import GM_ONLY
-from characters.editing import add_skill, edit_field
 from characters.experience.ledger import spend_xp
 from characters.favors import ledger as favors
+from characters.sheet.editing import add_skill, edit_field
 from daicho.demo import earth_court, earth_scenes
 from daicho.demo.cast import Cast, faces
 from play.awards.tray import jot_deed

@@ -3,9 +3,9 @@
 from random import Random
 
 from campaigns.audiences import EVERYONE
-from characters.editing import edit_field
 from characters.favors import ledger as favors
 from characters.pips.ledger import award_pips
+from characters.sheet.editing import edit_field
 from daicho.demo.cast import Cast
 from play.rolling.rolls import make_roll
 from rules.dice.sources import Dice

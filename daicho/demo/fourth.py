@@ -5,11 +5,11 @@ from typing import Any
 from campaigns.additions import save_addition
 from characters.abilities.editing import save_ability
 from characters.beginning import begin_guided
-from characters.editing import edit_field
 from characters.experience import advancing
 from characters.experience.ledger import spend_xp
 from characters.models import Character
 from characters.npcs.editing import set_stat_block
+from characters.sheet.editing import edit_field
 from daicho.demo import conspiracy
 from daicho.demo.cast import Cast
 from rules.questions import Answers

@@ -1,9 +1,9 @@
 """Three magistrates follow a forged travel pass down the river."""
 
 from characters.abilities.editing import save_ability
-from characters.emphases import add_emphasis
 from characters.experience import advancing
 from characters.npcs.editing import set_stat_block
+from characters.sheet.emphases import add_emphasis
 from daicho.demo import conspiracy
 from daicho.demo.cast import Cast, faces
 from play.acts.performing import perform

@@ -12,8 +12,8 @@ from daicho.demo.cast import Cast
 from play.post import board
 from play.post.models import Turn
 from play.post.turns import judging, ordering, publishing, schedule
-from rules.clans.drafts import Draft
 from rules.clans.orders import Order
+from rules.clans.turn.drafts import Draft
 from rules.clans.world import World
 from rules.questions import Answers
 

@@ -8,9 +8,9 @@ from campaigns.access import for_members
 from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.access import for_readers
-from characters.display import SheetView
 from characters.favors.reading import lines_in_hand
 from characters.models import Character
+from characters.sheet.display import SheetView
 from exchange.exporting import tables
 from exchange.exporting.book import book_for
 from exchange.exporting.dossiers import dossier_of

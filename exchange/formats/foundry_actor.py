@@ -11,9 +11,9 @@ from exchange.sheets import sheet_of
 from rules.editions import arms, planning, wounds
 from rules.fourth.ruleset import Fourth
 from rules.fourth.stat_blocks import DEFENSES, WOUND_LEVELS
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.ruleset import Ruleset
-from rules.sheet import Ability, Sheet
+from rules.sheets.sheet import Ability, Sheet
 from rules.tables import read_table
 
 # Foundry refuses data from a later build than its own, so these stay low.

@@ -11,7 +11,7 @@ from exchange.formats.spreadsheets import MOST_COLUMNS, Grid, Unreadable, sheets
 from exchange.skills import bare, skill_and_emphases
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.sheet import HIGHEST_RANK
+from rules.sheets.sheet import HIGHEST_RANK
 from rules.words import listed, plain
 
 MOST_ROWS = 5000

@@ -10,16 +10,16 @@ from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from characters.abilities.editing import save_ability
-from characters.conditions import change_condition
 from characters.creation import create_character, record_fate
-from characters.editing import add_skill, edit_field
-from characters.emphases import add_emphasis
 from characters.experience import ledger as experience
-from characters.fields import sheet_fields
 from characters.models import Character
 from characters.notes.editing import save_note
 from characters.pips.ledger import move_pips
-from characters.portraits import set_portrait
+from characters.sheet.conditions import change_condition
+from characters.sheet.editing import add_skill, edit_field
+from characters.sheet.emphases import add_emphasis
+from characters.sheet.fields import sheet_fields
+from characters.sheet.portraits import set_portrait
 from exchange.dossier import Dossier
 from exchange.importing.changes import Change, changes_to, field_values, namesakes
 from exchange.sheets import ability_fields, sheet_of

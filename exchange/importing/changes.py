@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.models import Member
-from characters.fields import sheet_fields
 from characters.models import Character
 from characters.notes.models import Note
+from characters.sheet.fields import sheet_fields
 from exchange.dossier import AbilityPart, Dossier
 from rules.words import folded
 

@@ -8,7 +8,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
 from campaigns.models import Member
 from characters.models import Character
-from characters.points import refund_points
+from characters.sheet.points import refund_points
 from characters.writing import changing
 from play.consequences import befall
 from play.rolling.rolls import pay_costs, points_among

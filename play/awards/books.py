@@ -7,12 +7,12 @@ from functools import partial
 
 from campaigns.audiences import secrecy
 from campaigns.chronicle.writing import Page
-from characters.editing import edit_field
 from characters.experience.ledger import award_xp
 from characters.favors import ledger as favors
 from characters.favors.models import Obligation
 from characters.models import Character
 from characters.pips.held import hold_pips
+from characters.sheet.editing import edit_field
 from play.consequences import befall
 from rules.consequences import Consequence, after
 from rules.refusal import Refusal

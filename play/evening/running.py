@@ -2,7 +2,7 @@ from campaigns.chronicle.writing import writing
 from campaigns.models import Member
 from campaigns.sessions import schedule
 from campaigns.sessions.models import GameSession
-from characters.points import refill_points
+from characters.sheet.points import refill_points
 
 
 def start_session(session: GameSession | None = None, *, by: Member) -> GameSession:

@@ -15,9 +15,9 @@ from campaigns.factions.models import factions_known_to
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession
-from characters.display import SheetView
 from characters.models import Character
 from characters.notes.models import Note
+from characters.sheet.display import SheetView
 from rules.words import folded
 
 MOST_HITS, MOST_WORDS, EXCERPT = 30, 8, 160

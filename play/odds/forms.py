@@ -5,8 +5,8 @@ from django import forms
 from pages.forms import Form, WholeNumber
 from pages.widgets import Stepper
 from play.rolling.forms import ExpressionField
-from rules.advice import MOST_RAISES
 from rules.dice.pools import LARGEST_NUMBER
+from rules.rolling.advice import MOST_RAISES
 from rules.ruleset import Ruleset
 from rules.scenes.forecast import MOST_RUNS
 

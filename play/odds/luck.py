@@ -15,7 +15,7 @@ from campaigns.audiences import GM_ONLY
 from campaigns.models import Member, seen_by
 from play.rolling.models import Roll
 from rules.dice.pools import Pool
-from rules.luck import Luck, expectation_of
+from rules.rolling.luck import Luck, expectation_of
 from rules.scenes.stage import IN_PLACE_OF
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from play.odds.chart import chart_of, span
 from play.rolling import telling
-from rules.advice import Prospect, Worth
-from rules.chances import chance_of_draw, chance_to_win, percent
 from rules.dice.odds import odds_of
-from rules.rolls import Plan, with_raises
+from rules.rolling.advice import Prospect, Worth
+from rules.rolling.chances import chance_of_draw, chance_to_win, percent
+from rules.rolling.rolls import Plan, with_raises
 from rules.words import counted
 
 RAISE_COLUMNS, TN_ROWS = 5, 10

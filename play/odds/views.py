@@ -19,9 +19,9 @@ from play.rolling.views import with_defaults
 from play.scenes.company import Company
 from play.scenes.models import Scene
 from play.scenes.views import find_scene
-from rules import advice
-from rules.chances import percent
 from rules.refusal import Refusal
+from rules.rolling import advice
+from rules.rolling.chances import percent
 from rules.scenes import forecast as forecasting
 
 USUAL_POOL = "6k3"

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from markupsafe import Markup
 
 from campaigns.models import Member
-from characters.display import SheetView
+from characters.sheet.display import SheetView
 from play.post.board import world_known_to
 from play.post.world.drawing import draw
 from play.post.world.standing import Standing, standings

@@ -8,7 +8,7 @@ from campaigns.models import Member
 from characters.favors.reading import holdings_of
 from characters.models import Character
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Target
+from rules.rolling.rolls import Attempt, Target
 
 Aim = Character | Faction | None
 

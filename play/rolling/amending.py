@@ -17,7 +17,7 @@ from play.rolling.models import Roll
 from play.rolling.rolls import LEARNED, publish
 from play.stored import pack
 from rules.refusal import Refusal
-from rules.rolls import with_raises
+from rules.rolling.rolls import with_raises
 from rules.words import sentence
 
 RULING = Kind("ruling", "Rolls")

@@ -19,7 +19,7 @@ from play.stored import pack
 from rules.dice.expression import Expression
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.refusal import Refusal
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.ruleset import Ruleset
 from rules.words import listed
 

@@ -19,7 +19,7 @@ from rules.dice.expression import LONGEST, Expression, parse
 from rules.dice.pools import LARGEST_NUMBER, MOST_DICE, Modifier, Pool
 from rules.dice.sources import SECURE_DICE, DiceSource, TypedDice
 from rules.refusal import Refusal
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.words import folded
 
 RANK = "rank:"

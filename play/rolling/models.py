@@ -6,7 +6,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.models import Guarded, GuardedQuerySet, Member
 from characters.models import Character
 from play.stored import unpack
-from rules.rolls import Result
+from rules.rolling.rolls import Result
 
 
 class Contest(models.Model):

@@ -7,14 +7,14 @@ from typing import Any
 from play.rolling import telling
 from play.rolling.aiming import Aim, aimed
 from play.rolling.forms import RollForm
-from rules.advice import without_illegal_boosts
-from rules.chances import chance_of_draw, chance_of_success, chance_to_win, percent
 from rules.dice.expression import Expression
 from rules.dice.odds import odds_of
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Boost, Plan
+from rules.rolling.advice import without_illegal_boosts
+from rules.rolling.chances import chance_of_draw, chance_of_success, chance_to_win, percent
+from rules.rolling.rolls import Attempt, Boost, Plan
 from rules.ruleset import Ruleset
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
-from characters.conditions import change_condition
 from characters.favors import ledger as favors
 from characters.models import Character
 from characters.pips.ledger import move_pips
-from characters.points import refund_points, take_points
+from characters.sheet.conditions import change_condition
+from characters.sheet.points import refund_points, take_points
 from characters.writing import changing
 from play.awards.tray import put_in_tray
 from play.consequences import befall
@@ -25,7 +25,7 @@ from play.stored import pack
 from rules.consequences import Aftermath
 from rules.dice.expression import Expression
 from rules.dice.sources import SECURE_DICE, DiceSource
-from rules.rolls import Attempt, Cost, Plan, Result
+from rules.rolling.rolls import Attempt, Cost, Plan, Result
 
 ROLL = Kind("roll", "Rolls", indivisible=True)
 LEARNED = Kind("learned", "Rolls")

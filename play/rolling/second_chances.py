@@ -13,9 +13,9 @@ from play.rolling.models import Roll
 from play.rolling.rolls import ROLL, resolve, throw
 from play.scenes.models import Scene
 from rules.acts import SecondChance
-from rules.advice import without_illegal_boosts
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.refusal import Refusal
+from rules.rolling.advice import without_illegal_boosts
 from rules.scenes.request import Request
 
 

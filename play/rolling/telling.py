@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from play.rolling.models import Roll
-from rules.rolls import Plan
+from rules.rolling.rolls import Plan
 from rules.ruleset import Ruleset
 from rules.words import counted, listed, lowered
 

@@ -19,9 +19,9 @@ from play.scenes.company import Company
 from play.scenes.forms import MoveForm, TotalsForm
 from play.scenes.models import MadeMove, Scene
 from play.scenes.views import find_scene
-from rules.advice import without_illegal_boosts
 from rules.refusal import Refusal
-from rules.rolls import Attempt
+from rules.rolling.advice import without_illegal_boosts
+from rules.rolling.rolls import Attempt
 from rules.scenes import playing
 
 

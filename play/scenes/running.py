@@ -16,7 +16,7 @@ from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from characters.models import Character
 from characters.npcs.editing import make_known
-from characters.points import refund_points
+from characters.sheet.points import refund_points
 from pages import prepared as queries
 from play.scenes.company import Company
 from play.scenes.dice import NotedDice, Throw

@@ -2,7 +2,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules import planning
 from rules.clans.artifacts import ARTIFACTS
 from rules.clans.house_rules import HOUSE_RULES
 from rules.clans.world import RINGS
@@ -10,9 +9,10 @@ from rules.dice.expression import Expression
 from rules.dice.pools import Modifier
 from rules.favors import FAVOR_DICE, favor_boosts, favor_rules
 from rules.pips import Scale
-from rules.rolls import Attempt, Boost, Plan, Result, Verdict
+from rules.rolling import planning
+from rules.rolling.rolls import Attempt, Boost, Plan, Result, Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Detail, Ring, Sheet, Trait
+from rules.sheets.sheet import Detail, Ring, Sheet, Trait
 from rules.tables import Table
 
 HONOR = Scale("honor", "Honor", -20, 20, start=2, pips_per_rank=1)
@@ -73,7 +73,7 @@ class Clans(Ruleset):
     def tables(self) -> tuple[Table, ...]:
         # Imported here, so that the dice commands do not pay for loading them.
         from rules.clans.actions import ACTIONS
-        from rules.clans.resolving import PHASES
+        from rules.clans.turn.resolving import PHASES
 
         return (
             Table(

@@ -1,4 +1,4 @@
-from rules.sheet import HIGHEST_RANK, Ring, Trait
+from rules.sheets.sheet import HIGHEST_RANK, Ring, Trait
 
 
 def _dimension(name: str, *traits: str) -> Ring:

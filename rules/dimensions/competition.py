@@ -9,7 +9,7 @@ from rules.dimensions.opposition import their_attempt, their_questions
 from rules.dimensions.tactics import CompetitionTactic
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
 from rules.scenes.duels import Resolve, Study, TwoSides
 from rules.scenes.kinds import Role, Roles, SceneKind
@@ -17,7 +17,7 @@ from rules.scenes.moves import Given, Move
 from rules.scenes.request import attempt_asked, roll_questions
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 STAGES = ("Sizing up", "Resolve", "Focus", "Strike", "Result")
 SIZING_TN = 14

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from rules.dice.pools import LARGEST_NUMBER
 from rules.dimensions.opposition import their_attempt, their_questions
 from rules.questions import Answers, Question
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.board import Board, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
 from rules.scenes.request import attempt_asked, roll_questions
 from rules.scenes.sealed import SealedRoll, Sealing
 from rules.scenes.stage import Stage
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 
 @dataclass(kw_only=True)

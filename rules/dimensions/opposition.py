@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.questions import Answers, Question
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.ruleset import Ruleset
 from rules.scenes.request import attempt_asked
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 NO_SKILL = "-"
 

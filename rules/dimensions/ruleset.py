@@ -1,16 +1,16 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rules import planning
-from rules.abilities import ability_boosts, standing_modifiers
 from rules.dice.pools import Modifier
 from rules.dimensions import character, judging
 from rules.favors import FAVOR_DICE, favor_boosts, favor_rules
 from rules.house import APPROVAL, SOCIAL_SKILLS, HouseRule
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
+from rules.rolling import planning
+from rules.rolling.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Detail, Sheet
+from rules.sheets.abilities import ability_boosts, standing_modifiers
+from rules.sheets.sheet import Detail, Sheet
 from rules.tables import Table, read_difficulties, read_skills
 from rules.words import counted
 

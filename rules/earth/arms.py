@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.dice.pools import Modifier
 from rules.questions import Answers
-from rules.sheet import Detail, Sheet
+from rules.sheets.sheet import Detail, Sheet
 from rules.tables import read_table
 
 UNARMED = "Unarmed strike"

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rules.abilities import ability_boosts
 from rules.dice.pools import Modifier
 from rules.earth.arms import RANGED
 from rules.earth.character import ELEMENTS
 from rules.favors import favor_boosts
-from rules.planning import is_social
-from rules.rolls import Attempt, Boost, Circumstance, Cost
-from rules.sheet import Sheet
+from rules.rolling.planning import is_social
+from rules.rolling.rolls import Attempt, Boost, Circumstance, Cost
+from rules.sheets.abilities import ability_boosts
+from rules.sheets.sheet import Sheet
 from rules.words import counted
 
 if TYPE_CHECKING:

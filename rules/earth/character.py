@@ -2,8 +2,8 @@
 
 from rules.pips import Scale
 from rules.questions import Answers
-from rules.samurai import HONOR_RANKS, five_rings
-from rules.sheet import Points, Sheet, Track, Trait
+from rules.sheets.samurai import HONOR_RANKS, five_rings
+from rules.sheets.sheet import Points, Sheet, Track, Trait
 from rules.tables import read_skills
 
 EARTH, AIR, WATER, FIRE, VOID = five_rings(limit=5)

@@ -2,8 +2,8 @@ from collections.abc import Iterator, Set
 
 from rules.dice.pools import MOST_DICE, Modifier
 from rules.earth.glory import IGNORED
-from rules.rolls import Attempt
-from rules.sheet import Condition, Sheet
+from rules.rolling.rolls import Attempt
+from rules.sheets.sheet import Condition, Sheet
 
 STABLE = "stable"
 PASSING = (

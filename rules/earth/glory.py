@@ -7,7 +7,7 @@ from math import ceil
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.questions import Question
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 from rules.tables import read_table
 from rules.words import slug
 

@@ -7,7 +7,7 @@ from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.earth import glory
 from rules.questions import Question
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 from rules.tables import read_table
 from rules.words import lowered, slug
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.rolls import Plan, Result, Verdict, with_raises
+from rules.rolling.rolls import Plan, Result, Verdict, with_raises
 
 RAISE = 10
 

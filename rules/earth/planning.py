@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rules.abilities import standing_modifiers
 from rules.dice.pools import Modifier
 from rules.earth import repute, spells, wounds
 from rules.earth.arms import armor_modifiers
 from rules.earth.boosts import FEAR, FINAL, is_unskilled, kinds_of
 from rules.earth.conditions import condition_modifiers
-from rules.planning import assemble
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Cost, Plan
-from rules.sheet import Sheet
+from rules.rolling.planning import assemble
+from rules.rolling.rolls import Attempt, Cost, Plan
+from rules.sheets.abilities import standing_modifiers
+from rules.sheets.sheet import Sheet
 from rules.words import counted
 
 if TYPE_CHECKING:

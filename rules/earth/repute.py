@@ -8,9 +8,9 @@ from rules.deeds import Case, Deed
 from rules.dice.pools import Modifier
 from rules.earth import glory
 from rules.questions import Answers
-from rules.rolls import Attempt, NamedRoll, Verdict
-from rules.samurai import HONOR_RANKS
-from rules.sheet import Sheet
+from rules.rolling.rolls import Attempt, NamedRoll, Verdict
+from rules.sheets.samurai import HONOR_RANKS
+from rules.sheets.sheet import Sheet
 from rules.tables import read_table
 from rules.words import slug
 

@@ -2,7 +2,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from rules import samurai
 from rules.consequences import Aftermath
 from rules.dice.pools import Pool, trade_extra_dice
 from rules.earth import (
@@ -22,11 +21,12 @@ from rules.earth import (
 )
 from rules.earth.house_rules import HOUSE_RULES
 from rules.pips import Scale
-from rules.planning import is_social
 from rules.questions import Question
-from rules.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict
+from rules.rolling.planning import is_social
+from rules.rolling.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Points, Sheet, Track
+from rules.sheets import samurai
+from rules.sheets.sheet import Points, Sheet, Track
 from rules.tables import Table
 from rules.words import counted
 

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from rules.earth.character import ELEMENTS
 from rules.questions import Answers
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Cost, NamedRoll
-from rules.sheet import Points, Sheet
+from rules.rolling.rolls import Attempt, Cost, NamedRoll
+from rules.sheets.sheet import Points, Sheet
 
 CAST = "cast"
 NAMED = NamedRoll(

@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.earth.conditions import PASSING
-from rules.rolls import Attempt, NamedRoll
-from rules.sheet import Sheet
+from rules.rolling.rolls import Attempt, NamedRoll
+from rules.sheets.sheet import Sheet
 
 
 def _shed(case: Case, reason: str) -> Iterator[Consequence]:

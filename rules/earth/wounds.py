@@ -8,7 +8,7 @@ from rules.deeds import Case, Deed
 from rules.earth.character import AIR, EARTH
 from rules.earth.conditions import STABLE
 from rules.questions import Answers, Question
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 WOUND_CAP = 5
 

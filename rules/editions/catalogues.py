@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rules.additions import Catalogue
 from rules.editions import arms, character
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.sheet import Skill
+from rules.sheets.additions import Catalogue
+from rules.sheets.sheet import Skill
 
 if TYPE_CHECKING:
     from rules.editions.edition import Edition

@@ -1,5 +1,5 @@
-from rules.samurai import five_rings
-from rules.sheet import HIGHEST_RANK, Sheet, Skill, Track, Trait
+from rules.sheets.samurai import five_rings
+from rules.sheets.sheet import HIGHEST_RANK, Sheet, Skill, Track, Trait
 from rules.tables import read_table
 
 RINGS = EARTH, AIR, WATER, FIRE, VOID = five_rings(limit=HIGHEST_RANK)

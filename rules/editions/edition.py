@@ -6,17 +6,17 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from rules import samurai
-from rules.additions import Additions, Catalogue
 from rules.dice.pools import Modifier
 from rules.editions import arms, catalogues, character, healing, judging, planning, spells, wounds
 from rules.editions.prices import Prices
 from rules.favors import FAVOR_DICE
-from rules.planning import is_social
 from rules.questions import Answer, Question
-from rules.rolls import Attempt, Boost, Plan, Result, Verdict
+from rules.rolling.planning import is_social
+from rules.rolling.rolls import Attempt, Boost, Plan, Result, Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Ability, Detail, Level, Points, Rating, Sheet, Track
+from rules.sheets import samurai
+from rules.sheets.additions import Additions, Catalogue
+from rules.sheets.sheet import Ability, Detail, Level, Points, Rating, Sheet, Track
 from rules.tables import read_difficulties
 from rules.words import folded, slug
 

@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterator
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.questions import Question
-from rules.sheet import Condition, Sheet
+from rules.sheets.sheet import Condition, Sheet
 
 REST = "heal-nights"
 

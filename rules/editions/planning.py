@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rules.abilities import ability_boosts, standing_modifiers
 from rules.dice.pools import MOST_DICE, Modifier
 from rules.editions import spells
 from rules.favors import FAVOR_DICE, favor_boosts
-from rules.planning import assemble, is_social
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Boost, NamedRoll, Plan
-from rules.sheet import Sheet
+from rules.rolling.planning import assemble, is_social
+from rules.rolling.rolls import Attempt, Boost, NamedRoll, Plan
+from rules.sheets.abilities import ability_boosts, standing_modifiers
+from rules.sheets.sheet import Sheet
 from rules.words import counted, folded, slug
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rules.advancement import Progress
 from rules.editions import character
 from rules.refusal import Refusal
-from rules.sheet import Sheet, Skill, Trait
+from rules.sheets.advancement import Progress
+from rules.sheets.sheet import Sheet, Skill, Trait
 from rules.tables import Table
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 
 from rules.editions.character import ELEMENTS, RINGS
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Cost, NamedRoll
-from rules.sheet import Points, Sheet
+from rules.rolling.rolls import Attempt, Cost, NamedRoll
+from rules.sheets.sheet import Points, Sheet
 from rules.words import folded
 
 CAST = "spell"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from rules.editions.character import EARTH
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 PENALTIES = {
     "Healthy": 0,

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, TypeVar
 from rules.editions.arms import ARMORS, BARE_HANDS
 from rules.fourth import schools
 from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, Family, School
-from rules.origins import Step
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.sheet import Sheet
+from rules.sheets.origins import Step
+from rules.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.editions.edition import Edition

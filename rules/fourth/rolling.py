@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from rules.acts import SecondChance
 from rules.dice.pools import Modifier
 from rules.editions import planning
-from rules.rolls import Attempt, Boost, Circumstance, Cost, NamedRoll
-from rules.sheet import Condition, Sheet
+from rules.rolling.rolls import Attempt, Boost, Circumstance, Cost, NamedRoll
+from rules.sheets.sheet import Condition, Sheet
 
 if TYPE_CHECKING:
     from rules.fourth.ruleset import Fourth

@@ -3,7 +3,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from rules.acts import SecondChance
-from rules.additions import Catalogue
 from rules.consequences import Aftermath, Consequence
 from rules.dice.pools import Modifier, Pool, trade_for_bonus
 from rules.editions import healing, planning, wounds
@@ -13,8 +12,9 @@ from rules.fourth import reference, rolling, schools, stat_blocks
 from rules.fourth.creation import Creation
 from rules.fourth.house_rules import HOUSE_RULES
 from rules.pips import Scale
-from rules.rolls import Attempt, Boost, Circumstance, Verdict
-from rules.sheet import Sheet
+from rules.rolling.rolls import Attempt, Boost, Circumstance, Verdict
+from rules.sheets.additions import Catalogue
+from rules.sheets.sheet import Sheet
 from rules.tables import Table
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from rules.additions import Catalogue
 from rules.editions.catalogues import TRAITS, must_be_listed, skill_choices
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.samurai import CLANS
+from rules.sheets.additions import Catalogue
+from rules.sheets.samurai import CLANS
 from rules.tables import Table, read_table
 from rules.words import folded
 

@@ -2,7 +2,7 @@
 
 from rules.editions.wounds import DEAD, PENALTIES, WoundTrack
 from rules.questions import Question
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 NATURAL_WEAPONS = "natural_weapons"
 # The abilities that hold an imported creature's figures.

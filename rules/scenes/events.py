@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.consequences import Consequence
-from rules.rolls import Cost, Result
+from rules.rolling.rolls import Cost, Result
 
 # Who sees an event: everyone, or the GM and the players of these participants.
 Only = tuple[str, ...] | None

@@ -8,7 +8,7 @@ from rules.scenes.board import Board, Card, Viewer
 from rules.scenes.moves import Move
 from rules.scenes.stage import S, Stage
 from rules.scenes.tactics import Tactic
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 
 from rules.dice.pools import Modifier
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Plan, Result
+from rules.rolling.rolls import Attempt, Plan, Result
 
 # The actor of a move that only the GM makes.
 GM = ""

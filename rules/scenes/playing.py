@@ -8,7 +8,7 @@ from typing import Any
 from rules.dice.sources import DiceSource
 from rules.questions import Answers, defaults
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Plan
+from rules.rolling.rolls import Attempt, Plan
 from rules.scenes.events import Event
 from rules.scenes.kinds import Roles, SceneKind
 from rules.scenes.moves import GM, Choice, Given, Move

@@ -10,7 +10,7 @@ from rules.scenes.events import Befell, Only, Won
 from rules.scenes.moves import GM, Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 GAINS = {"favor": "a Favor from", "blackmail": "Blackmail over"}
 

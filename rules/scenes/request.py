@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.dice.pools import LARGEST_NUMBER
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import State, Step
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset

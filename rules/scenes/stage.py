@@ -9,11 +9,11 @@ from rules.consequences import Consequence, after
 from rules.dice.pools import Modifier, Pool
 from rules.dice.sources import DiceSource, scripted
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Cost, Plan, Result, Target, Verdict
+from rules.rolling.rolls import Attempt, Cost, Plan, Result, Target, Verdict
 from rules.scenes.events import Befell, Event, Only, Paid, Rolled, Side, Told
 from rules.scenes.state import Person, State, Step
 from rules.scenes.workings import Workings
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.scenes.kinds import SceneKind

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from rules.rolls import Holding
+from rules.rolling.rolls import Holding
 from rules.scenes.moves import GM, Move
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.scenes.stage import Stage

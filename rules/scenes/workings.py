@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 Figure = TypeVar("Figure")
 

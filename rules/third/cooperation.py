@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rules.dice.pools import Modifier
-from rules.planning import usual_base
-from rules.rolls import Attempt
-from rules.sheet import Sheet
+from rules.rolling.planning import usual_base
+from rules.rolling.rolls import Attempt
+from rules.sheets.sheet import Sheet
 from rules.words import listed
 
 if TYPE_CHECKING:

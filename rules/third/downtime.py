@@ -6,8 +6,8 @@ from functools import partial
 from rules.acts import Act, Change, Done
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.rolls import Cost
-from rules.sheet import Sheet
+from rules.rolling.rolls import Cost
+from rules.sheets.sheet import Sheet
 from rules.third import kata, void
 from rules.words import counted, listed
 

@@ -8,8 +8,8 @@ from rules.acts import SecondChance
 from rules.consequences import Consequence
 from rules.dice.pools import Modifier
 from rules.editions import planning
-from rules.rolls import Attempt, Cost, Plan, Verdict
-from rules.sheet import Sheet
+from rules.rolling.rolls import Attempt, Cost, Plan, Verdict
+from rules.sheets.sheet import Sheet
 from rules.third import cooperation
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.acts import Act, Change, Done
 from rules.questions import Answers, Question
-from rules.sheet import Ability, Sheet
+from rules.sheets.sheet import Ability, Sheet
 from rules.third import void
 from rules.words import counted, listed
 

@@ -1,6 +1,6 @@
 """Third Edition's own tables, for the reference page and for `daicho tables`."""
 
-from rules.samurai import HONOR_RANKS
+from rules.sheets.samurai import HONOR_RANKS
 from rules.tables import Table, read_table
 from rules.third import mastery
 from rules.third.deeds import GLORY_REASONS

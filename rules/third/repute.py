@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rules.dice.pools import Modifier
-from rules.planning import is_social
-from rules.rolls import Attempt, Circumstance, NamedRoll, Verdict
-from rules.samurai import HONOR_RANKS
-from rules.sheet import Sheet
+from rules.rolling.planning import is_social
+from rules.rolling.rolls import Attempt, Circumstance, NamedRoll, Verdict
+from rules.sheets.samurai import HONOR_RANKS
+from rules.sheets.sheet import Sheet
 
 if TYPE_CHECKING:
     from rules.third.ruleset import Third

@@ -15,9 +15,9 @@ from rules.editions.reference import shared_tables
 from rules.editions.wounds import WoundTrack
 from rules.house import HouseRule
 from rules.pips import Scale
-from rules.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
-from rules.samurai import HONOR_RANKS
-from rules.sheet import Sheet, Skill
+from rules.rolling.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
+from rules.sheets.samurai import HONOR_RANKS
+from rules.sheets.sheet import Sheet, Skill
 from rules.tables import Table
 from rules.third import cooperation, deeds, downtime, honor, kata, mastery, reference, repute, void
 

@@ -8,8 +8,8 @@ from rules.consequences import Consequence
 from rules.dice.pools import Modifier
 from rules.editions import planning
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Boost, Cost, Plan, Result
-from rules.sheet import Condition, Sheet
+from rules.rolling.rolls import Attempt, Boost, Cost, Plan, Result
+from rules.sheets.sheet import Condition, Sheet
 from rules.third import repute
 
 if TYPE_CHECKING:

@@ -14,10 +14,10 @@ from campaigns.chronicle.undoing import undo
 from daicho.verifying import mismatches
 from play.scenes import running
 from play.scenes.company import Company
-from rules.chances import chance_of_success
 from rules.dice.sources import Dice
 from rules.registry import ruleset, ruleset_ids
-from rules.rolls import Attempt
+from rules.rolling.chances import chance_of_success
+from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
 from tests.support.crawl import crawl
 from tests.support.demos import load_demo

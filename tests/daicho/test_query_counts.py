@@ -14,7 +14,7 @@ from play.post.turns.schedule import close_turn, open_turn
 from play.rolling.rolls import make_roll
 from play.scenes.running import open_scene
 from rules.registry import ruleset_ids
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from tests.support.table import Table
 from tests.support.war import War
 

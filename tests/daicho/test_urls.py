@@ -7,11 +7,11 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
 from characters.abilities.editing import save_ability
-from characters.editing import edit_field
 from characters.favors.ledger import grant
 from characters.notes.editing import save_note
 from characters.pips.held import hold_pips
 from characters.review.models import PendingChange
+from characters.sheet.editing import edit_field
 from play.awards.models import Receipt
 from play.awards.tray import jot_deed
 from play.post.diplomacy.challenges import issue_challenge
@@ -22,7 +22,7 @@ from play.post.world.forces import save_item, save_unit
 from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll
 from play.scenes.running import open_scene
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from tests.support.factories import UserFactory
 from tests.support.table import Table
 from tests.support.visitor import Visitor

@@ -2,7 +2,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt, Holding, Target
+from rules.rolling.rolls import Attempt, Holding, Target
 from tests.support.sheets import sheet
 
 CRANE, LION, CRAB = 1, 2, 3

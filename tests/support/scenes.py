@@ -2,7 +2,7 @@
 
 from rules.dice.sources import scripted
 from rules.registry import ruleset
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes import playing
 from rules.scenes.board import Viewer
 from rules.scenes.events import Died, Rolled, Won

@@ -6,8 +6,8 @@ from campaigns import membership
 from campaigns.chronicle.models import Entry
 from campaigns.founding import found_campaign, set_house_rules
 from characters.creation import create_character
-from characters.editing import edit_field
 from characters.npcs.editing import save_npc
+from characters.sheet.editing import edit_field
 from play.evening.running import start_session
 from tests.support.factories import UserFactory
 from tests.support.visitor import Visitor

@@ -13,7 +13,7 @@ from play.post.models import Turn
 from play.post.turns import judging, publishing
 from play.post.turns.forms import RulingForm
 from play.post.turns.schedule import close_turn
-from rules.clans import reports
+from rules.clans.turn import reports
 
 
 def _closed_turn(gm: Member) -> Turn | None:

@@ -9,8 +9,8 @@ from pages.forms import Form, LineField
 from pages.questions import field_for
 from rules.clans import desks
 from rules.clans.actions import items
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, Order
+from rules.clans.turn.lines import Line
 from rules.questions import Answer
 from rules.refusal import Refusal
 

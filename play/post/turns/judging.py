@@ -14,10 +14,10 @@ from play.post.models import Turn
 from play.post.turns.ordering import orders_of
 from play.post.turns.schedule import changing_turn
 from play.stored import pack
-from rules.clans.dice import seeded
-from rules.clans.drafts import Draft
-from rules.clans.lines import Asked, Line, Throw
-from rules.clans.resolving import resolve
+from rules.clans.turn.dice import seeded
+from rules.clans.turn.drafts import Draft
+from rules.clans.turn.lines import Asked, Line, Throw
+from rules.clans.turn.resolving import resolve
 from rules.clans.world import Loss, World
 from rules.questions import Answers
 from rules.refusal import Refusal

@@ -7,7 +7,7 @@ from campaigns.models import Member
 from play.post.board import leads
 from play.post.models import Turn
 from play.stored import unpack
-from rules.clans.reports import Paper, Section
+from rules.clans.turn.reports import Paper, Section
 from rules.clans.world import World
 
 

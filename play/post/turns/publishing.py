@@ -13,8 +13,8 @@ from play.post.models import Turn
 from play.post.turns.judging import draft_of, fingerprint_of, record_of
 from play.post.turns.schedule import OPENED, changing_turn
 from play.stored import pack, unpack
-from rules.clans import reports
-from rules.clans.drafts import Draft
+from rules.clans.turn import reports
+from rules.clans.turn.drafts import Draft
 from rules.clans.world import World
 from rules.refusal import Refusal
 from rules.words import counted

@@ -9,7 +9,7 @@ from pages.forms import LONGEST_REASON, Form, LineField, WholeNumber
 from play.post.world.people import WAR_STATE
 from rules.clans.artifacts import ARTIFACTS
 from rules.clans.ruleset import HONOR
-from rules.clans.upkeep import SHADOW_POWERS
+from rules.clans.turn.upkeep import SHADOW_POWERS
 from rules.clans.world import BORDERS, NATURES, POWERS, RINGS, World
 from rules.words import folded
 

@@ -1,8 +1,8 @@
 """News from the provinces. A false account and the GM's true one are published alike."""
 
-from rules.clans.drafts import Draft
-from rules.clans.lines import rewording
 from rules.clans.orders import Action, Desk, Order
+from rules.clans.turn.drafts import Draft
+from rules.clans.turn.lines import rewording
 from rules.clans.world import Account
 from rules.questions import Question
 from rules.refusal import Refusal

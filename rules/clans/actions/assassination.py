@@ -1,6 +1,6 @@
-from rules.clans.drafts import Act, Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action
+from rules.clans.turn.drafts import Act, Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Agent, Trail
 
 _ALREADY_MADE = ("guard", "shapeshift", "assassinate", "wait")

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import count
 
 from rules.clans.actions.duels import battle_duel
-from rules.clans.drafts import Act, Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk
+from rules.clans.turn.drafts import Act, Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Agent, Province
 from rules.questions import Question
 from rules.words import listed

@@ -1,7 +1,7 @@
-from rules.clans.contests import highest_of
-from rules.clans.drafts import Act, Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, Order, unless
+from rules.clans.turn.contests import highest_of
+from rules.clans.turn.drafts import Act, Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Favor
 from rules.dice.pools import Modifier
 from rules.questions import Question

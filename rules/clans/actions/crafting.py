@@ -1,7 +1,7 @@
 from rules.clans.artifacts import ARTIFACTS
-from rules.clans.drafts import Draft
 from rules.clans.orders import Action, Desk, unless
 from rules.clans.outlook import chance_in_words
+from rules.clans.turn.drafts import Draft
 from rules.clans.world import Agent, Item
 
 COST = 30

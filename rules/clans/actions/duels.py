@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from rules.clans import challenges
-from rules.clans.contests import highest_of
-from rules.clans.drafts import Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, pick, unless
+from rules.clans.turn.contests import highest_of
+from rules.clans.turn.drafts import Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Agent, Challenge
 from rules.dice.pools import Modifier
 from rules.questions import Question

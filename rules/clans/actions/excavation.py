@@ -1,7 +1,7 @@
 from collections import Counter
 
-from rules.clans.drafts import Draft
 from rules.clans.orders import Action, Desk, Order, pick, unless
+from rules.clans.turn.drafts import Draft
 from rules.clans.world import World
 from rules.questions import Question
 from rules.refusal import Refusal

@@ -1,5 +1,5 @@
-from rules.clans.drafts import Act, Draft
 from rules.clans.orders import Action
+from rules.clans.turn.drafts import Act, Draft
 
 ACTIONS = (
     Action(

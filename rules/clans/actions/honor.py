@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from rules.clans.drafts import Draft
 from rules.clans.orders import Action, Desk, Order
 from rules.clans.outlook import chance_in_words
+from rules.clans.turn.drafts import Draft
 from rules.clans.world import Agent, Loss, World
 from rules.dice.pools import Modifier
 from rules.questions import Question

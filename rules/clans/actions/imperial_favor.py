@@ -1,6 +1,6 @@
-from rules.clans.drafts import Act, Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, unless
+from rules.clans.turn.drafts import Act, Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Unit
 from rules.questions import Question
 from rules.words import counted

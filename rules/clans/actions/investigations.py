@@ -1,9 +1,9 @@
 from collections import Counter
 from collections.abc import Callable
 
-from rules.clans.drafts import Act, Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, Order, pick, unless
+from rules.clans.turn.drafts import Act, Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Agent, Trail, World
 from rules.questions import Question
 from rules.refusal import Refusal

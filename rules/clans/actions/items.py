@@ -1,6 +1,6 @@
-from rules.clans.drafts import Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, Order, pick, unless
+from rules.clans.turn.drafts import Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Agent, Item, World
 from rules.refusal import Refusal
 from rules.words import counted, folded, sentence

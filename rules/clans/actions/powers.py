@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rules.clans.drafts import Act, Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, Order, pick, unless
+from rules.clans.turn.drafts import Act, Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import RINGS, Agent, Unit
 from rules.questions import Question
 from rules.refusal import Refusal

@@ -1,7 +1,7 @@
-from rules.clans.contests import highest_of
-from rules.clans.drafts import Draft
-from rules.clans.lines import Line
 from rules.clans.orders import Action, Desk, Order, pick, unless
+from rules.clans.turn.contests import highest_of
+from rules.clans.turn.drafts import Draft
+from rules.clans.turn.lines import Line
 from rules.clans.world import Agent, Tournament, World
 from rules.refusal import Refusal
 from rules.words import listed

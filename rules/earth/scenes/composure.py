@@ -9,7 +9,7 @@ from rules.consequences import Consequence
 from rules.earth import honor
 from rules.earth.scenes.harm import wound
 from rules.earth.stress import composure_tn
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import GM, Given, Move
 from rules.scenes.proposals import Proposal
 from rules.scenes.stage import Stage

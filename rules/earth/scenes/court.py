@@ -9,7 +9,7 @@ from rules.earth import glory, honor
 from rules.earth.scenes.composure import Reckoning
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
 from rules.scenes.events import Only, Won
 from rules.scenes.kinds import Role, Roles, SceneKind

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from rules.abilities import uses_of
 from rules.consequences import Consequence
 from rules.deeds import Case
 from rules.dice.pools import Modifier
@@ -12,14 +11,15 @@ from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Death
 from rules.earth.scenes.tactics import DuelTactic
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Cost, Result, Verdict
+from rules.rolling.rolls import Attempt, Cost, Result, Verdict
 from rules.scenes.board import Board, Viewer
 from rules.scenes.duels import Resolve, Study, TwoSides
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
-from rules.sheet import Sheet
+from rules.sheets.abilities import uses_of
+from rules.sheets.sheet import Sheet
 
 STAGES = ("Challenge", "Assessment", "Resolve", "Focus", "Strike", "Result")
 STRIKE_LEAD = 5

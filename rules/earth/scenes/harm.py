@@ -10,7 +10,7 @@ from rules.earth import wounds
 from rules.earth.boosts import FINAL
 from rules.earth.conditions import STABLE
 from rules.questions import Answers, Question
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes import death
 from rules.scenes.moves import GM, Given, Move
 from rules.scenes.request import attempt_asked, roll_questions

@@ -10,12 +10,12 @@ from rules.earth.boosts import FEAR
 from rules.earth.scenes.composure import add_stress
 from rules.earth.scenes.harm import Bleeding, Death, Resist, able_others
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import State, Step
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 from rules.words import counted, listed
 
 LONGEST_SHORT_FALL = 3

@@ -18,7 +18,7 @@ from rules.editions.scenes.state import (
     weapon_of,
 )
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
 from rules.tables import Table

@@ -20,14 +20,14 @@ from rules.editions.scenes.state import (
 )
 from rules.editions.scenes.tactics import DuelTactic
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
 from rules.scenes.duels import Resolve, TwoSides
 from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Move
 from rules.scenes.sealed import SealedRoll, Sealing
 from rules.scenes.stage import Stage
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 STAGES = ASSESSMENT, RESOLVE, FOCUS, STRIKE, RESULT = (
     "Assessment",

@@ -23,11 +23,11 @@ from rules.editions.scenes.state import (
 from rules.editions.scenes.tactics import SkirmishTactic
 from rules.editions.scenes.turns import TurnMoves
 from rules.questions import Answers, Question
-from rules.rolls import Result
+from rules.rolling.rolls import Result
 from rules.scenes.board import Board, Card, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 from rules.words import counted, listed
 
 WARDING = "a higher TN"

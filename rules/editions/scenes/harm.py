@@ -8,7 +8,7 @@ from rules.consequences import Consequence
 from rules.dice.pools import Modifier, Pool
 from rules.editions.planning import DAMAGE, WIELDING
 from rules.editions.scenes.state import Field, edition, fight, in_the_fight, is_in, track
-from rules.rolls import Attempt, Plan, Result
+from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.death import Death
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage

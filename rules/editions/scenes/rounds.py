@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.editions.planning import INITIATIVE
 from rules.editions.scenes.state import Field, Fighter, Round, Turn, can_act, fight, standing
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
 

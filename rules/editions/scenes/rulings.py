@@ -12,7 +12,7 @@ from rules.editions.scenes.state import SIDES, Field, Fighter, edition, is_in
 from rules.questions import Answers, Question
 from rules.ruleset import Ruleset
 from rules.scenes.moves import GM, Given, Move
-from rules.sheet import Skill
+from rules.sheets.sheet import Skill
 from rules.words import counted
 
 _SIDE = Question("side", "Side", "foes", choices=tuple(SIDES.items()))

@@ -6,7 +6,7 @@ from rules.editions.arms import BARE_HANDS, Weapon
 from rules.editions.edition import Edition
 from rules.editions.wounds import WoundTrack
 from rules.questions import Question
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.stage import Stage
 from rules.scenes.state import State
 

@@ -24,7 +24,7 @@ from rules.editions.scenes.state import (
 )
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Given, Move
 from rules.scenes.request import attempt_asked, roll_questions
 from rules.words import sentence

@@ -8,7 +8,7 @@ from rules.editions.scenes.attacks import hidden_tn
 from rules.editions.scenes.duel import STRIKE, Draw, Duel, Ground
 from rules.editions.scenes.state import edition, track
 from rules.fourth.scenes.skirmish import Skirmish
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.duels import Study
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage

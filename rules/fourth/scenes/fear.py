@@ -6,13 +6,13 @@ from rules.editions.scenes.fight import Fight
 from rules.editions.scenes.state import in_the_fight
 from rules.fourth.rolling import RESIST_FEAR
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Given, Move
 from rules.scenes.request import Request, RequestState
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 RANK = Question("rank", "Fear Rank", 2, lowest=1, highest=10)
 

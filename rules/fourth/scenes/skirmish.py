@@ -24,7 +24,7 @@ from rules.editions.scenes.state import (
 from rules.editions.scenes.turns import TurnMoves
 from rules.fourth.rolling import AFRAID, CENTERED
 from rules.fourth.scenes.fear import RANK, Dread
-from rules.rolls import Result
+from rules.rolling.rolls import Result
 from rules.scenes.moves import GM, Given, Move
 from rules.words import counted
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.editions.scenes.attacks import Blow, attack_move
 from rules.editions.scenes.state import Field, Fighter, can_act, pick, standing
 from rules.questions import Answer, Answers, Question, defaults
-from rules.rolls import Attempt, Plan, Result
+from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
 from rules.third.scenes import turns

@@ -10,7 +10,7 @@ from rules.dice.pools import Modifier, Pool
 from rules.editions.scenes.duel import STRIKE, Duel, DuelState
 from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.state import edition, track
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Viewer
 from rules.scenes.duels import Study
 from rules.scenes.moves import Given, Move

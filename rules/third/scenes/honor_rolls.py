@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.events import Rolled
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage

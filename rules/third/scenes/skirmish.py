@@ -24,7 +24,7 @@ from rules.editions.scenes.state import (
 )
 from rules.questions import Question
 from rules.refusal import Refusal
-from rules.rolls import Result
+from rules.rolling.rolls import Result
 from rules.scenes.moves import Move
 from rules.third.scenes import blows, tide, turns
 from rules.third.scenes import void as void_moves

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from rules.editions.scenes.tactics import DuelTactic
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Move
 from rules.scenes.stage import Stage
 from rules.scenes.tactics import Decision
@@ -23,7 +23,7 @@ class FocusingTactic(DuelTactic):
 
     def answer(self, stage: Stage[Any], moves: Mapping[str, Move], chance: Random) -> Decision:
         # Imported here, so that only a forecast loads numpy.
-        from rules.chances import chance_of_success
+        from rules.rolling.chances import chance_of_success
 
         who = stage.state.pending[0].actor
         if CHOICES[0] in moves:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from rules.dice.pools import Modifier
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.kinds import Role
 from rules.scenes.moves import Given, Move
 from rules.scenes.request import Answer, Request, RequestState

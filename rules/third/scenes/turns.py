@@ -17,7 +17,7 @@ from rules.editions.scenes.state import (
 )
 from rules.editions.scenes.turns import TurnMoves
 from rules.questions import Answers, Question
-from rules.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import Given, Move
 from rules.third.scenes.honor_rolls import HonorOffer, last_shown
 

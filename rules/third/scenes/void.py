@@ -9,7 +9,7 @@ from rules.editions.planning import NO_VOID
 from rules.editions.scenes.attacks import attack_move
 from rules.editions.scenes.state import Field, Fighter, can_act, comrades, fight, pick, track
 from rules.questions import Answers
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
 from rules.third import void

@@ -12,7 +12,7 @@ from characters.pips.ledger import award_pips
 from daicho.verifying import mismatches
 from play.rolling.rolls import make_roll
 from rules.refusal import Refusal
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from tests.support.table import left, shown
 
 

@@ -1,6 +1,6 @@
 from characters.abilities.telling import effect_in_words
 from rules.registry import ruleset
-from rules.sheet import Ability
+from rules.sheets.sheet import Ability
 
 
 def test_a_change_has_a_sign_and_a_creatures_own_figure_has_none():

@@ -10,7 +10,7 @@ from characters.favors.models import Obligation
 from characters.models import Character
 from play.rolling.rolls import make_roll
 from rules.refusal import Refusal
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 """A tiny house ruleset. The contract tests put its folder on the path of `rules`, no more."""
 
-from rules import planning
-from rules.abilities import ability_boosts, standing_modifiers
 from rules.pips import Scale
-from rules.rolls import Verdict
+from rules.rolling import planning
+from rules.rolling.rolls import Verdict
 from rules.ruleset import Ruleset
-from rules.sheet import Ring, Skill, Trait
+from rules.sheets.abilities import ability_boosts, standing_modifiers
+from rules.sheets.sheet import Ring, Skill, Trait
 
 
 class Lanterns(Ruleset):

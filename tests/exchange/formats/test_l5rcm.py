@@ -4,7 +4,7 @@ import pytest
 
 from exchange.reading import read_file
 from exchange.sheets import sheet_of, summary_of
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 
 # With the Doji family: Awareness 4, all else 2, so every Ring is 2. Honor 6.5.
 COURTIER = {"type": "rank", "rank": 1, "school": "crane_doji_courtier_school"}

@@ -6,8 +6,8 @@ from django.core.files.base import ContentFile
 from PIL import Image
 
 from characters.abilities.editing import save_ability
-from characters.editing import edit_field
-from characters.portraits import set_portrait
+from characters.sheet.editing import edit_field
+from characters.sheet.portraits import set_portrait
 from daicho.verifying import mismatches
 from exchange.exporting.dossiers import dossier_of
 from exchange.formats import native

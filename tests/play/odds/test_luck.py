@@ -9,7 +9,7 @@ from play.rolling.rolls import make_roll, roll_expression
 from play.scenes import running
 from rules.dice.expression import parse
 from rules.dice.sources import TypedDice
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
 from tests.support.oracle import chance, pool
 from tests.support.scenes import faces

@@ -6,10 +6,10 @@ from characters.abilities.editing import save_ability
 from play.odds.reading import reading
 from play.scenes.models import Scene
 from play.scenes.running import open_scene
-from rules.advice import Prospect
 from rules.dice.expression import parse
 from rules.registry import ruleset
-from rules.rolls import Attempt
+from rules.rolling.advice import Prospect
+from rules.rolling.rolls import Attempt
 from tests.support.oracle import chance, pool
 from tests.support.sheets import sheet
 from tests.support.table import Table

@@ -4,7 +4,7 @@ from play.rolling.contests import open_contest
 from play.scenes.running import open_scene
 from rules.dice.expression import parse
 from rules.dice.sources import scripted
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from tests.support.table import Table, left, shown
 
 

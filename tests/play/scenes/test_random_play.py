@@ -24,7 +24,7 @@ from play.scenes.company import Company
 from rules.dice.sources import Dice
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes import playing
 from rules.scenes.moves import Choice
 

@@ -8,12 +8,13 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from play.stored import pack, unpack
-from rules.clans import challenges, desks, reports
+from rules.clans import challenges, desks
 from rules.clans.artifacts import ARTIFACTS
-from rules.clans.dice import seeded
 from rules.clans.knowledge import known_to
 from rules.clans.orders import Order
-from rules.clans.resolving import PHASES, resolve
+from rules.clans.turn import reports
+from rules.clans.turn.dice import seeded
+from rules.clans.turn.resolving import PHASES, resolve
 from rules.clans.world import NATURES, POWERS, RINGS, Border, Tournament, World
 from rules.refusal import Refusal
 from tests.support.turns import BAYUSHI, CAPITAL, CLANS, DOJI, HIDA, HOUSE, PLACES, WILDS, Game

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from rules.chances import chance_of_draw
 from rules.dice.expression import parse
 from rules.dice.pools import Modifier
 from rules.dice.sources import TypedDice
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt, Holding, Target
+from rules.rolling.chances import chance_of_draw
+from rules.rolling.rolls import Attempt, Holding, Target
 from tests.support.sheets import sheet
 
 RULES = ruleset("dimensions")

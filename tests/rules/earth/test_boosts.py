@@ -4,7 +4,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt, Cost
+from rules.rolling.rolls import Attempt, Cost
 from tests.support.sheets import sheet
 
 EARTH = ruleset("earth")

@@ -1,12 +1,12 @@
 import pytest
 
-from rules.chances import chance_of_success, percent
 from rules.dice.pools import Modifier
 from rules.dice.sources import scripted
 from rules.earth.character import FIRE
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt
+from rules.rolling.chances import chance_of_success, percent
+from rules.rolling.rolls import Attempt
 from tests.support.sheets import sheet
 
 EARTH = ruleset("earth")

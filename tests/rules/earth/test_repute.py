@@ -1,8 +1,8 @@
 import pytest
 
 from rules.registry import ruleset
-from rules.rolls import Attempt, Target, Verdict
-from rules.sheet import Ability
+from rules.rolling.rolls import Attempt, Target, Verdict
+from rules.sheets.sheet import Ability
 from tests.support.sheets import sheet
 
 EARTH = ruleset("earth")

@@ -5,15 +5,15 @@ from dataclasses import replace
 import icepool
 import pytest
 
-from rules.chances import chance_of_success, chance_to_win
 from rules.dice.expression import parse
 from rules.dice.pools import Modifier
 from rules.dice.sources import TypedDice, scripted
 from rules.fourth import rolling
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt
-from rules.sheet import Ability, Skill
+from rules.rolling.chances import chance_of_success, chance_to_win
+from rules.rolling.rolls import Attempt
+from rules.sheets.sheet import Ability, Skill
 from tests.support.sheets import sheet
 
 THIRD, FOURTH = ruleset("third"), ruleset("fourth")

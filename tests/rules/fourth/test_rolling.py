@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from rules.deeds import Case
 from rules.registry import ruleset
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from tests.support.sheets import sheet
 
 FOURTH = ruleset("fourth")

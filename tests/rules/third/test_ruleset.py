@@ -8,8 +8,8 @@ from rules.dice.sources import TypedDice
 from rules.questions import defaults
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt, Target, Verdict
-from rules.sheet import Ability
+from rules.rolling.rolls import Attempt, Target, Verdict
+from rules.sheets.sheet import Ability
 from rules.third import void
 from tests.support import sheets
 

@@ -11,7 +11,7 @@ from rules.earth.scenes.skirmish import pools
 from rules.earth.scenes.skirmish.state import Field, Fighter, seen_by
 from rules.questions import Answers, Question, defaults
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Plan, Result
+from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
 from rules.words import counted, listed

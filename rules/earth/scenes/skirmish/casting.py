@@ -10,7 +10,7 @@ from rules.earth.scenes.skirmish.pools import as_he_stands
 from rules.earth.scenes.skirmish.state import Field, Fighter, Spell, seen_by, suffers
 from rules.questions import Question
 from rules.refusal import Refusal
-from rules.rolls import Attempt, Result, Verdict
+from rules.rolling.rolls import Attempt, Result, Verdict
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
 from rules.words import counted

@@ -24,7 +24,7 @@ from rules.questions import Answers, Question
 from rules.scenes.board import Board, Card, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 from rules.words import counted, listed
 
 

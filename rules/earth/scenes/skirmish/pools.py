@@ -7,8 +7,8 @@ from rules.dice.pools import Modifier, Pool
 from rules.earth import arms
 from rules.earth.boosts import FINAL
 from rules.earth.scenes.skirmish.state import LONG_RANGE, Field, Fighter, in_the_fight, suffers
-from rules.rolls import Attempt, Plan
-from rules.sheet import Sheet
+from rules.rolling.rolls import Attempt, Plan
+from rules.sheets.sheet import Sheet
 from rules.tables import read_table
 
 COVER = {row["name"]: row for row in read_table("rules.earth", "cover")}

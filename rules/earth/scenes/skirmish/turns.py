@@ -14,7 +14,7 @@ from rules.earth.scenes.skirmish.attacks import attack_moves
 from rules.earth.scenes.skirmish.casting import casting_moves
 from rules.earth.scenes.skirmish.state import TACTICS, Field, Fighter, seen_by, suffers
 from rules.questions import Answers, Question
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Given, Move
 from rules.scenes.request import attempt_asked, roll_questions
 from rules.words import sentence

@@ -2,7 +2,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.scenes.moves import GM
-from rules.sheet import Ability
+from rules.sheets.sheet import Ability
 from tests.support.scenes import samurai
 from tests.support.skirmishes import dying, fight, hit
 

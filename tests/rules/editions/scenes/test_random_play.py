@@ -10,7 +10,7 @@ from play.stored import pack
 from rules.dice.sources import Dice
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from rules.rolls import Attempt
+from rules.rolling.rolls import Attempt
 from rules.scenes import playing
 from rules.scenes.board import Viewer
 from rules.scenes.moves import Choice

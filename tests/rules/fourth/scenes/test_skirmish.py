@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from rules.refusal import Refusal
-from rules.sheet import Ability
+from rules.sheets.sheet import Ability
 from tests.support import fights
 from tests.support.fights import tn
 

@@ -1,0 +1,257 @@
+"""A sheet as one reader may see it. What he may not see is left out here, before any template."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.http import urlencode
+
+from campaigns.chronicle.prose import fingerprint
+from campaigns.models import Member
+from characters.abilities.telling import effect_in_words
+from characters.models import Character
+from characters.review.models import PendingChange
+from characters.sheet.fields import SheetField, sheet_fields, track_field
+from pages.prepared import prepared
+from rules.acts import Act
+from rules.pips import Scale
+from rules.rolling.rolls import Attempt
+from rules.sheets.abilities import uses_of
+from rules.sheets.advancement import Progress
+from rules.sheets.sheet import Points, Track
+from rules.words import folded, listed
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One field's value, and what its little form needs."""
+
+    field: SheetField
+    text: str
+    # A change that the GM has yet to approve.
+    waiting: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"field-{fingerprint(self.field.key)[:8]}"
+
+    @property
+    def seen(self) -> str:
+        return fingerprint(self.text)
+
+    @property
+    def ranks(self) -> list[tuple[str, str]]:
+        return [(str(rank), str(rank or self.field.unset)) for rank in range(self.field.limit + 1)]
+
+
+@dataclass(frozen=True)
+class Standing:
+    scale: Scale
+    pips: int
+
+    def __str__(self) -> str:
+        return f"{self.scale.name} {self.text}"
+
+    @property
+    def text(self) -> str:
+        return self.scale.show(self.pips)
+
+    @property
+    def dots(self) -> int:
+        return abs(self.pips) % self.scale.pips_per_rank
+
+    @property
+    def rank_name(self) -> str:
+        return self.scale.rank_name(self.pips)
+
+    @property
+    def is_notable(self) -> bool:
+        """No Taint and no Infamy go without saying."""
+        return bool(self.pips or self.scale.start)
+
+
+def roll_query(attempt: Attempt) -> str:
+    """What opens the roll panel on that attempt."""
+    skill = attempt.skill or (attempt.add and f"rank:{attempt.add}")
+    parts: dict[str, str | int] = {
+        "purpose": attempt.purpose,
+        "keep": attempt.keep,
+        "skill": skill,
+        "level": attempt.level,
+    }
+    return urlencode({name: value for name, value in parts.items() if value})
+
+
+@prepared
+def _wishes(character: int) -> QuerySet[PendingChange, tuple[str, str]]:
+    asked = PendingChange.objects.filter(character=character, settled_in=None)
+    return asked.values_list("subject", "wish")
+
+
+class SheetView:
+    def __init__(self, character: Character, member: Member) -> None:
+        self._character, self._member = character, member
+        self._rules, self._sheet = character.rules, character.sheet_known_to(member)
+        self.pk, self.name, self.byline = character.pk, character.name, character.byline
+        self.portrait_tag, self.secrecy = character.portrait_tag, character.secrecy
+        self.affiliation = character.byline.partition(" · ")[0]
+        # The given name comes last in Rokugan.
+        self.initial = re.sub(r"\s*\(.*", "", character.name).rpartition(" ")[2][:1]
+        self.url = character.get_absolute_url()
+        self.fate = "" if character.is_active else character.get_state_display()
+        self.player = str(character.owner or "")
+        self.is_mine = character.owner_id == member.pk
+        self.is_npc, self.depth, self.xp = character.is_npc, character.depth, character.xp
+        self.can_edit = character.is_played_by(member)
+        self.can_type = self.can_edit and not member.is_borrowed
+        self.can_roll = self.can_edit and character.is_active
+        self.shows_numbers = member.sees(character.numbers_audience)
+
+    @cached_property
+    def waiting(self) -> dict[str, str]:
+        if not (self.can_edit and (self._rules.house.get("approval") or self._rules.advancement)):
+            return {}
+        return dict(_wishes(self.pk))
+
+    @cached_property
+    def cells(self) -> dict[str, Cell]:
+        character = self._character
+        return {
+            key: Cell(field, field.show(field.read(character)), self.waiting.get(key, ""))
+            for key, field in sheet_fields(character).items()
+            if self._member.sees(field.audience(character))
+        }
+
+    def particulars(self) -> list[Cell]:
+        keys = [f"details.{detail.key}" for detail in self._rules.details]
+        keys += [f"traits.{rank.key}" for rank in self._rules.ranks]
+        return [self.cells[key] for key in (*keys, "koku") if key in self.cells]
+
+    def writings(self) -> list[Cell]:
+        prose = [cell for cell in self.cells.values() if cell.field.kind == "prose"]
+        return [cell for cell in prose if cell.text or self.can_edit]
+
+    def ring_ranks(self) -> dict[str, int]:
+        shown = self._rules.rings if self.shows_numbers else ()
+        return {ring.name: self._sheet.ring(ring) for ring in shown}
+
+    def rings(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "ring": ring,
+                "rank": self._sheet.ring(ring),
+                "cells": [self.cells[f"traits.{trait.key}"] for trait in ring.traits],
+            }
+            for ring in (self._rules.rings if self.shows_numbers else ())
+        ]
+
+    def skills(self) -> list[dict[str, Any]]:
+        ratings = self._rules.ratings(self._sheet)
+        own = self._sheet.skills.values() if self.shows_numbers else ()
+        return [
+            {
+                "name": skill.name,
+                "trait": ratings[skill.trait].name,
+                "note": self._rules.skill_note(skill),
+                "emphases": skill.emphases,
+                "pool": str(self._rules.usual_pool(self._sheet, skill)),
+                "cell": self.cells[f"skills.{skill.name}"],
+            }
+            for skill in sorted(own, key=lambda skill: folded(skill.name))
+        ]
+
+    def standings(self) -> list[Standing]:
+        scales = self._rules.scales.values()
+        return [
+            Standing(each, self._sheet.pips[each.key]) for each in scales if self._sees(each.key)
+        ]
+
+    def inward_scales(self) -> str:
+        return listed(scale.name for scale in self._rules.scales.values() if scale.inward)
+
+    def hides_inward_scales(self) -> bool:
+        return self._character.hides_inward_scales
+
+    def derived(self) -> dict[str, str]:
+        return dict(self._rules.derived(self._sheet)) if self.shows_numbers else {}
+
+    def progress(self) -> Progress | None:
+        prices = self._rules.advancement
+        return prices.progress(self._sheet) if prices and self.shows_numbers else None
+
+    def quick_rolls(self) -> list[tuple[str, str, str]]:
+        """Each with its pool and its query."""
+        offered = self._rules.quick_rolls(self._sheet) if self.can_roll else {}
+        return [
+            (name, str(self._rules.plan(self._sheet, attempt).pool), roll_query(attempt))
+            for name, attempt in offered.items()
+        ]
+
+    def acts(self) -> tuple[Act, ...]:
+        return self._rules.acts(self._sheet) if self.can_roll else ()
+
+    def warnings(self) -> tuple[str, ...]:
+        return self._rules.warnings(self._sheet) if self._member.is_gm else ()
+
+    def conditions(self) -> list[str]:
+        return [
+            f"{each.name} {strength}" if each.unit else each.name
+            for each in (self._rules.conditions if self.shows_numbers else ())
+            if (strength := self._sheet.conditions.get(each.key))
+        ]
+
+    def tags(self) -> list[str]:
+        return [*self._character.tags, *(self._character.secret_tags if self._member.is_gm else ())]
+
+    def abilities(self) -> list[dict[str, Any]]:
+        uses = {points.key: points for points in uses_of(self._sheet)}
+        return [
+            {
+                "ability": each,
+                "effect": effect_in_words(self._rules, each),
+                "uses": uses.get(each.key),
+                "cast": (casting := self._rules.casting(each)) and roll_query(casting),
+            }
+            for each in self._sheet.abilities
+        ]
+
+    def words(self) -> list[str]:
+        """What a search may match."""
+        character = self._character
+        private = self._member.sees(character.private_audience)
+        inner = [character.gear, *self._sheet.skills] if self.shows_numbers else []
+        inner += [f"{each.name} {each.text}" for each in self._sheet.abilities]
+        return [self.byline, character.face, *self.tags(), *inner, character.notes * private]
+
+    def _sees(self, rating: str) -> bool:
+        return self._member.sees(self._character.audience_of_rating(rating))
+
+    def points(self) -> list[Points]:
+        pools = self._rules.points(self._sheet)
+        return [points for points in pools if points.allowance and self._sees(points.key)]
+
+    def harm(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "track": track,
+                "count": self._sheet.tracks[track.key],
+                "note": self._rules.track_note(self._sheet, track),
+                "levels": partial(self._levels, track),
+                "cell": Cell(track_field(track), str(self._sheet.tracks[track.key])),
+            }
+            for track in (self._rules.tracks if self.shows_numbers else ())
+        ]
+
+    def _levels(self, track: Track) -> list[dict[str, Any]]:
+        count = self._sheet.tracks[track.key]
+        return [
+            {
+                "level": level,
+                "is_present": level.first <= count <= level.last,
+                "holds": (holds := level.last - max(level.first - 1, 0)),
+                "filled": min(max(count - (level.last - holds), 0), holds),
+            }
+            for level in self._rules.track_levels(self._sheet, track)
+        ]

@@ -1,0 +1,143 @@
+"""Changes to a sheet. Each is an entry, and each can be undone."""
+
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from campaigns.audiences import EVERYONE, narrowest
+from campaigns.chronicle import prose
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Member
+from characters.models import Character
+from characters.review import pending
+from characters.sheet.fields import SheetField, sheet_fields
+from characters.sheet.ranks import check_rank, stored_skill
+from characters.writing import changing
+from rules.refusal import Refusal
+from rules.sheets.sheet import Skill
+from rules.words import lowered, sentence
+
+EDIT = Kind("edit", "Sheets")
+PROSE = Kind("sheet_prose", "Sheets")
+MOST_SKILLS = 200
+
+
+def edit_field(
+    character: Character,
+    key: str,
+    *,
+    value: Any,
+    by: Member,
+    seen: str | None = None,
+    reason: str = "",
+    audience: str = EVERYONE,
+) -> Entry | None:
+    with changing(character, by) as page:
+        field = sheet_fields(character)[key]
+        before, after = field.show(field.read(character)), field.show(value)
+        if not prose.is_an_edit(after, stored=before, seen=seen, field="value"):
+            return None
+        if field.kind == "rank":
+            check_rank(field.label, value, max(field.limit, int(before)), by, field="value")
+        if field.kind == "rank" and pending.must_wait(by):
+            wish = f"{field.label} {before} to {after}"
+            return pending.ask(page, character, "edit", wish, subject=key, key=key, value=value)
+        return _write(page, character, field, value, reason, audience)
+
+
+def move_track(
+    page: Page, character: Character, key: str, amount: int, reason: str, audience: str = EVERYONE
+) -> None:
+    """For a rule that deals or heals harm, inside a write that has loaded the character."""
+    field = sheet_fields(character)[f"tracks.{key}"]
+    value = min(max(character.tracks[key] + amount, 0), field.limit)
+    if value != character.tracks[key]:
+        _write(page, character, field, value, reason, audience)
+
+
+def _write(
+    page: Page, character: Character, field: SheetField, value: Any, reason: str, audience: str
+) -> Entry:
+    before, after = field.show(field.read(character)), field.show(value)
+    told = sentence(_tell(character, field, before, after) + (f": {reason}" if reason else ""))
+    field.write(character, value)
+    readers = narrowest(audience, field.audience(character))
+    if field.kind != "prose":
+        data: dict[str, Any] = {"field": field.key, "before": before, "after": after}
+        return page.add(EDIT, told, audience=readers, about=[character], **data)
+    entry = page.add(PROSE, told, audience=readers, about=[character], field=field.key)
+    prose.keep_version(entry, after)
+    return entry
+
+
+def add_skill(
+    character: Character,
+    *,
+    name: str,
+    rank: int,
+    by: Member,
+    trait: str = "",
+    social: bool = False,
+) -> None:
+    """A listed skill, or the table's own with its Trait. One that he has keeps its Rank."""
+    with changing(character, by):
+        known = character.rules.find_skill(name, character.sheet)
+        if not known and not trait:
+            message = f"{name} is not a listed skill, so choose the Trait that it is rolled with."
+            raise Refusal(message, field="trait")
+        if len(character.skills) >= MOST_SKILLS and name not in character.skills:
+            raise Refusal(f"A sheet holds at most {MOST_SKILLS} skills.", field="name")
+        known = known or Skill(name, trait)
+        if known.rank and not (trait or social):
+            message = f"{character} already has {known.name} {known.rank}. Change it on the sheet."
+            raise Refusal(message, field="name")
+        skill = replace(known, trait=trait or known.trait, social=social or known.social)
+        check_rank(skill.name, rank, max(character.rules.skill_limit, known.rank), by, field="rank")
+        character.skills[skill.name] = stored_skill(skill, known.rank)
+        character.save(update_fields=["skills"])
+        if known.rank:
+            _note_new_use(character, skill, by)
+        else:
+            edit_field(character, f"skills.{skill.name}", value=rank, by=by)
+
+
+def _note_new_use(character: Character, skill: Skill, by: Member) -> None:
+    with changing(character, by) as page:
+        trait = character.rules.ratings(character.sheet)[skill.trait].name
+        social = ", as a Social skill" if skill.social else ""
+        told = f"{character} now rolls {skill.name} with {trait}{social}."
+        page.add(PROSE, told, audience=character.numbers_audience, about=[character])
+
+
+def _tell(character: Character, field: SheetField, before: str, after: str) -> str:
+    if field.kind == "prose":
+        return f"{character}'s {field.label.lower()} changed"
+    if field.column == "name":
+        return f"{before} is now called {after}"
+    if field.kind in ("line", "choice"):
+        return f"{character}'s {field.label.lower()} is now {after or 'left blank'}"
+    if field.unset:
+        now = f"{lowered(field.unset)} again" if after == "0" else f"is now set at {after}"
+        return f"{character}'s {field.label} {now}"
+    if field.column == "skills" and before == "0":
+        return f"{character} learned {field.label} at Rank {after}"
+    moved = "rose" if Decimal(after) > Decimal(before) else "fell"
+    return f"{character}'s {field.label} {moved} from {before} to {after}"
+
+
+@EDIT.undone_by
+def _revert(entry: Entry, page: Page) -> None:
+    character = entry.characters.get()
+    field = sheet_fields(character)[entry.data["field"]]
+    before, after, now = entry.data["before"], entry.data["after"], field.read(character)
+    if field.kind in ("count", "money"):
+        # Later changes to a running amount stand: only this one's difference is taken back.
+        value = type(now)(max(now - (Decimal(after) - Decimal(before)), 0))
+    elif field.show(now) == after:
+        value = type(now)(before)
+    else:
+        raise Refusal(f"{character}'s {field.label} has changed again since. Undo that first.")
+    field.write(character, value)
+    page.reverse(entry, f"It is now {field.show(value) or 'blank'}.", about=[character])

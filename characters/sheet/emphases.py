@@ -1,0 +1,86 @@
+"""Narrow fields within a skill, where the ruleset has them."""
+
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Member
+from characters.models import Character
+from characters.review import pending
+from characters.writing import changing
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.sheets.sheet import Skill
+from rules.words import counted, folded, sentence, slug
+
+EMPHASIS = Kind("emphasis", "Sheets")
+MOST_EMPHASES = 20
+
+
+def room_at(rules: Ruleset, rank: int) -> int:
+    if not (rules.has_emphases and rank):
+        return 0
+    most = rules.most_emphases(rank)
+    return MOST_EMPHASES if most is None else most
+
+
+def check_emphasis(character: Character, skill: str, name: str) -> Skill:
+    known = character.sheet.skills.get(skill)
+    if not known:
+        raise Refusal(f"{character} must learn {skill} before an emphasis in it.", field="skill")
+    # A roll tells a skill's emphases apart by their slugs.
+    for other in known.emphases:
+        if folded(other) == folded(name) or slug(other) == slug(name):
+            raise Refusal(f"{character} already has {other} in {skill}.", field="name")
+    if len(known.emphases) >= (most := room_at(character.rules, known.rank)):
+        allowed = counted(most, "emphasis", "emphases")
+        raise Refusal(f"{skill} {known.rank} allows only {allowed}.", field="skill")
+    return known
+
+
+def add_emphasis(character: Character, *, skill: str, name: str, by: Member) -> Entry:
+    with changing(character, by) as page:
+        check_emphasis(character, skill, name)
+        what = f"the emphasis {name} in {skill}"
+        if pending.must_wait(by):
+            return pending.ask(page, character, "add_emphasis", what, what, skill=skill, name=name)
+        return _record(page, character, skill, name, True, f"{character} gained {what}")
+
+
+def remove_emphasis(character: Character, *, skill: str, name: str, by: Member) -> Entry:
+    with changing(character, by) as page:
+        if name not in character.skills.get(skill, {}).get("emphases", ()):
+            raise Refusal(f"That emphasis is no longer on {character}'s sheet.")
+        what = f"the emphasis {name} in {skill}"
+        if pending.must_wait(by):
+            wish = f"to lose {what}"
+            return pending.ask(
+                page, character, "remove_emphasis", wish, what, skill=skill, name=name
+            )
+        return _record(page, character, skill, name, False, f"{character} no longer has {what}")
+
+
+def _record(page: Page, character: Character, skill: str, name: str, has: bool, told: str) -> Entry:
+    _put(character, skill, name, has)
+    audience = character.numbers_audience
+    return page.add(
+        EMPHASIS,
+        sentence(told),
+        audience=audience,
+        about=[character],
+        skill=skill,
+        name=name,
+        has=has,
+    )
+
+
+def _put(character: Character, skill: str, name: str, has: bool) -> None:
+    others = [each for each in character.skills[skill].get("emphases", ()) if each != name]
+    character.skills[skill]["emphases"] = [*others, name] if has else others
+    character.save(update_fields=["skills"])
+
+
+@EMPHASIS.undone_by
+def _restore(entry: Entry, page: Page) -> None:
+    character = entry.characters.get()
+    _put(character, entry.data["skill"], entry.data["name"], not entry.data["has"])
+    page.reverse(entry, about=[character])

@@ -1,0 +1,93 @@
+"""Void Points and their kin: spent, regained, and refilled when a game session starts."""
+
+from collections.abc import Mapping
+
+from django.db.models import F
+
+from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.writing import Page
+from campaigns.models import Campaign, Member
+from characters.models import Character
+from characters.pips.ledger import move_pips
+from characters.writing import changing
+from rules.refusal import Refusal
+from rules.sheets.abilities import uses_of
+from rules.sheets.sheet import Points
+from rules.words import sentence
+
+POINTS = Kind("points", "Sheets", indivisible=True)
+
+
+def spend_point(character: Character, *, key: str, by: Member, reason: str = "") -> Entry:
+    """For a use that no roll or scene spends by itself."""
+    with changing(character, by) as page:
+        points = take_points(character, key, 1)
+        entry = _record(page, character, points, "spent", reason, 1)
+        with page.because_of(entry):
+            for scale, pips in character.rules.costs_of_spending(key).items():
+                move_pips(page, character, scale, pips, f"spending a {points.name}")
+        return entry
+
+
+def regain_point(character: Character, *, key: str, by: Member, reason: str = "") -> Entry:
+    with changing(character, by, as_gm=True) as page:
+        points = _points(character, key)
+        if points.left >= points.allowance:
+            raise Refusal(f"{character}'s {points.name}s are already full.", field="key")
+        _set_spent(character, key, points.allowance - points.left - 1)
+        return _record(page, character, points, "regained", reason, -1)
+
+
+def take_points(character: Character, key: str, amount: int) -> Points:
+    """Call under the campaign's lock, and store `{key: amount}` as the entry's `points`."""
+    points = _points(character, key)
+    if points.left < amount:
+        raise Refusal(f"{character} has no {points.name} left.", field="key")
+    _set_spent(character, key, points.spent + amount)
+    return points
+
+
+def refund_points(
+    entry: Entry, page: Page, character: Character, points: Mapping[str, int] | None = None
+) -> None:
+    """Points from an earlier game session have been refilled since, so nothing is owed."""
+    if entry.game_session == page.game_session:
+        for key, amount in (points or entry.data.get("points", {})).items():
+            _set_spent(character, key, max(character.spent.get(key, 0) - amount, 0))
+
+
+def refill_points(campaign: Campaign) -> None:
+    campaign.characters.update(spent={}, opening_pips=F("pips"))
+    # A use lasts no longer than the game session that paid for it.
+    for character in campaign.characters.exclude(abilities=[]).only("abilities", "campaign"):
+        if spent := [a for a in character.abilities if a["when"] == "limited" and a["switched_on"]]:
+            for ability in spent:
+                ability["switched_on"] = False
+            character.save(update_fields=["abilities"])
+
+
+def _points(character: Character, key: str) -> Points:
+    pools = (*character.rules.points(character.sheet), *uses_of(character.sheet))
+    return next(each for each in pools if each.key == key)
+
+
+def _set_spent(character: Character, key: str, spent: int) -> None:
+    character.spent[key] = spent
+    character.save(update_fields=["spent"])
+
+
+def _record(
+    page: Page, character: Character, points: Points, verb: str, reason: str, spent: int
+) -> Entry:
+    article = "an" if points.name[0] in "AEIOU" or points.name.startswith("Hono") else "a"
+    told = sentence(f"{character} {verb} {article} {points.name}" + (f": {reason}" * bool(reason)))
+    audience = character.audience_of_rating(points.key)
+    return page.add(POINTS, told, audience=audience, about=[character], points={points.key: spent})
+
+
+@POINTS.undone_by
+def _refund(entry: Entry, page: Page) -> None:
+    character = entry.characters.get()
+    refund_points(entry, page, character)
+    page.reverse(entry, about=[character])

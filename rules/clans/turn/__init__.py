@@ -1,0 +1,1 @@
+"""Working out one turn: its dice, its phases, and what each clan is told."""

@@ -1,0 +1,79 @@
+"""The steps from an attempt to a plan that every roll-and-keep ruleset takes."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rules.dice.pools import Modifier, Pool
+from rules.rolling.rolls import Attempt, Cost, Plan
+from rules.sheets.sheet import Sheet
+from rules.words import folded, lowered
+
+if TYPE_CHECKING:
+    from rules.ruleset import Ruleset
+
+
+def assemble(
+    rules: "Ruleset",
+    sheet: Sheet,
+    attempt: Attempt,
+    modifiers: Sequence[Modifier],
+    costs: Sequence[Cost],
+    *,
+    raise_limit: int | None,
+    unskilled: bool = False,
+    own_base: tuple[str, Modifier] | None = None,
+) -> Plan:
+    """Roll skill and rating, and keep rating. Unskilled dice neither explode nor Raise."""
+    label, base = own_base or usual_base(rules, sheet, attempt)
+    pool, notes = rules.settle(
+        Pool(base.rolled, base.kept, explodes_on=None if unskilled else 10), modifiers
+    )
+    if unskilled:
+        notes += ("Unskilled: the dice do not explode, and there are no Raises.",)
+    set_tn = None if attempt.contested else rules.set_tn(sheet, attempt)
+    tn = attempt.tn if set_tn is None else set_tn
+    free_raises = 0 if unskilled else sum(each.free_raises for each in modifiers)
+    plan = Plan(
+        label,
+        base,
+        pool,
+        tuple(modifiers),
+        notes,
+        tn=None if tn is None else tn + sum(each.tn for each in modifiers),
+        hides_tn=attempt.hides_tn,
+        margin=attempt.margin,
+        called_raises=attempt.called_raises + max(attempt.raises_needed - free_raises, 0),
+        free_raises=free_raises,
+        raise_limit=0 if unskilled else raise_limit,
+        costs=tuple(costs),
+        shows=tuple(key for key in (attempt.add, attempt.keep) if key),
+    )
+    return rules.check_raises(plan)
+
+
+def is_social(rules: "Ruleset", sheet: Sheet, attempt: Attempt) -> bool:
+    """By the ruleset's list, the character's own mark, or the house rule."""
+    if not attempt.skill:
+        return False
+    marked = [folded(name.strip()) for name in str(rules.house.get("social_skills", "")).split(",")]
+    skills = (rules.find_skill(attempt.skill, sheet), rules.find_skill(attempt.skill))
+    return folded(attempt.skill) in marked or any(skill and skill.social for skill in skills)
+
+
+def usual_base(rules: "Ruleset", sheet: Sheet, attempt: Attempt) -> tuple[str, Modifier]:
+    ratings = rules.ratings(sheet)
+    keep = ratings[attempt.keep]
+    if attempt.skill:
+        name, rank = attempt.skill, sheet.skill_rank(attempt.skill)
+    elif attempt.add:
+        name, rank = ratings[attempt.add].name, ratings[attempt.add].rank
+    else:
+        name, rank = "", 0
+    label = f"{name}/{keep.name}" if name else keep.name
+    source = f"{name} {rank} + " * bool(name) + f"{keep.name} {keep.rank}"
+    for named in rules.named_rolls:
+        if named.attempt.purpose == attempt.purpose:
+            label += f" to {lowered(named.name)}"
+    if attempt.target:
+        label += f", aimed at {attempt.target.name}"
+    return label, Modifier(source, rank + keep.rank, keep.rank)

@@ -1,0 +1,193 @@
+"""The life of a roll: an Attempt is planned, the Plan meets the dice, the Result is judged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.dice.pools import Modifier, Pool
+from rules.dice.sources import Die
+from rules.refusal import Refusal
+from rules.sheets.sheet import Sheet
+from rules.words import counted
+
+Grade = Literal["botch", "failure", "marginal", "success", "critical"]
+
+# The name of a modifier that the table may see the size of, but not the source.
+SECRET_SOURCE = "Something private"
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What a boost uses up: points, pips added to a scale, a condition's strength, or a Holding."""
+
+    kind: Literal["points", "pips", "condition", "spend", "use"]
+    key: str
+    amount: int = 1
+    reason: str = ""
+    # Points that are only counted through a game session, and have no tokens on the sheet.
+    is_tally: bool = False
+
+
+@dataclass(frozen=True)
+class Boost:
+    key: str
+    modifier: Modifier
+    costs: tuple[Cost, ...] = ()
+    note: str = ""
+    # A roll takes one boost from each group.
+    group: str = ""
+    # What its owner calls it, where the modifier does not say.
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A Favor or a piece of Blackmail in hand."""
+
+    id: int
+    kind: Literal["favor", "blackmail"]
+    name: str
+    faction: int
+    used_this_session: bool = False
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Target:
+    """Whom a roll is aimed at: the factions that he belongs to, and those that they oppose."""
+
+    name: str
+    sheet: Sheet | None = None
+    factions: frozenset[int] = frozenset()
+    opposes: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Circumstance:
+    """A fact about the scene that only the table knows, and that changes a roll."""
+
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """All that is declared before a die is seen. `keep` and `add` are keys of Ratings."""
+
+    keep: str
+    skill: str = ""
+    add: str = ""
+    purpose: str = ""
+    tn: int | None = None
+    contested: bool = False
+    # The lead that wins a contest, in a ruleset that has draws.
+    margin: int = 0
+    called_raises: int = 0
+    # A contest in which everyone misses the TN is rolled again.
+    needs_winner: bool = False
+    # What a declared maneuver costs. Free Raises pay first, and the rest are called.
+    raises_needed: int = 0
+    boosts: frozenset[str] = frozenset()
+    circumstances: frozenset[str] = frozenset()
+    helpers: tuple[Sheet, ...] = ()
+    target: Target | None = None
+    holdings: tuple[Holding, ...] = ()
+    # Such as a spell's Mastery Level.
+    level: int = 0
+    # What a scene knows of this roll, and tracks or conditions that it counts otherwise for now.
+    facts: frozenset[str] = frozenset()
+    as_if: tuple[tuple[str, int], ...] = ()
+    hides_tn: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+
+
+@dataclass(frozen=True)
+class NamedRoll:
+    """A roll that the rules define and that is not simply a skill's, such as resisting Fear."""
+
+    name: str
+    attempt: Attempt
+    # Such a roll is about another character, whose sheet sets its TN or its answer.
+    needs_target: bool = False
+    # What opposes it, if that is a force whose Rank N rolls NkN.
+    force: str = ""
+    # What its `level` is called, if it has one.
+    level: str = ""
+    highest_level: int = 10
+    # False for a roll that only gives a figure, such as damage.
+    can_fail: bool = True
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether its pool is the rules' own, to which no skill can be added."""
+        return not self.attempt.skill and (bool(self.level) or not self.can_fail)
+
+
+@dataclass(frozen=True)
+class Plan:
+    label: str
+    base: Modifier
+    pool: Pool
+    modifiers: tuple[Modifier, ...] = ()
+    notes: tuple[str, ...] = ()
+    tn: int | None = None
+    called_raises: int = 0
+    free_raises: int = 0
+    margin: int = 0
+    hides_tn: bool = False
+    raise_limit: int | None = None
+    costs: tuple[Cost, ...] = ()
+    # Joins the costs if the dice fall as the ruleset wants. A negative cost is a gain.
+    windfall: tuple[Cost, ...] = ()
+    # The keys of the Ratings that the pool gives away to anyone who sees it.
+    shows: tuple[str, ...] = ()
+    # Which contests are rolled again: tied ones, and those in which everyone misses the TN.
+    rerolls_ties: bool = False
+    needs_winner: bool = False
+    # Kept by a ruleset that may offer a second chance at it.
+    attempt: Attempt | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    grade: Grade
+    words: str
+    raises: int = 0
+    # This side of a contest must roll again.
+    again: bool = False
+
+    @property
+    def success(self) -> bool:
+        return self.grade not in ("botch", "failure")
+
+
+@dataclass(frozen=True)
+class Result:
+    plan: Plan
+    dice: tuple[Die, ...]
+    # Places in `dice`.
+    kept: tuple[int, ...]
+    by_hand: bool = False
+    verdict: Verdict | None = None
+
+    @property
+    def total(self) -> int:
+        kept = sum(self.dice[place].value for place in self.kept)
+        return kept + self.plan.pool.bonus if self.dice else 0
+
+    def keeping(self, places: Sequence[int]) -> "Result":
+        """The same dice with others kept, not yet judged."""
+        chosen = set(places) & set(range(len(self.dice)))
+        if len(chosen) != len(self.kept) or len(chosen) != len(places):
+            needed = counted(len(self.kept), "die", "dice")
+            raise Refusal(f"This roll keeps {needed}, and you chose {len(places)}.")
+        return replace(self, kept=tuple(sorted(chosen)), verdict=None)
+
+
+def highest(dice: Sequence[Die], how_many: int) -> tuple[int, ...]:
+    by_value = sorted(range(len(dice)), key=lambda place: -dice[place].value)
+    return tuple(sorted(by_value[:how_many]))
+
+
+def with_raises(words: str, raises: int) -> str:
+    return f"{words} with {counted(raises, 'Raise')}" if raises else words

@@ -1,0 +1,57 @@
+"""Techniques, kata, advantages and items: what a table writes that changes the numbers."""
+
+from collections.abc import Iterator, Set
+
+from rules.dice.pools import Modifier
+from rules.rolling.rolls import SECRET_SOURCE, Attempt, Boost, Cost
+from rules.sheets.sheet import Ability, Points, Sheet
+from rules.words import folded
+
+
+def modifier_of(ability: Ability) -> Modifier:
+    return Modifier(
+        SECRET_SOURCE if ability.secret else ability.name,
+        ability.rolled,
+        ability.kept,
+        ability.bonus,
+        ability.penalty,
+        ability.free_raises,
+        ability.explodes_on,
+    )
+
+
+def uses_of(sheet: Sheet) -> Iterator[Points]:
+    """Limited uses are counted as points, so that they refill and refund in the same way."""
+    for ability in sheet.abilities:
+        if ability.when == "limited":
+            spent = sheet.spent.get(ability.key, 0)
+            yield Points(ability.key, f"use of {ability.name}", ability.uses, spent)
+
+
+def standing_modifiers(sheet: Sheet, attempt: Attempt, kinds: Set[str]) -> Iterator[Modifier]:
+    for ability in _bearing_on(sheet, attempt, kinds):
+        if ability.is_working:
+            yield modifier_of(ability)
+
+
+def ability_boosts(sheet: Sheet, attempt: Attempt, kinds: Set[str]) -> Iterator[Boost]:
+    left = {uses.key: uses.left for uses in uses_of(sheet)}
+    for ability in _bearing_on(sheet, attempt, kinds):
+        if ability.is_working or left.get(ability.key) == 0:
+            continue
+        limited = ability.when == "limited"
+        costs = (Cost("points", ability.key),) if limited else ()
+        note = f"{left[ability.key]} left" if limited else ability.kind
+        yield Boost(ability.key, modifier_of(ability), costs, note, name=ability.name)
+
+
+def _bearing_on(sheet: Sheet, attempt: Attempt, kinds: Set[str]) -> Iterator[Ability]:
+    """Each list that is filled in must have a match. With none, it bears on every roll."""
+    for ability in sheet.abilities:
+        if (
+            modifier_of(ability).effect
+            and (not ability.skills or folded(attempt.skill) in map(folded, ability.skills))
+            and (not ability.ratings or attempt.keep in ability.ratings)
+            and (not ability.rolls or kinds & set(ability.rolls))
+        ):
+            yield ability
