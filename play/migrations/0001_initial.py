@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import play.post.models
 from django.db import migrations, models
 
 
@@ -14,6 +15,14 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name='Board',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('world', models.JSONField()),
+                ('campaign', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='board', to='campaigns.campaign')),
+            ],
+        ),
         migrations.CreateModel(
             name='Contest',
             fields=[
@@ -37,6 +46,39 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='KokuChange',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('clan', models.PositiveIntegerField()),
+                ('amount', models.IntegerField()),
+                ('after', models.IntegerField()),
+                ('reason', models.TextField()),
+                ('entry', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='koku_changes', to='chronicle.entry')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Petition',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('title', models.CharField(max_length=120)),
+                ('text', models.TextField(blank=True)),
+                ('changes_actions', models.BooleanField(default=False)),
+                ('signatures', models.JSONField(default=list)),
+                ('votes', models.JSONField(default=dict)),
+                ('outcome', models.CharField(blank=True, max_length=12)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='petitions', to='campaigns.campaign')),
+                ('opened_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='petition', to='chronicle.entry')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='Piece',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('character', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='piece', to='characters.character')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Receipt',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -56,6 +98,7 @@ class Migration(migrations.Migration):
                 ('character', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='rolls', to='characters.character')),
                 ('contest', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='rolls', to='play.contest')),
                 ('entry', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='rolls', to='chronicle.entry')),
+                ('follows', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='second_chances', to='play.roll')),
                 ('replaces', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='replacement', to='play.roll')),
                 ('roller', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rolls', to='campaigns.member')),
                 ('ruling', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='overruled', to='chronicle.entry')),
@@ -102,6 +145,25 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Turn',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('number', models.PositiveIntegerField()),
+                ('state', models.CharField(choices=[('open', 'Open for orders'), ('closed', 'With the GM'), ('published', 'Published')], default='open', max_length=12)),
+                ('deadline', models.DateTimeField(null=True)),
+                ('seed', models.CharField(default=play.post.models.new_seed, max_length=32)),
+                ('orders', models.JSONField(default=dict)),
+                ('rulings', models.JSONField(default=dict)),
+                ('before', models.JSONField(null=True)),
+                ('gazette', models.JSONField(default=dict)),
+                ('reports', models.JSONField(default=dict)),
+                ('record', models.JSONField(default=list)),
+                ('campaign', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='turns', to='campaigns.campaign')),
+                ('opened_in', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='opened_turn', to='chronicle.entry')),
+                ('published_in', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='published_turn', to='chronicle.entry')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Draft',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -126,5 +188,13 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name='part',
             constraint=models.UniqueConstraint(fields=('scene', 'character'), name='one_part_a_character'),
+        ),
+        migrations.AddConstraint(
+            model_name='turn',
+            constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='turn_number'),
+        ),
+        migrations.AddConstraint(
+            model_name='turn',
+            constraint=models.UniqueConstraint(condition=models.Q(('state', 'published'), _negated=True), fields=('campaign',), name='one_turn_at_once'),
         ),
     ]

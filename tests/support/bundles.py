@@ -5,8 +5,6 @@ import json
 from io import BytesIO
 from zipfile import ZipFile
 
-from django.db.migrations.loader import MigrationLoader
-
 
 def opened(data):
     with ZipFile(BytesIO(data)) as zipped:
@@ -31,13 +29,3 @@ def altered(data, change, checksums=True):
 
 def setting(label, place=0, **values):
     return lambda manifest, tables: tables[label][place].update(values)
-
-
-def as_before_seats_could_wait(manifest, tables):
-    """Only a backup can be that old, since its members all had accounts."""
-    for since in MigrationLoader(None).graph.backwards_plan(("campaigns", "0003_waiting_seats")):
-        manifest["migrations"].remove(".".join(since))
-    for row in tables["campaigns.member"]:
-        del row["former_name"]
-    for row in tables["campaigns.invite"]:
-        del row["claims_id"]

@@ -50,6 +50,10 @@ class Migration(migrations.Migration):
             model_name='entry',
             index=models.Index(fields=['campaign', 'kind', 'number'], name='chronicle_e_campaig_58c918_idx'),
         ),
+        migrations.AddIndex(
+            model_name='entry',
+            index=models.Index(fields=['campaign', 'story', 'number'], name='chronicle_e_campaig_3c05b5_idx'),
+        ),
         migrations.AddConstraint(
             model_name='entry',
             constraint=models.UniqueConstraint(fields=('campaign', 'number'), name='entry_number'),

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['-number'],
+                'indexes': [models.Index(fields=['campaign', 'started_at', 'id'], name='game_sessio_campaig_e93f03_idx')],
                 'constraints': [models.UniqueConstraint(fields=('campaign', 'number'), name='game_session_number'), models.UniqueConstraint(condition=models.Q(('state', 'playing')), fields=('campaign',), name='one_game_session_in_play')],
             },
         ),

@@ -13,7 +13,7 @@ from daicho.verifying import mismatches
 from exchange.keeping.backups import back_up, restore
 from exchange.keeping.tables import tables_in
 from rules.refusal import Refusal
-from tests.support.bundles import altered, as_before_seats_could_wait, opened, setting
+from tests.support.bundles import altered, opened, setting
 from tests.support.processes import daicho
 from tests.support.table import Seat, Table
 
@@ -66,7 +66,7 @@ def test_a_backup_shows_one_moment_and_keeps_no_writer_waiting(committed_table, 
     assert (tables["characters.character"], len(tables["chronicle.entry"])) == ([], entries)
 
 
-def test_restore_is_all_or_nothing_and_takes_an_older_backup(transactional_db, tmp_path):
+def test_restore_is_all_or_nothing(transactional_db, tmp_path):
     Table().samurai()
     before, file = everything(), tmp_path / "b.zip"
     back_up(file)
@@ -79,7 +79,7 @@ def test_restore_is_all_or_nothing_and_takes_an_older_backup(transactional_db, t
         with pytest.raises(Refusal, match=r"b\.zip is damaged"):
             restore(file)
         assert not any(everything().values())
-    file.write_bytes(altered(good, as_before_seats_could_wait))
+    file.write_bytes(good)
     restore(file)
     assert everything() == before
 
