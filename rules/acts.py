@@ -1,13 +1,16 @@
 """What a ruleset offers a character besides a plain roll."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rules.consequences import Consequence
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Cost
 from rules.sheets.sheet import Sheet
+
+# A fact of a second chance: its TN is what it takes to win the contest that was lost.
+LOST_CONTEST = "lost contest"
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,12 @@ class SecondChance:
     terms: str = ""
     # Seldom called for, so folded away.
     rare: bool = False
+
+
+def to_overtake(lost: Attempt, best_rival: int) -> Attempt:
+    """A lost contest as a plain roll. The others' dice stand, and called Raises are its lead."""
+    tn = max(best_rival + (not lost.called_raises), lost.tn or 0)
+    return replace(lost, contested=False, tn=tn, facts=lost.facts | {LOST_CONTEST})
 
 
 @dataclass(frozen=True)

@@ -138,6 +138,10 @@ class Ruleset(ABC):
     def points(self, sheet: Sheet) -> tuple[Points, ...]:
         return ()
 
+    def lasting_points(self) -> tuple[str, ...]:
+        """The keys of those that a new game session does not refill."""
+        return ()
+
     def raise_limit(self, sheet: Sheet) -> int | None:
         """For a typed pool, whose Trait is not known."""
         return None

@@ -52,13 +52,18 @@ def refund_points(
     entry: Entry, page: Page, character: Character, points: Mapping[str, int] | None = None
 ) -> None:
     """Points from an earlier game session have been refilled since, so nothing is owed."""
-    if entry.game_session == page.game_session:
-        for key, amount in (points or entry.data.get("points", {})).items():
+    for key, amount in (points or entry.data.get("points", {})).items():
+        if entry.game_session == page.game_session or key in page.campaign.rules.lasting_points():
             _set_spent(character, key, max(character.spent.get(key, 0) - amount, 0))
 
 
 def refill_points(campaign: Campaign) -> None:
+    lasting = campaign.rules.lasting_points()
+    tired = list(campaign.characters.exclude(spent={}).only("spent", "campaign")) if lasting else []
     campaign.characters.update(spent={}, opening_pips=F("pips"))
+    for character in tired:
+        character.spent = {key: n for key, n in character.spent.items() if key in lasting}
+        character.save(update_fields=["spent"])
     # A use lasts no longer than the game session that paid for it.
     for character in campaign.characters.exclude(abilities=[]).only("abilities", "campaign"):
         if spent := [a for a in character.abilities if a["when"] == "limited" and a["switched_on"]]:

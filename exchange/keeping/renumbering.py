@@ -94,9 +94,8 @@ class Renumbering:
         return str(self.id(label, int(old))) if re.fullmatch("[0-9]{1,18}", old) else old
 
     def _in_entry(self, data: dict[str, Any]) -> None:
-        for key, label in (("payer", CHARACTER), ("second_chance_for", MEMBER)):
-            if data.get(key):
-                data[key] = self.id(label, data[key])
+        if data.get("payer"):
+            data["payer"] = self.id(CHARACTER, data["payer"])
         for key in ("spent", "timers"):
             if isinstance(data.get(key), dict):
                 data[key] = {self._text(CHARACTER, pk): own for pk, own in data[key].items()}

@@ -136,8 +136,9 @@ def publish(
 ) -> Entry:
     rules = page.campaign.rules
     characters = [roll.character for roll in rolls if roll.character]
-    if len(rolls) == 1 and _has_a_second_chance(page, rolls[0]):
-        data["second_chance_for"] = characters[0].owner_id
+    failed = (roll.character for roll in rolls if _has_a_second_chance(page, roll))
+    if seats := [each.owner.seat for each in failed if each and each.owner]:
+        data["second_chance_seats"] = seats
     entry = page.add(
         kind,
         preface + telling.in_words(rules, rolls),

@@ -12,7 +12,7 @@ from play.rolling import panel
 from play.rolling.models import Roll
 from play.rolling.rolls import ROLL, resolve, throw
 from play.scenes.models import Scene
-from rules.acts import SecondChance
+from rules.acts import SecondChance, to_overtake
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.refusal import Refusal
 from rules.rolling.advice import without_illegal_boosts
@@ -36,6 +36,9 @@ def offers_after(roll: Roll, member: Member) -> list[Offer]:
         return []
     if not (character.is_played_by(member) and character.is_active and _is_open(roll, member)):
         return []
+    if attempt.contested:
+        rivals = Roll.objects.filter(entry=roll.entry).exclude(pk=roll.pk)
+        attempt = to_overtake(attempt, max(rival.result.total for rival in rivals))
     character.campaign = member.campaign
     sheet, offers = character.sheet_known_to(member, to_roll=True), []
     for chance in rules.second_chances(sheet, attempt):

@@ -5,6 +5,9 @@ from rules.tables import read_table
 RINGS = EARTH, AIR, WATER, FIRE, VOID = five_rings(limit=HIGHEST_RANK)
 ELEMENTS = RINGS[:4]
 WOUNDS = Track("wounds", "Wounds", highest=999)
+_SKILL_ROWS = read_table("rules.editions", "skills")
+# High, Bugei, Merchant or Low.
+SORTS = {row["name"]: row["group"] for row in _SKILL_ROWS}
 SKILLS = tuple(
     Skill(
         row["name"],
@@ -12,7 +15,7 @@ SKILLS = tuple(
         social=bool(row["social"]),
         group=row["name"].partition(" (")[0] if "(" in row["name"] else f"{row['group']} skills",
     )
-    for row in read_table("rules.editions", "skills")
+    for row in _SKILL_ROWS
 )
 # An NPC's stat block seldom adds up to his Rank, so these can be typed over.
 INSIGHT_RANK = Trait("insight", "Insight Rank", 0, HIGHEST_RANK, unset="Follows Insight")

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from rules.dice.pools import Modifier
 from rules.editions import arms, catalogues, character, healing, judging, planning, spells, wounds
+from rules.editions.house_rules import SESSIONS_REFILL
 from rules.editions.prices import Prices
 from rules.favors import FAVOR_DICE
 from rules.questions import Answer, Question
@@ -179,6 +180,9 @@ class Edition(Ruleset):
 
     def points(self, sheet: Sheet) -> tuple[Points, ...]:
         return self.void_points(sheet), *spells.slots(sheet)
+
+    def lasting_points(self) -> tuple[str, ...]:
+        return () if self.house[SESSIONS_REFILL.key] else ("void", *spells.SLOTS)
 
     def void_points(self, sheet: Sheet) -> Points:
         return Points("void", "Void Point", sheet.traits["void"], sheet.spent.get("void", 0))

@@ -1,9 +1,11 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.questions import Question
+from rules.rolling.rolls import Cost
 from rules.sheets.sheet import Condition, Sheet
+from rules.words import counted, listed
 
 REST = "heal-nights"
 
@@ -21,3 +23,13 @@ def rest(insight_rank: Callable[[Sheet], int], *passing: Condition) -> Deed:
     how = "Twice Stamina, and Insight Rank, each night"
     nights = Question("nights", "Nights", 1, highest=365)
     return Deed(REST, "Healing by the night", "Recovery", heal, how, (nights,))
+
+
+def regained(void: Sequence[Cost], slots: Sequence[Cost]) -> str:
+    """The end of a sentence about a rest."""
+    gains = [
+        counted(-sum(cost.amount for cost in costs), name)
+        for costs, name in ((void, "Void Point"), (slots, "spell slot"))
+        if costs
+    ]
+    return f" and regained {listed(gains)}" if gains else ""

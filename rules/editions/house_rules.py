@@ -4,6 +4,12 @@ from rules.favors import FAVOR_DICE, favor_rules
 from rules.house import APPROVAL, SOCIAL_SKILLS, HouseRule
 
 _characters = partial(HouseRule, group="Characters", printed=False)
+SESSIONS_REFILL = _characters(
+    "sessions_refill",
+    "Void Points and spell slots refill when a game session starts",
+    True,
+    "Otherwise only rest brings them back.",
+)
 
 
 def shared_rules(start_honor: int, *, prints_prices: bool = False) -> tuple[HouseRule, ...]:
@@ -15,6 +21,7 @@ def shared_rules(start_honor: int, *, prints_prices: bool = False) -> tuple[Hous
         ),
         _characters("start_glory", "A new samurai's Glory", 10, scale="glory"),
         SOCIAL_SKILLS,
+        SESSIONS_REFILL,
         experience("xp_start", "A new samurai's XP", 40, highest=1000),
         experience("xp_disadvantages", "The most XP that disadvantages give", 10),
         experience("xp_trait", "A Trait costs its new Rank times", 4),

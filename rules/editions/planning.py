@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from rules.acts import LOST_CONTEST
 from rules.dice.pools import MOST_DICE, Modifier
 from rules.editions import spells
 from rules.favors import FAVOR_DICE, favor_boosts
@@ -61,7 +62,7 @@ def kinds_of(rules: "Edition", sheet: Sheet, attempt: Attempt) -> set[str]:
         attempt.purpose: attempt.purpose,
         "skill": attempt.skill,
         "social": is_social(rules, sheet, attempt),
-        "contest": attempt.contested,
+        "contest": attempt.contested or LOST_CONTEST in attempt.facts,
         ATTACK: attempt.purpose == ATTACK
         or (not attempt.purpose and attempt.skill in rules.weapon_skills),
     }
@@ -111,8 +112,8 @@ def plan(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Plan:
         own_base=rules.own_base(sheet, attempt),
     )
     if attempt.contested:
-        return replace(planned, rerolls_ties=True, needs_winner=attempt.needs_winner)
-    if planned.tn is None:
+        planned = replace(planned, rerolls_ties=True, needs_winner=attempt.needs_winner)
+    elif planned.tn is None:
         return planned
     # What was paid for is used up by this roll, and does not come back with a second chance.
     free = frozenset(boost.key for boost in chosen if not boost.costs)

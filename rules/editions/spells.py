@@ -13,6 +13,7 @@ NAMED = NamedRoll(
     level="Mastery",
     highest_level=6,
 )
+SLOTS = tuple(f"slot-{ring.key}" for ring in RINGS)
 SPARE = "slot-void"
 
 
@@ -45,3 +46,8 @@ def cost(sheet: Sheet, element: str) -> Cost:
         if own[key].left:
             return Cost("points", key)
     raise Refusal(f"{sheet.name} has no slot left for a spell of {element.title()}.")
+
+
+def refilled(sheet: Sheet) -> tuple[Cost, ...]:
+    """Every spent slot, given back."""
+    return tuple(Cost("points", slot.key, -slot.spent) for slot in slots(sheet) if slot.spent)

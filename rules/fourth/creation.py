@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from rules.editions.arms import ARMORS, BARE_HANDS
+from rules.editions.character import SORTS
 from rules.fourth import schools
 from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, Family, School
 from rules.questions import Answers, Question
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 Kin = TypeVar("Kin", Family, School)
 NONE = "none"
+_ANY = "Any is accepted. Your book may limit this school to one sort, such as Bugei."
 
 
 class Creation:
@@ -109,10 +111,13 @@ class Creation:
         if not school:
             return ()
         untaught = (skill.name for skill in self.rules.skills if skill.name not in school.skills)
-        choices = (("", "Choose…"), *((name, name) for name in untaught))
+        named = ((name, f"{name} · {SORTS[name]}" if name in SORTS else name) for name in untaught)
+        choices = (("", "Choose…"), *named)
         return (
             *(
-                Question(f"skill_{place + 1}", "A skill of your choice", "", choices=choices)
+                Question(
+                    f"skill_{place + 1}", "A skill of your choice", "", _ANY * (not place), choices
+                )
                 for place in range(school.choices)
             ),
             *(

@@ -2,13 +2,13 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from rules.acts import SecondChance
+from rules.acts import Act, SecondChance
 from rules.consequences import Aftermath, Consequence
 from rules.dice.pools import Modifier, Pool, trade_for_bonus
 from rules.editions import healing, planning, wounds
 from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
-from rules.fourth import reference, rolling, schools, stat_blocks
+from rules.fourth import reference, rolling, schools, sleep, stat_blocks
 from rules.fourth.creation import Creation
 from rules.fourth.house_rules import HOUSE_RULES
 from rules.pips import Scale
@@ -92,6 +92,9 @@ class Fourth(Edition):
 
     def second_chances(self, sheet: Sheet, attempt: Attempt) -> tuple[SecondChance, ...]:
         return rolling.second_chances(self, sheet, attempt)
+
+    def acts(self, sheet: Sheet) -> tuple[Act, ...]:
+        return (sleep.act(sheet),)
 
     def feels_wounds(self, attempt: Attempt) -> bool:
         return attempt.purpose != planning.INITIATIVE

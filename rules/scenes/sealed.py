@@ -1,13 +1,14 @@
 """A roll that stays face down until the other sides have made theirs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.rolling.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Cost, Result
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import State, Step
+from rules.sheets.abilities import uses_of
 
 
 @dataclass(kw_only=True)
@@ -38,3 +39,18 @@ class SealedRoll(Step):
 
     def seal(self, stage: Stage[Any], result: Result) -> None:
         stage.state.sealed[self.actor] = result
+
+
+def pay_what_is_left(stage: Stage[Any], who: str, costs: Sequence[Cost]) -> None:
+    """A sealed boost's point may have been spent elsewhere since. That must not jam the scene."""
+    pools = (*stage.rules.points(stage.sheet(who)), *uses_of(stage.sheet(who)))
+    left = {points.key: points.left for points in pools}
+    payable = [
+        cost
+        for cost in costs
+        if cost.kind != "points" or cost.is_tally or left.get(cost.key, 0) >= cost.amount
+    ]
+    if len(payable) < len(costs):
+        told = f"{stage.name(who)} declared a boost, then spent its point elsewhere."
+        stage.tell(told, who, only=(who,))
+    stage.pay(who, payable)

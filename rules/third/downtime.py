@@ -1,9 +1,12 @@
 """Regaining Void, and lending it, away from any roll."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from rules.acts import Act, Change, Done
+from rules.editions import spells
+from rules.editions.healing import regained
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolling.rolls import Cost
@@ -21,6 +24,7 @@ def acts(sheet: Sheet) -> Iterator[Act]:
     ):
         hours = Question("hours", "Hours, without interruption", each, lowest=each, highest=24)
         how = f"A Void Point comes back for every {counted(each, 'hour').removeprefix('1 ')}."
+        how += " Spell slots all return." * (each == SLEEP_HOURS and spells.is_shugenja(sheet))
         yield Act(label.lower(), label, how, partial(_rest, sheet, verb, each), (hours,))
     yield Act(
         "tea",
@@ -55,11 +59,11 @@ def _why_none(sheet: Sheet) -> str:
 def _rest(sheet: Sheet, verb: str, each: int, company: tuple[Sheet, ...], answers: Answers) -> Done:
     hours = int(answers["hours"])
     change = _regain(sheet, hours // each, 60 * hours)
-    if change == Change():
+    slots = spells.refilled(sheet) if each == SLEEP_HOURS else ()
+    if change == Change() and not slots:
         raise Refusal(_why_none(sheet))
-    points = -sum(cost.amount for cost in change.costs)
-    gain = f" and regained {counted(points, 'Void Point')}" if points else ""
-    return Done(f"{sheet.name} {verb} for {counted(hours, 'hour')}{gain}.", (change,))
+    told = f"{sheet.name} {verb} for {counted(hours, 'hour')}{regained(change.costs, slots)}."
+    return Done(told, (replace(change, costs=(*change.costs, *slots)),))
 
 
 def _tea(host: Sheet, company: tuple[Sheet, ...], answers: Answers) -> Done:

@@ -24,6 +24,9 @@ from rules.third import cooperation, deeds, downtime, honor, kata, mastery, refe
 if TYPE_CHECKING:
     from rules.scenes.kinds import SceneKind
 
+# The source of the lower TN that Full Attack's Free Raises can buy.
+FURY = "Full Attack's Free Raises"
+
 RIDING = HouseRule(
     "riding_rank",
     "Horsemanship needed for Full Attack or Full Defense on horseback",
@@ -134,6 +137,9 @@ class Third(Edition):
             yield Modifier(f"Mastery of {attempt.skill}", free_raises=1)
         if void.QUICKENED in attempt.facts and attempt.keep == "reflexes":
             yield Modifier("Reflexes raised by Void", 1, 1)
+        for fury in (each for each in attempt.modifiers if each.source == FURY):
+            if self.is_unskilled(sheet, attempt):
+                yield Modifier("Unskilled, so no Free Raises", tn=-fury.tn)
         yield from repute.modifiers(self, sheet, attempt)
 
     def feels_wounds(self, attempt: Attempt) -> bool:

@@ -11,14 +11,14 @@ from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Death
 from rules.earth.scenes.tactics import DuelTactic
 from rules.questions import Answers, Question
-from rules.rolling.rolls import Attempt, Cost, Result, Verdict
+from rules.rolling.rolls import Attempt, Result, Verdict
 from rules.scenes.board import Board, Viewer
 from rules.scenes.duels import Resolve, Study, TwoSides
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import Given, Move
+from rules.scenes.sealed import pay_what_is_left
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
-from rules.sheets.abilities import uses_of
 from rules.sheets.sheet import Sheet
 
 STAGES = ("Challenge", "Assessment", "Resolve", "Focus", "Strike", "Result")
@@ -150,20 +150,6 @@ def _lose(stage: Ring, reckoning: Reckoning, loser: str, dies: bool) -> None:
         reckoning.add(loser, [Consequence("track", "wounds", 1, "first blood")])
 
 
-def _pay_what_is_left(stage: Ring, who: str, costs: Sequence[Cost]) -> None:
-    """A sealed boost's point may have been spent elsewhere since. That must not jam the duel."""
-    pools = (*stage.rules.points(stage.sheet(who)), *uses_of(stage.sheet(who)))
-    left = {points.key: points.left for points in pools}
-    payable = [
-        cost for cost in costs if cost.kind != "points" or left.get(cost.key, 0) >= cost.amount
-    ]
-    if len(payable) < len(costs):
-        stage.tell(
-            f"{stage.name(who)} declared a boost, then spent its point elsewhere.", who, only=(who,)
-        )
-    stage.pay(who, payable)
-
-
 def _judge_strike(results: Sequence[Result]) -> list[Verdict]:
     lead = results[0].total - results[1].total
     if abs(lead) < STRIKE_LEAD:
@@ -242,7 +228,7 @@ class Duel(SceneKind[DuelState]):
         state = stage.state
         sides, state.sealed, state.edge = [(who, state.sealed[who]) for who in state.people], {}, {}
         for who, result in sides:
-            _pay_what_is_left(stage, who, result.plan.costs)
+            pay_what_is_left(stage, who, result.plan.costs)
         if state.stage == "Assessment":
             results = [stage.show(side)[0] for side in sides]
         else:

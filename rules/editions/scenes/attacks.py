@@ -1,9 +1,9 @@
 """An attack: its maneuver is declared, its Raises are worked out, and a hit goes on to damage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from rules.dice.pools import Modifier, Pool
+from rules.dice.pools import Pool
 from rules.editions import planning
 from rules.editions.scenes.harm import Damage, overpowers
 from rules.editions.scenes.state import (
@@ -13,7 +13,9 @@ from rules.editions.scenes.state import (
     fight,
     in_the_fight,
     is_in,
+    is_veiled,
     pick,
+    secret_tn,
     targets,
     weapon_of,
 )
@@ -84,15 +86,14 @@ class Grapple(Step):
 
 
 def attack_move(
-    stage: Field, fighter: Fighter, label: str = "Attack", *hindrances: Modifier
+    stage: Field, fighter: Fighter, label: str = "Attack", *, is_last: bool = False
 ) -> Iterator[Move]:
-    """With `hindrances` it is a last blow, and they stand in place of the wound penalty."""
     kind, who = fight(stage), fighter.who
     among = [f for f in targets(stage, fighter) if kind.may_target(fighter, f)]
     if not among:
         return
     maneuvers = {each.key: each for each in kind.maneuvers}
-    if fighter.round.won_extra_attack or hindrances:
+    if fighter.round.won_extra_attack or is_last:
         del maneuvers["extra"]
     questions = (
         pick(stage, "target", "Target", among),
@@ -111,11 +112,7 @@ def attack_move(
         return Blow(fighter, target, answers, maneuvers.get(str(answers["maneuver"])))
 
     def roll(answers: Answers) -> Attempt:
-        attempt = _attempt(stage, declared(answers))
-        if not hindrances:
-            return attempt
-        facts = attempt.facts | {planning.UNHINDERED}
-        return replace(attempt, facts=facts, modifiers=(*attempt.modifiers, *hindrances))
+        return _attempt(stage, declared(answers))
 
     def act(given: Given) -> None:
         _resolve(stage, declared(given.answers), given.result)
@@ -124,7 +121,7 @@ def attack_move(
 
 
 def hidden_tn(stage: Field, target: Fighter) -> bool:
-    return stage.cast[target.who].is_npc and not stage.state.shows_tns
+    return is_veiled(stage, target.who) or bool(secret_tn(stage, target.who))
 
 
 def _attempt(stage: Field, blow: Blow) -> Attempt:

@@ -25,7 +25,7 @@ from rules.scenes.board import Board, Viewer
 from rules.scenes.duels import Resolve, TwoSides
 from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Move
-from rules.scenes.sealed import SealedRoll, Sealing
+from rules.scenes.sealed import SealedRoll, Sealing, pay_what_is_left
 from rules.scenes.stage import Stage
 from rules.sheets.sheet import Sheet
 
@@ -57,7 +57,16 @@ Ground = Stage[DuelState]
 
 @dataclass(kw_only=True)
 class Draw(SealedRoll):
+    """It is paid for when it is shown, since a missing Void Point would warn the foe."""
+
     asked: Attempt
+
+    def moves(self, stage: Ground) -> Iterator[Move]:
+        return (replace(move, sealed=True) for move in super().moves(stage))
+
+    def by_itself(self, stage: Ground) -> None:
+        plan = stage.plan(self.actor, self.attempt(stage))
+        self.seal(stage, stage.rules.roll(plan, stage.dice))
 
     def attempt(self, stage: Ground) -> Attempt:
         return in_the_fight(stage, self.actor, self.asked)
@@ -65,6 +74,21 @@ class Draw(SealedRoll):
     def seal(self, stage: Ground, result: Result) -> None:
         fight(stage).note_roll(stage, stage.state.fighters[self.actor], result)
         super().seal(stage, result)
+
+
+def unsealed(stage: Ground, who: str) -> Result:
+    result = stage.state.sealed.pop(who)
+    pay_what_is_left(stage, who, result.plan.costs)
+    return result
+
+
+def land(stage: Ground, who: str, strike: Result) -> None:
+    (result,) = stage.show((who, strike))
+    stage.state.totals[who] = result.total
+    if result.verdict and result.verdict.success:
+        weapon = weapon_of(stage, stage.state.fighters[who]).name
+        bonuses = fight(stage).for_damage(result.verdict.raises)
+        stage.then(Damage(actor=who, victim=stage.state.foe(who), source=weapon, bonuses=bonuses))
 
 
 class Duel(Fight):
@@ -126,7 +150,7 @@ class Duel(Fight):
             self.all_draw(stage, "Assess your opponent", self.assessment)
         elif state.stage == ASSESSMENT and state.sealed:
             for who in state.people:
-                (result,) = stage.show((who, state.sealed.pop(who)))
+                (result,) = stage.show((who, unsealed(stage, who)))
                 state.assessed[who] = state.totals[who] = result.total
                 self.assessed(stage, who, result)
                 stage.leave_lane()
@@ -181,7 +205,8 @@ class Duel(Fight):
     def _trade_blows(self, stage: Ground) -> None:
         state = stage.state
         if state.sealed:
-            self._land(stage)
+            for who in [each for each in state.people if each in state.sealed]:
+                land(stage, who, unsealed(stage, who))
             return
         able = [fighter.who for fighter in standing(stage)]
         bled = [
@@ -205,16 +230,6 @@ class Duel(Fight):
     def _strike(self, stage: Ground, who: str) -> Attempt:
         wielding = WIELDING + weapon_of(stage, stage.state.fighters[who]).name
         return replace(self.strike(stage, who), purpose=ATTACK, facts=frozenset({wielding}))
-
-    def _land(self, stage: Ground) -> None:
-        state = stage.state
-        for who in [each for each in state.people if each in state.sealed]:
-            (result,) = stage.show((who, state.sealed.pop(who)))
-            state.totals[who] = result.total
-            if result.verdict and result.verdict.success:
-                weapon = weapon_of(stage, state.fighters[who]).name
-                bonuses = self.for_damage(result.verdict.raises)
-                stage.then(Damage(actor=who, victim=state.foe(who), source=weapon, bonuses=bonuses))
 
     def _finish(self, stage: Ground, winners: Sequence[str], preface: str = "") -> None:
         state = stage.state

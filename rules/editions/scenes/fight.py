@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from rules.dice.pools import Modifier
 from rules.editions.scenes import rounds, rulings
-from rules.editions.scenes.attacks import Blow, Maneuver, hidden_tn
+from rules.editions.scenes.attacks import Blow, Maneuver
 from rules.editions.scenes.state import (
     ATTACK,
     Field,
@@ -17,6 +17,8 @@ from rules.editions.scenes.state import (
     Round,
     can_act,
     edition,
+    is_veiled,
+    secret_tn,
     standing,
     weapon_of,
 )
@@ -177,8 +179,10 @@ class Fight(SceneKind[Any]):
     def _card(self, stage: Field, fighter: Fighter, viewer: Viewer) -> Card:
         who, turn, card = fighter.who, fighter.turn, self.card(stage, fighter.who, viewer)
         line = weapon_of(stage, fighter).name
-        if viewer.is_gm or not hidden_tn(stage, fighter):
+        if viewer.is_gm:
             line += f" · TN {self.tn_to_hit(stage, fighter)}"
+        elif not is_veiled(stage, who):
+            line += f" · TN {self.tn_to_hit(stage, fighter) - secret_tn(stage, who)}"
         facts = {
             "Foe": fighter.side == "foes",
             fighter.stance: fighter.stance != ATTACK and not fighter.round.is_centered,

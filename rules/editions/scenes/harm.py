@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from rules.consequences import Consequence
@@ -32,16 +33,18 @@ class Damage(Step):
             stage.tell(f"{stage.name(self.actor)}'s blow lands.", self.actor)
             self._deal(stage, given.result)
 
+        def pulled(given: Given) -> None:
+            stage.tell(f"{stage.name(self.actor)} pulls the blow.", self.actor)
+            dice, how_many = given.result.dice, len(given.result.kept)
+            lowest = sorted(range(len(dice)), key=lambda place: dice[place].value)[:how_many]
+            self._deal(stage, given.result.keeping(lowest))
+
         if stage.is_asked(self.actor) and not self._fixed(stage):
+            offer = partial(Move, actor=self.actor, roll=lambda _: self._roll(stage))
             note = f"A hit on {stage.name(self.victim)}."
-            yield Move(
-                "roll",
-                self.actor,
-                "Roll damage",
-                rolled,
-                roll=lambda _: self._roll(stage),
-                note=note,
-            )
+            yield offer("roll", label="Roll damage", act=rolled, note=note)
+            note = "Keep the lowest dice"
+            yield offer("pull", label="Pull the blow", act=pulled, note=note, due=False, rare=True)
 
     def by_itself(self, stage: Field) -> None:
         if fixed := self._fixed(stage):

@@ -103,6 +103,20 @@ def track(stage: Field, who: str) -> WoundTrack:
     return stage.workings.of(stage.sheet(who), "wound track", edition(stage).wound_track)
 
 
+def is_veiled(stage: Field, who: str) -> bool:
+    """Whether the TNs that his sheet sets are kept from the players."""
+    return stage.cast[who].is_npc and not stage.state.shows_tns
+
+
+def secret_tn(stage: Field, who: str) -> int:
+    """What abilities that the table does not know of add to the TN to hit him."""
+    sheet, armor_tn = stage.sheet(who), edition(stage).armor_tn
+    known = tuple(each for each in sheet.abilities if not each.secret)
+    if len(known) == len(sheet.abilities):
+        return 0
+    return armor_tn(sheet) - armor_tn(replace(sheet, abilities=known))
+
+
 def weapon_of(stage: Field, fighter: Fighter) -> Weapon:
     name = BARE_HANDS if fighter.disarmed else fighter.weapon
     return edition(stage).weapon_of(stage.sheet(fighter.who), name)

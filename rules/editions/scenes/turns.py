@@ -85,6 +85,15 @@ class TurnMoves:
         self.says("tries a skill")
         self.stage.show((self.who, given.result))
 
+    def defense_questions(self) -> tuple[Question, ...]:
+        return ()
+
+    def defend(self, given: Given) -> None:
+        self.fighter.stance = FULL_DEFENSE
+        self.says(f"takes the {FULL_DEFENSE} stance")
+        total = self.stage.show((self.who, given.result))[0].total
+        self.turn.defense = self.defense_from(max(total, 0))
+
     def _all(self) -> Iterator[Move]:
         stage, fighter, turn = self.stage, self.fighter, self.turn
         if turn.extra_attack:
@@ -93,7 +102,7 @@ class TurnMoves:
             if not turn.has_attacked and self.may_attack():
                 yield from attack_move(stage, fighter)
             yield from self._stances()
-            yield from self._spells() if fighter.stance != FULL_ATTACK else ()
+            yield from self.spells() if fighter.stance != FULL_ATTACK else ()
             yield from self.own_moves()
             yield from self._others()
         yield Move("done", self.who, "End the Turn", self._finish)
@@ -107,11 +116,6 @@ class TurnMoves:
             self.fighter.stance = stance
             self.says(f"takes the {stance} stance")
 
-        def defend(given: Given) -> None:
-            take(FULL_DEFENSE, given)
-            total = self.stage.show((self.who, given.result))[0].total
-            self.turn.defense = self.defense_from(max(total, 0))
-
         if self.turn.has_attacked or self.fighter.stance == FULL_DEFENSE:
             return
         for at, stance in enumerate(fight(self.stage).lasting_stances):
@@ -121,11 +125,12 @@ class TurnMoves:
         if self.may_take(FULL_DEFENSE):
             attempt = in_the_fight(self.stage, self.who, Attempt(self.defense_trait, "Defense"))
             note = self.stance_notes.get(FULL_DEFENSE, "")
+            asked = self.defense_questions()
             yield self.action(
-                "defend", FULL_DEFENSE, defend, roll=lambda _: attempt, note=note, due=False
+                "defend", FULL_DEFENSE, self.defend, asked, lambda _: attempt, note=note, due=False
             )
 
-    def _spells(self) -> Iterator[Move]:
+    def spells(self) -> Iterator[Move]:
         if not spells.is_shugenja(self.sheet):
             return
         known = [each for each in self.sheet.abilities if each.element and not each.secret]
@@ -199,6 +204,10 @@ class TurnMoves:
         if fighter.prone:
             yield self.action("rise", "Stand up", rise)
         yield from self._simple_actions()
+        yield from self.complex_actions()
+        yield self.action("flee", "Leave the fight", flee, rare=True)
+
+    def complex_actions(self) -> Iterator[Move]:
         yield self.action(
             "skill",
             "Use a skill",
@@ -214,7 +223,6 @@ class TurnMoves:
             (WORDS,),
             rare=True,
         )
-        yield self.action("flee", "Leave the fight", flee, rare=True)
 
     def _simple_actions(self) -> Iterator[Move]:
         """The first is free, and a second takes his action."""

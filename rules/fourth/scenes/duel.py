@@ -5,8 +5,8 @@ from typing import Any
 
 from rules.dice.pools import Modifier
 from rules.editions.scenes.attacks import hidden_tn
-from rules.editions.scenes.duel import STRIKE, Draw, Duel, Ground
-from rules.editions.scenes.state import edition, track
+from rules.editions.scenes.duel import STRIKE, Draw, Duel, Ground, unsealed
+from rules.editions.scenes.state import edition, is_veiled, track
 from rules.fourth.scenes.skirmish import Skirmish
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.duels import Study
@@ -48,7 +48,7 @@ class FourthDuel(Duel, Skirmish):
     def assessment(self, stage: Ground, who: str) -> Attempt:
         foe = stage.state.foe(who)
         tn = 10 + 5 * edition(stage).insight_rank(stage.sheet(foe))
-        hides = hidden_tn(stage, stage.state.fighters[foe])
+        hides = is_veiled(stage, foe)
         return Attempt("awareness", "Iaijutsu", purpose="assessment", tn=tn, hides_tn=hides)
 
     def assessed(self, stage: Ground, who: str, result: Result) -> None:
@@ -60,7 +60,7 @@ class FourthDuel(Duel, Skirmish):
         if not state.sealed:
             self.all_draw(stage, "Focus", self._focus)
             return
-        results = stage.show(*((who, state.sealed.pop(who)) for who in state.people))
+        results = stage.show(*((who, unsealed(stage, who)) for who in state.people))
         totals = {who: result.total for who, result in zip(state.people, results, strict=True)}
         first, second = state.strikers = sorted(totals, key=lambda who: -totals[who])
         lead = totals[first] - totals[second]

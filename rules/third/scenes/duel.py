@@ -7,10 +7,10 @@ from typing import Any
 
 from rules.consequences import Consequence
 from rules.dice.pools import Modifier, Pool
-from rules.editions.scenes.duel import STRIKE, Duel, DuelState
+from rules.editions.scenes.duel import STRIKE, Duel, DuelState, land
 from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.state import edition, track
-from rules.rolling.rolls import Attempt, Result
+from rules.rolling.rolls import Attempt, Cost, Result
 from rules.scenes.board import Viewer
 from rules.scenes.duels import Study
 from rules.scenes.moves import Given, Move
@@ -144,8 +144,7 @@ class MissedFocus(HonorOffer):
 @dataclass(kw_only=True)
 class MissedStrike(HonorOffer):
     def retake(self, stage: Ground, thrown: Result) -> None:
-        stage.state.sealed[self.actor] = thrown
-        stage.kind.proceed(stage)
+        land(stage, self.actor, thrown)
 
 
 @dataclass(kw_only=True)
@@ -162,12 +161,18 @@ class Flare(Step):
             )
 
     def _spend(self, stage: Ground, points: int, given: Given) -> None:
-        who = self.actor
-        poured = counted(points, "Void Point") if points else "no Void"
-        stage.tell(f"{stage.name(who)} pours {poured} into the blow.", who)
-        for _ in range(points):
-            stage.spend(who, "void")
-        stage.state.flaring[who] = points
+        stage.tell(f"{stage.name(self.actor)} has decided.", self.actor)
+        stage.state.flaring[self.actor] = points
+
+
+def _pour(stage: Ground, who: str, declared: int) -> None:
+    dice = min(declared, stage.points_left(who, "void"))
+    poured = counted(dice, "Void Point") if dice else "no Void"
+    stage.tell(f"{stage.name(who)} pours {poured} into the blow.", who)
+    if dice:
+        stage.pay(who, [Cost("points", "void", dice)])
+        foe, pool = stage.state.foe(who), Pool(dice, dice)
+        stage.then(Damage(actor=who, victim=foe, source="kharmic strike", pool=pool))
 
 
 class ThirdDuel(Duel, Skirmish):
@@ -219,15 +224,7 @@ class ThirdDuel(Duel, Skirmish):
             return True
         flaring, state.flaring = state.flaring, {}
         for who, dice in flaring.items():
-            if dice:
-                stage.then(
-                    Damage(
-                        actor=who,
-                        victim=state.foe(who),
-                        source="kharmic strike",
-                        pool=Pool(dice, dice),
-                    )
-                )
+            _pour(stage, who, dice)
         return bool(flaring)
 
     def duel_tags(self, stage: Stage[Any], who: str, viewer: Viewer) -> Iterator[str]:

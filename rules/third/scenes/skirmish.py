@@ -26,6 +26,7 @@ from rules.questions import Question
 from rules.refusal import Refusal
 from rules.rolling.rolls import Result
 from rules.scenes.moves import Move
+from rules.third.ruleset import FURY
 from rules.third.scenes import blows, tide, turns
 from rules.third.scenes import void as void_moves
 from rules.third.void import QUICKENED, TRAIT_SOURCE
@@ -36,7 +37,7 @@ STANCES = (
     (FULL_ATTACK, "2 Free Raises for damage or a lower TN; foes get 3; no ranged attacks"),
     (FULL_DEFENSE, "TN + a Defense/Agility roll, against as many foes as Insight Rank"),
 )
-_FURY = ((0, "Both on damage"), (1, "One on damage, and TN -5"), (2, "TN -10"))
+_FURY_CHOICES = ((0, "Both on damage"), (1, "One on damage, and TN -5"), (2, "TN -10"))
 
 
 class Skirmish(Fight):
@@ -84,7 +85,7 @@ class Skirmish(Fight):
     def attack_questions(self, stage: Field, fighter: Fighter) -> Iterator[Question]:
         use = weapon_of(stage, fighter).use
         if fighter.stance == FULL_ATTACK:
-            yield Question("fury", "Full Attack's two Free Raises", 0, choices=_FURY)
+            yield Question("fury", "Full Attack's two Free Raises", 0, choices=_FURY_CHOICES)
         if use != "ranged":
             cost = "" if fighter.stance == FULL_ATTACK else " (1 Raise)"
             yield Question("moves", f"Move first{cost}", False)
@@ -122,7 +123,7 @@ class Skirmish(Fight):
         attacker = blow.attacker
         is_shot = weapon_of(stage, attacker).use == "ranged" or blow.number("thrown")
         every = (
-            Modifier(FULL_ATTACK, tn=-5 * blow.number("fury") * self._is_skilled(stage, attacker)),
+            Modifier(FURY, tn=-5 * blow.number("fury")),
             Modifier(
                 "The foe is in Full Attack", free_raises=3 * (blow.target.stance == FULL_ATTACK)
             ),
@@ -165,10 +166,6 @@ class Skirmish(Fight):
             blows.follow_through(stage, attacker, blow.answers, hit=True)
         else:
             stage.then(blows.Miss.of(blow, result))
-
-    @staticmethod
-    def _is_skilled(stage: Field, fighter: Fighter) -> bool:
-        return stage.sheet(fighter.who).skill_rank(weapon_of(stage, fighter).skill) > 0
 
     @staticmethod
     def _defends(stage: Field, target: Fighter, blow: Blow | None) -> bool:

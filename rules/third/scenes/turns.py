@@ -45,6 +45,11 @@ class Moves(TurnMoves):
     }
     defense_trait = "agility"
 
+    @property
+    def speed(self) -> int:
+        """Feet in a Round."""
+        return 10 * self.sheet.ring(WATER)
+
     def may_attack(self) -> bool:
         fighter = self.fighter
         is_up = not fighter.prone or fighter.stance == FULL_ATTACK
@@ -58,9 +63,8 @@ class Moves(TurnMoves):
         )
 
     def skill_questions(self) -> tuple[Question, ...]:
-        return *super().skill_questions(), Question(
-            "moves", "Move at half speed too (1 Raise)", False
-        )
+        moving = Question("moves", f"Move {self.speed // 2} feet too (1 Raise)", False)
+        return *super().skill_questions(), moving
 
     def skill_roll(self, answers: Answers) -> Attempt:
         return replace(super().skill_roll(answers), raises_needed=int(answers["moves"]))
@@ -69,6 +73,21 @@ class Moves(TurnMoves):
         super().use_skill(given)
         if (verdict := last_shown(self.stage).verdict) and not verdict.success:
             self.stage.then(FailedSkill(actor=self.who, failed=given.result.plan.attempt))
+        if given.number("moves"):
+            self._go("moves", self.speed // 2, given)
+
+    def defense_questions(self) -> tuple[Question, ...]:
+        moving = Question("moves", f"Move {self.speed // 2} feet too", False)
+        return () if self.fighter.prone else (moving,)
+
+    def defend(self, given: Given) -> None:
+        super().defend(given)
+        if given.answers.get("moves"):
+            self._go("moves", self.speed // 2, given)
+
+    def _go(self, verb: str, feet: int, given: Given) -> None:
+        self.says(f"{verb} up to {feet} feet")
+        moved(self.stage, self.fighter)
 
     def own_moves(self) -> Iterator[Move]:
         stage, fighter, kind = self.stage, self.fighter, fight(self.stage)
@@ -78,10 +97,6 @@ class Moves(TurnMoves):
             earlier = fighter.focus if fighter.focus_on == foe else 0
             fighter.focus_on, fighter.focus = foe, min(earlier + 1, self.sheet.traits["void"])
             self.says(f"focuses on {stage.name(foe)}", foe)
-
-        def go(verb: str, feet: int, given: Given) -> None:
-            self.says(f"{verb} up to {feet} feet")
-            moved(stage, fighter)
 
         def act_again(given: Given) -> None:
             self.says("calls on the Void for an extra action")
@@ -95,12 +110,14 @@ class Moves(TurnMoves):
                 ),
             )
             yield self.action("focus", "Focus on a foe", focus, asked, due=False)
-        feet = self.sheet.ring(WATER) * (5 if fighter.stance == FULL_DEFENSE else 10)
+        feet = self.speed // 2 if fighter.stance == FULL_DEFENSE else self.speed
         if not fighter.prone:
-            yield self.action("move", f"Move {feet} feet", partial(go, "moves", feet), rare=True)
+            yield self.action(
+                "move", f"Move {feet} feet", partial(self._go, "moves", feet), rare=True
+            )
         if not fighter.prone and fighter.stance != FULL_DEFENSE and not self.turn.has_done_simple:
             yield self.action(
-                "run", f"Run {3 * feet} feet", partial(go, "runs", 3 * feet), rare=True
+                "run", f"Run {3 * feet} feet", partial(self._go, "runs", 3 * feet), rare=True
             )
         if kind.may_spend_void(stage, fighter, EXTRA_ACTION, 2):
             note = "Before you act, and not for a second attack"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.dice.pools import Modifier, Pool
-from rules.editions.planning import NO_VOID
+from rules.editions.planning import NO_VOID, UNHINDERED
 from rules.editions.scenes.attacks import attack_move
 from rules.editions.scenes.state import Field, Fighter, can_act, comrades, fight, pick, track
 from rules.questions import Answers
@@ -13,6 +13,7 @@ from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
 from rules.third import void
+from rules.words import lowered
 
 SWITCHING, FINAL = "switching Initiative", "a Final Strike"
 
@@ -23,7 +24,7 @@ class FinalStrike(Step):
         fighter, kind = stage.state.fighters[self.actor], fight(stage)
         points = 5 if track(stage, self.actor).is_dead else 3
 
-        def strike(move: Move, given: Given) -> None:
+        def act(move: Move, given: Given) -> None:
             # It is no part of his Turn, so it must not use that up.
             fighter.turn.actions, fighter.turn.extra_attack = fighter.turn.actions + 1, ""
             move.act(given)
@@ -32,15 +33,23 @@ class FinalStrike(Step):
         def roll(move: Move, answers: Answers) -> Attempt:
             attempt = move.roll(answers) if move.roll else None
             assert isinstance(attempt, Attempt)
-            return replace(attempt, facts=attempt.facts | {NO_VOID})
+            modifiers = (*attempt.modifiers, Modifier("Final Strike", tn=30))
+            facts = attempt.facts | {NO_VOID, UNHINDERED}
+            return replace(attempt, facts=facts, modifiers=modifiers)
+
+        def last(move: Move) -> Move:
+            return replace(
+                move, act=partial(act, move), roll=partial(roll, move) if move.roll else None
+            )
 
         if not stage.is_asked(self.actor) or not kind.may_spend_void(stage, fighter, FINAL, points):
             return
-        note = "One blow before you go down, at +30 TN."
-        for move in attack_move(
-            stage, fighter, f"{points} Void: a Final Strike", Modifier("Final Strike", tn=30)
-        ):
-            yield replace(move, act=partial(strike, move), roll=partial(roll, move), note=note)
+        note, cost = "One action before you go down, at +30 TN.", f"{points} Void"
+        for move in attack_move(stage, fighter, f"{cost}: a Final Strike", is_last=True):
+            yield replace(last(move), note=note)
+        turn = kind.turn_moves(stage, fighter)
+        for move in (*turn.spells(), *turn.complex_actions()):
+            yield replace(last(move), label=f"{cost}: {lowered(move.label)}", due=False, rare=True)
         yield Move(
             "fall",
             self.actor,

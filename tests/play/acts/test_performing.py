@@ -1,6 +1,7 @@
 import pytest
 
 from characters.abilities.editing import save_ability
+from play.evening.running import start_session
 from tests.support.table import Table, left, shown
 
 
@@ -41,3 +42,16 @@ def test_a_commission_is_awarded_from_the_slate_only_with_authority(table):
     assert "Only someone with authority" in table.gm.text
     table.gm.fills_line(-1, authority="yes").presses("Apply")
     assert shown(sota, "status") == "4.0"
+
+
+@pytest.mark.parametrize(("rules", "void"), [("third", 1), ("fourth", 2)])
+def test_where_sessions_refill_nothing_sleep_brings_back_void_and_slots(db, rules, void):
+    table = Table(rules)
+    table.house(sessions_refill=False)
+    tishi = table.samurai(skills={"Spellcraft": 1})
+    tishi.spent = {"void": 2, "slot-fire": 2, "honor-roll": 1}
+    tishi.save()
+    start_session(by=table.gm.member)
+    assert (left(tishi, "void"), tishi.spent) == (0, {"void": 2, "slot-fire": 2})
+    assert "and 2 spell slots" in does(table, tishi, "Sleep").text
+    assert (left(tishi, "void"), left(tishi, "slot-fire")) == (void, 2)

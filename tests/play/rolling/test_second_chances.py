@@ -95,3 +95,17 @@ def test_a_contests_tn_binds_the_one_who_answers(table, sota, needs_winner, rero
     table.other.opens(table.url).follows("Answer as Ren").presses("Roll")
     assert table.other.text.count("Misses the TN") == 2
     assert table.entries.filter(kind="reroll").count() == rerolls
+
+
+@pytest.mark.parametrize(
+    ("rules", "raises", "chance", "tn"),
+    [("third", 0, "Honor as Athletics", 19), ("fourth", 1, "Try again", 33)],
+)
+def test_a_second_chance_at_a_lost_contest_must_overtake_the_winner(db, rules, raises, chance, tn):
+    table = Table(rules)
+    sota, ren = table.samurai(skills={"Athletics": 1}), table.samurai("Ren", table.other)
+    table.player.rolls(sota, "Athletics", rivals=[ren], raises=raises, dice="1 1 1")
+    table.other.opens(table.url).follows("Answer as Ren").presses("Roll", dice="9 9")
+    assert chance not in table.other.text
+    table.player.opens(table.url).follows("A second chance").presses(chance)
+    assert f"TN {tn}" in table.player.text

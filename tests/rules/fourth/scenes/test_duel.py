@@ -44,3 +44,10 @@ def test_an_archer_duels_with_a_katana():
 def test_void_raises_the_armor_tn_against_a_strike_and_is_the_rounds_one_point():
     played = focused("1 1", "4 3").do("Aki", "Void: +10 Armor TN")
     assert tn(played, "Foe", "Strike") == 2 * 5 + 5 + 10 and not played.can("Aki", "Void")
+
+
+def test_a_boost_is_paid_for_only_when_both_have_rolled():
+    sides = {"party": [bushi("fourth", "Aki")], "foes": [bushi("fourth", "Foe")]}
+    played = Played("duel", rules="fourth", **sides).do("Aki", "Assess", "", "void")
+    assert played.sheet("Aki").spent == {}
+    assert played.do("Foe", "Assess").sheet("Aki").spent == {"void": 1}

@@ -37,7 +37,9 @@ def test_two_misses_end_it_at_first_blood_and_bring_the_kharmic_strike_to_the_de
         for who in ("Foe", "Aki"):
             played.do(who, "Strike").do(who, "Accept")
     assert blood.state.outcome == "Neither wins."
-    death.do("Aki", "Spend 2").do("Foe", "Spend none").do("Aki", "Roll damage", "4 5")
+    assert death.do("Aki", "Spend 2").sheet("Aki").spent == {}
+    death.do("Foe", "Spend none").do("Aki", "Roll damage", "4 5")
+    assert death.sheet("Aki").spent == {"void": 2}
     assert death.do("Foe", "Take").wounds("Foe") == 9 and death.can("Aki", "Roll Initiative")
 
 

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from rules.sheets.sheet import Ability
 from tests.support import fights
 from tests.support.fights import tn
 
@@ -122,3 +123,38 @@ def test_void_for_reflexes_the_tn_an_extra_action_a_switch_and_a_comrade():
         {"void": 7},
         {"encouraged": 1},
     )
+
+
+def test_a_final_strike_can_be_a_skill_or_a_spell():
+    dying = {"wounds": 23, "void": 3, "skills": {"Spellcraft": 1}}
+    played = fight(theirs=dying).do("Aki", "Attack", HIT).do("Aki", "Roll damage").do("Foe", "Take")
+    assert tn(played, "Foe", "3 Void: use a skill", skill="Defense", tn=15) == 45
+    assert tn(played, "Foe", "3 Void: cast a spell", mastery=1) == 40
+    played.do("Foe", "3 Void: another action", words="rings the bell")
+    assert played.sheet("Foe").spent == {"void": 3} and played.state.up == "Foe"
+
+
+def test_full_attack_lowers_the_tn_only_for_one_who_has_or_buys_a_rank():
+    played = fight({"details": {"weapon": "Tetsubo"}}).do("Aki", "Stance: Full Attack")
+    assert (tn(played, "Aki", fury=2), tn(played, "Aki", "Attack", "void-rank", fury=2)) == (10, 0)
+
+
+@pytest.mark.parametrize("action", ["Full Defense", "Use a skill"])
+def test_moving_at_half_speed_breaks_a_focus(action):
+    played = fight().do("Aki", "Focus")
+    assert played.find("Foe", action).questions[-1].label.startswith("Move 10 feet")
+    played.do("Foe", action, "9 9 9", moves=True, skill="Defense", tn=5)
+    assert played.state.fighters["Aki"].focus == 0
+
+
+def test_a_pulled_blow_keeps_the_lowest_dice():
+    played = fight().do("Aki", "Attack", HIT).do("Aki", "Pull the blow", "9 2 8 3 7")
+    assert played.do("Foe", "Take").wounds("Foe") == 5
+
+
+def test_a_secret_ability_is_left_out_of_the_tn_that_players_see():
+    curse = Ability("c", "Curse", "Disadvantage", passives={"armor_tn": -5}, secret=True)
+    played = fight(theirs={"abilities": (curse,)})
+    lines = [played.board(is_gm=is_gm).cards[1].line for is_gm in (False, True)]
+    assert lines == ["Katana · TN 10", "Katana · TN 5"]
+    assert (tn(played, "Aki"), played.plan("Aki", "Attack").hides_tn) == (5, True)

@@ -1,0 +1,25 @@
+"""A night's sleep in the middle of a game session. Its healing is the GM's to award."""
+
+from functools import partial
+
+from rules.acts import Act, Change, Done
+from rules.editions import spells
+from rules.editions.healing import regained
+from rules.questions import Answers
+from rules.refusal import Refusal
+from rules.rolling.rolls import Cost
+from rules.sheets.sheet import Sheet
+
+
+def act(sheet: Sheet) -> Act:
+    how = "Void Points and spell slots all return. Wounds heal when the GM awards the night."
+    return Act("sleep", "Sleep the night", how, partial(_sleep, sheet))
+
+
+def _sleep(sheet: Sheet, company: tuple[Sheet, ...], answers: Answers) -> Done:
+    spent, slots = sheet.spent.get("void", 0), spells.refilled(sheet)
+    void = (Cost("points", "void", -spent),) if spent else ()
+    if not (void or slots):
+        raise Refusal(f"{sheet.name} has spent nothing that sleep would bring back.")
+    told = f"{sheet.name} slept the night{regained(void, slots)}."
+    return Done(told, (Change((*void, *slots)),))
