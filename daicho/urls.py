@@ -5,6 +5,7 @@ from daicho import views
 
 urlpatterns = [
     path("", campaigns.home, name="home"),
+    path("resume/", campaigns.resume, name="resume"),
     path("healthz", views.healthz, name="healthz"),
     path("accounts/", include("accounts.urls")),
     path("api/", include("daicho.api.urls")),

@@ -28,6 +28,13 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @for_signed_in
+def resume(request: HttpRequest, user: User) -> HttpResponse:
+    """Where the icon on a home screen leads: with one campaign, there is nothing to choose."""
+    seats = Member.objects.present().filter(user=user).select_related("campaign")[:2]
+    return redirect(seats[0].campaign if len(seats) == 1 else "home")
+
+
+@for_signed_in
 def new(request: HttpRequest, user: User) -> HttpResponse:
     return form_page(
         request,

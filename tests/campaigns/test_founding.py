@@ -38,3 +38,9 @@ def test_deleting_a_campaign_needs_its_name_and_spares_the_others(table):
     )
     table.gm.presses("Delete", typed_name="Winter Court")
     assert list(Campaign.objects.all()) == [other.campaign]
+
+
+def test_the_home_screens_icon_opens_ones_only_campaign(table):
+    assert table.player.opens("/resume/").url == table.url
+    table.player.opens("/campaigns/new/").presses("Begin", name="Another")
+    assert table.player.opens("/resume/").url == "/"
