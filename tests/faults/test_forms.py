@@ -10,7 +10,6 @@ from accounts.models import User
 from campaigns.models import Campaign
 from characters.notes.editing import save_note
 from rules.registry import ruleset_ids
-from tests.daicho.test_urls import routes
 from tests.support.bad_input import (
     FOREIGN_ID,
     FOREIGN_NAME,
@@ -23,6 +22,7 @@ from tests.support.bad_input import (
 )
 from tests.support.demos import count_ids_from, load_demo
 from tests.support.processes import ROOT
+from tests.support.routes import routes
 from tests.support.table import Table
 from tests.support.visitor import Visitor
 

@@ -1,0 +1,103 @@
+"""Every route, and something for each of its parameters to name."""
+
+import re
+
+from django.urls import URLResolver, get_resolver, reverse
+
+from characters.abilities.editing import save_ability
+from characters.favors.ledger import grant
+from characters.notes.editing import save_note
+from characters.pips.held import hold_pips
+from characters.review.models import PendingChange
+from characters.sheet.editing import edit_field
+from play.awards.models import Receipt
+from play.awards.tray import jot_deed
+from play.post.diplomacy.challenges import issue_challenge
+from play.post.diplomacy.petitions import open_petition
+from play.post.turns.publishing import publish
+from play.post.turns.schedule import close_turn, open_turn
+from play.post.world.forces import save_item, save_unit
+from play.rolling.contests import open_contest
+from play.rolling.rolls import make_roll
+from play.scenes.running import open_scene
+from rules.rolling.rolls import Attempt
+
+
+def routes(patterns=None, prefix=""):
+    for pattern in patterns or get_resolver().url_patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield pattern, re.findall(r"<\w+:(\w+)>", prefix + str(pattern.pattern))
+
+
+def is_by_post(pattern):
+    return pattern.callback.__module__.startswith("play.post.")
+
+
+def furnish(table):
+    """Something for each parameter of a route to name, all of it the player's."""
+    gm, sota = table.gm.member, table.samurai(skills={"Kenjutsu": 1})
+    ren = table.samurai("Ren", table.other)
+    session = table.start()
+    rolled = make_roll(sota, Attempt("agility", "Kenjutsu"), by=table.player.member)
+    table.house(approval=True)
+    asked = edit_field(sota, "traits.agility", value=3, by=table.player.member)
+    return {
+        "slug": table.campaign.slug,
+        "character_id": sota.pk,
+        "session_id": session.pk,
+        "number": rolled.number,
+        "roll_id": rolled.rolls.get().pk,
+        "contest_id": open_contest(ren, Attempt("agility"), rivals=[sota], by=gm).contest.pk,
+        "obligation_id": grant(
+            sota, kind="favor", faction=table.faction("Crane"), reason="x", by=gm
+        ).pk,
+        "faction_id": table.faction("Crane").pk,
+        "invite_id": table.campaign.invites.first().pk,
+        "token": table.campaign.invites.first().token,
+        "seat": table.player.member.seat,
+        "user_id": table.player.member.user_id,
+        "scale_key": "honor",
+        "scene_id": open_scene("court", roles={"present": [sota, ren]}, by=gm).pk,
+        "kind_key": "duel",
+        "move_key": "stale",
+        "key": save_ability(sota, name="Fan", kind="Item", by=gm).data["key"],
+        "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
+        "jot_id": jot_deed(sota, words="x", by=gm).pk,
+        "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,
+        "change_id": PendingChange.objects.get(asked_in=asked).pk,
+        "receipt_id": Receipt.objects.create(member=table.player.member, entry=rolled).pk,
+    }
+
+
+def furnish_war(war):
+    """As `furnish`. Which `thing` a route names goes by the first word of the route's name."""
+    gm, ken = war.gm.member, war.player.member
+    own, rival = (
+        war.enlist(n, c, war.capital) for n, c in (("Aki", war.crane), ("Ren", war.scorpion))
+    )
+    for step in (open_turn, close_turn, publish, open_turn):
+        step(by=gm)
+    issue_challenge(kind="duel", challenger=rival, challenged=own, by=gm)
+    things = {
+        "agent": own,
+        "border": max(war.world.borders),
+        "challenge": max(war.world.challenges),
+        "clan": war.crane,
+        "item": save_item(holder=own, name="Fan", by=gm).id,
+        "province": war.doji,
+        "unit": save_unit(clan=war.crane, province=war.doji, name="Spears", by=gm).id,
+    }
+    return things | {
+        "slug": war.campaign.slug,
+        "character_id": war.samurai().pk,
+        "number": open_petition(title="More tea", by=ken).opened_in.number,
+        "slot": f"character-{own}",
+        "turn_number": 1,
+    }
+
+
+def url_of(pattern, parameters, values):
+    values = values | {"thing": values.get(pattern.name.partition("-")[0])}
+    return reverse(pattern.name, kwargs={name: values[name] for name in parameters})
