@@ -159,6 +159,14 @@ class Ruleset(ABC):
     def aftermath(self, sheet: Sheet, attempt: Attempt, verdict: Verdict) -> Aftermath:
         return Aftermath()
 
+    def aftermath_against(self, attempt: Attempt, own: Result, force: Result) -> Aftermath:
+        """Of a contest with a bare pool, such as a Fear's."""
+        return Aftermath()
+
+    def scene_after_harm(self, sheet: Sheet, track: str) -> str:
+        """The key of the scene that opens when this track has risen outside any scene."""
+        return ""
+
     def second_chances(self, sheet: Sheet, attempt: Attempt) -> tuple[SecondChance, ...]:
         """What is offered after this attempt has failed."""
         return ()

@@ -4,6 +4,8 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from django.dispatch import Signal
+
 from campaigns.audiences import EVERYONE, narrowest
 from campaigns.chronicle import prose
 from campaigns.chronicle.kinds import Kind
@@ -22,6 +24,8 @@ from rules.words import lowered, sentence
 EDIT = Kind("edit", "Sheets")
 PROSE = Kind("sheet_prose", "Sheets")
 MOST_SKILLS = 200
+# A track rose. `play`, which this package cannot import, opens any scene that follows from it.
+harmed = Signal()
 
 
 def edit_field(
@@ -33,7 +37,9 @@ def edit_field(
     seen: str | None = None,
     reason: str = "",
     audience: str = EVERYONE,
+    is_copied: bool = False,
 ) -> Entry | None:
+    """A value that `is_copied`, as from a file, is no event in the story."""
     with changing(character, by) as page:
         field = sheet_fields(character)[key]
         before, after = field.show(field.read(character)), field.show(value)
@@ -44,6 +50,8 @@ def edit_field(
         if field.kind == "rank" and pending.must_wait(by):
             wish = f"{field.label} {before} to {after}"
             return pending.ask(page, character, "edit", wish, subject=key, key=key, value=value)
+        if field.column == "tracks" and not is_copied:
+            return _set_track(page, character, field, value, reason, audience)
         return _write(page, character, field, value, reason, audience)
 
 
@@ -54,7 +62,18 @@ def move_track(
     field = sheet_fields(character)[f"tracks.{key}"]
     value = min(max(character.tracks[key] + amount, 0), field.limit)
     if value != character.tracks[key]:
-        _write(page, character, field, value, reason, audience)
+        _set_track(page, character, field, value, reason, audience)
+
+
+def _set_track(
+    page: Page, character: Character, field: SheetField, value: int, reason: str, audience: str
+) -> Entry:
+    rises = value > field.read(character)
+    entry = _write(page, character, field, value, reason, audience)
+    if rises:
+        track = field.key.removeprefix("tracks.")
+        harmed.send(Character, page=page, character=character, track=track, entry=entry)
+    return entry
 
 
 def _write(

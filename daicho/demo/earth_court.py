@@ -107,6 +107,13 @@ def _abilities(cast: Cast) -> None:
         uses=2,
         by=cast.plays(mio),
     )
+    for name, element, mastery in (
+        ("Lanterns of the Drowned", "fire", 2),
+        ("Reed Mat", "water", 1),
+    ):
+        save_ability(
+            mio, name=name, kind="Spell", element=element, mastery=mastery, by=cast.plays(mio)
+        )
     save_ability(
         ren,
         name="Raised by the Kageyuri",

@@ -123,7 +123,7 @@ def _update(page: Page, character: Character, dossier: Dossier) -> None:
             )
     for key, value in field_values(dossier).items():
         if key in fields:
-            edit_field(character, key, value=value, by=by, reason=REASON)
+            edit_field(character, key, value=value, by=by, reason=REASON, is_copied=True)
     for name, skill in dossier.skills.items():
         own = character.sheet.skills.get(name)
         for emphasis in skill.emphases if own else ():

@@ -10,11 +10,13 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from campaigns.sessions.models import latest_started
+from characters.sheet.editing import EDIT
 from pages.prepared import prepared
 from play.awards.tray import JOTTED
 from play.rolling.contests import REROLL, decided, judged
 from play.rolling.models import Roll
 from play.rolling.rolls import LEARNED, publish
+from play.scenes import replaying
 from play.stored import pack
 from rules.refusal import Refusal
 from rules.rolling.rolls import with_raises
@@ -25,7 +27,7 @@ RULING = Kind("ruling", "Rolls")
 
 @prepared
 def _what_followed(roll: int) -> QuerySet[Roll, Any]:
-    entry, outcomes = OuterRef("entry"), [LEARNED.key, JOTTED.key, REROLL.key]
+    entry, outcomes = OuterRef("entry"), [LEARNED.key, JOTTED.key, REROLL.key, EDIT.key]
     facts = (
         Roll.objects.filter(replaces=roll),
         Entry.objects.filter(cause=entry, kind__in=outcomes),
@@ -38,11 +40,11 @@ def _what_followed(roll: int) -> QuerySet[Roll, Any]:
 
 def why_dice_are_fixed(roll: Roll, member: Member) -> str:
     """Empty while this member may still keep other dice."""
-    own = roll.character.is_played_by(member) if roll.character else roll.roller_id == member.pk
+    in_scene = roll.entry and roll.entry.story_id
+    is_roller = member.is_gm if in_scene else roll.roller_id == member.pk
+    own = roll.character.is_played_by(member) if roll.character else is_roller
     if not own or not roll.entry:
         return "Only the one who rolled can keep other dice."
-    if roll.entry.story_id:
-        return "In a scene, the highest dice are kept."
     if len(roll.result.kept) == len(roll.result.dice):
         return "This roll keeps all of its dice."
     ((is_replaced, has_outcome, was_retried, undone, overruled),) = _what_followed(roll.pk)
@@ -56,7 +58,7 @@ def why_dice_are_fixed(roll: Roll, member: Member) -> str:
         return "The GM has ruled on this roll."
     if roll.entry.game_session != latest_started(member.campaign):
         return "That roll belongs to an earlier game session."
-    return ""
+    return replaying.why_it_stands(roll, member) if in_scene else ""
 
 
 def keep_dice(roll: Roll, places: Sequence[int], *, by: Member) -> Entry:
@@ -67,6 +69,8 @@ def keep_dice(roll: Roll, places: Sequence[int], *, by: Member) -> Entry:
         assert roll.entry
         if set(places) == set(roll.result.kept):
             raise Refusal("Those are the dice that are already kept.")
+        if roll.entry.story_id:
+            return replaying.keep_in_scene(page, roll, places)
         rules = page.campaign.rules
         sides = list(roll.entry.rolls.all())
         for side in sides:

@@ -14,7 +14,7 @@ from characters.models import Character
 from characters.writing import changing
 from play.rolling.aiming import Aim, aimed
 from play.rolling.models import Contest, Roll
-from play.rolling.rolls import give_back, pay, points_in, publish, throw, unsaved_roll
+from play.rolling.rolls import follow_up, give_back, pay, points_in, publish, throw, unsaved_roll
 from play.stored import pack
 from rules.dice.expression import Expression
 from rules.dice.sources import SECURE_DICE, DiceSource
@@ -62,6 +62,9 @@ def open_contest(
         if not rivals:
             entry = publish(page, judged(rules, sides), audience, **points_in(plan, character))
             pay(page, character, plan, entry)
+            with page.because_of(entry):
+                aftermath = rules.aftermath_against(attempt, roll.result, sides[-1].result)
+                follow_up(page, character, aftermath, aim, entry.audience)
             return decided(page, entry, sides, table_dice)
         everyone = [character, *rivals]
         readers = widest(audience, *(each.private_audience for each in everyone))

@@ -8,6 +8,8 @@ from rules.rolling.rolls import Plan
 from rules.ruleset import Ruleset
 from rules.words import counted, listed, lowered
 
+HIDDEN_TN = "a hidden TN"
+
 
 def reasons(plan: Plan) -> list[tuple[str, str]]:
     """Why the pool is what it is."""
@@ -19,7 +21,7 @@ def goal(rules: Ruleset, plan: Plan, shows_tn: bool = False) -> str:
     called = f"{counted(plan.called_raises, 'Raise')} called" if plan.called_raises else ""
     if plan.tn is None:
         return called
-    tn = "a hidden TN" if plan.hides_tn and not shows_tn else f"TN {rules.raised_tn(plan)}"
+    tn = HIDDEN_TN if plan.hides_tn and not shows_tn else f"TN {rules.raised_tn(plan)}"
     return tn + (f" ({called})" if called else "")
 
 

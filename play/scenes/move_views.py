@@ -14,7 +14,7 @@ from pages.forms import posted
 from pages.responses import form_page, from_htmx
 from play.rolling import panel
 from play.rolling.views import as_a_link
-from play.scenes import running
+from play.scenes import replaying, running
 from play.scenes.company import Company
 from play.scenes.forms import MoveForm, TotalsForm
 from play.scenes.models import MadeMove, Scene
@@ -79,7 +79,7 @@ def overrule(request: HttpRequest, gm: Member, scene_id: int, number: int) -> Ht
     return form_page(
         request,
         TotalsForm(posted(request), made),
-        partial(running.overrule_move, made, by=gm),
+        partial(replaying.overrule_move, made, by=gm),
         title="Overrule the last roll",
         intro="The dice stay as they fell. All that followed is worked out again from your totals.",
         button="Rule",

@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
-from campaigns.chronicle.undoing import undo
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from characters.models import Character
@@ -22,7 +21,7 @@ from play.scenes.company import Company
 from play.scenes.dice import NotedDice, Throw
 from play.scenes.models import MadeMove, Part, Scene
 from play.scenes.recording import TOLD, Recorder
-from play.stored import pack, unpack
+from play.stored import pack
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.questions import Answers
 from rules.refusal import Refusal
@@ -47,17 +46,30 @@ def open_scene(
     dice: DiceSource = SECURE_DICE,
 ) -> Scene:
     with writing(by, as_gm=True) as page:
-        kind = page.campaign.rules.scenes[kind_key]
-        company = Company(kind, by)
-        parts = {role.key: list(map(company.add, roles.get(role.key, ()))) for role in kind.roles}
-        opening, outcome = playing.open_scene(kind, company.cast(), parts, answers or {}, dice)
-        scene = Scene(campaign=page.campaign, kind_key=kind_key, title=title, opening=opening)
-        scene.state = outcome.state
-        _raise_curtain(page, scene, company, prepared)
-        with page.because_of(scene.opened_in):
-            Recorder(page, company, scene.audience).record(outcome.events)
-        _store(scene, company)
-        return scene
+        return set_up(page, kind_key, roles, answers, title, prepared, dice)
+
+
+def set_up(
+    page: Page,
+    kind_key: str,
+    roles: Mapping[str, Sequence[Character]],
+    answers: Answers | None = None,
+    title: str = "",
+    prepared: bool = False,
+    dice: DiceSource = SECURE_DICE,
+) -> Scene:
+    """For a write that has the right to open this scene."""
+    kind = page.campaign.rules.scenes[kind_key]
+    company = Company(kind, page.author)
+    parts = {role.key: list(map(company.add, roles.get(role.key, ()))) for role in kind.roles}
+    opening, outcome = playing.open_scene(kind, company.cast(), parts, answers or {}, dice)
+    scene = Scene(campaign=page.campaign, kind_key=kind_key, title=title, opening=opening)
+    scene.state = outcome.state
+    _raise_curtain(page, scene, company, prepared)
+    with page.because_of(scene.opened_in):
+        Recorder(page, company, scene.audience).record(outcome.events)
+    _store(scene, company)
+    return scene
 
 
 def start_scene(scene: Scene, *, by: Member) -> None:
@@ -90,7 +102,6 @@ def make_move(
     own_dice: DiceSource | None = None,
     dice: DiceSource = SECURE_DICE,
     earlier: Iterable[Throw] = (),
-    ruled_totals: Mapping[int, int] | None = None,
 ) -> Entry:
     with writing(by) as page:
         company = _reload(scene, by)
@@ -98,9 +109,7 @@ def make_move(
         if newcomer:
             choice = replace(choice, answers={**choice.answers, "who": company.add(newcomer)})
         thrown: list[Throw] = []
-        stage = company.stage(
-            scene, move.actor, dice=NotedDice(dice, thrown, earlier), ruled_totals=ruled_totals
-        )
+        stage = company.stage(scene, move.actor, dice=NotedDice(dice, thrown, earlier))
         outcome = playing.play(stage, choice, own_dice and NotedDice(own_dice, thrown))
 
         before, scene.state = scene.packed_state, outcome.state
@@ -150,15 +159,6 @@ def last_move(scene: Scene) -> MadeMove | None:
 def _last_moves(scene: int, opening: int) -> QuerySet[MadeMove]:
     standing = MadeMove.objects.filter(scene=scene, entry__reversal=None, entry__cause=opening)
     return standing.select_related("entry").defer("state_before").order_by("-pk")[:1]
-
-
-def overrule_move(made: MadeMove, totals: Mapping[int, int], *, by: Member) -> Entry:
-    """Take the move back and play it again, with the same dice and the GM's totals."""
-    with writing(by, as_gm=True):
-        undo(made.entry, by=by)
-        earlier = [unpack(Throw, throw) for throw in made.dice]
-        choice = unpack(Choice, made.choice)
-        return make_move(made.scene, choice, by=by, earlier=earlier, ruled_totals=totals)
 
 
 def _reload(scene: Scene, by: Member) -> Company:

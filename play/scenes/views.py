@@ -10,21 +10,18 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access import for_gm, for_members
-from campaigns.chronicle.kinds import UNDO
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
 from pages.forms import posted
 from pages.responses import first_or_404, form_page
-from play.scenes import running
+from play.scenes import log, running
 from play.scenes.company import Company
 from play.scenes.forms import SetupForm
 from play.scenes.models import Scene
 from rules.scenes import playing
 from rules.scenes.moves import GM, Move
 from rules.scenes.stage import Stage
-
-LOG_LENGTH = 14
 
 
 @dataclass(frozen=True)
@@ -122,6 +119,7 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         Hand(who, "The GM" if who == GM else stage.name(who), moves)
         for who, moves in by_actor.items()
     ]
+    entries = log.latest(member, shown.opened_in_id)
     context: dict[str, Any] = {
         "scene": shown,
         "board": board,
@@ -131,7 +129,8 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         "waiting_for": _awaited(company, stage, offered.values())
         if shown.status == Scene.Status.LIVE
         else [],
-        "entries": _log(member, shown.opened_in_id),
+        "entries": entries,
+        "with_dice_to_keep": log.with_dice_to_keep(entries, company),
         "last": member.is_gm and running.last_move(shown),
     }
     return render(request, "scenes/scene.html", context)
@@ -143,7 +142,7 @@ def story(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     context = {
         "opening": opening,
         "scene": Scene.objects.visible_to(member).filter(opened_in=opening).first(),
-        "entries": _chapters(member, opening.pk).reverse(),
+        "entries": log.from_the_start(member, opening.pk),
     }
     return render(
         request,
@@ -159,12 +158,3 @@ def _awaited(company: Company, stage: Stage[Any], moves: Iterable[Move]) -> list
     seen = [who for who in others if who in stage.cast and who not in stage.state.hidden]
     players = [stage.name(who) for who in seen if not stage.cast[who].is_npc]
     return players or (["the GM"] if others and len(others) == len(due) else [])
-
-
-def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:
-    """The story as it stands, newest first. What was undone is left to the timeline."""
-    told = Entry.objects.visible_to(member).filter(story=opening_id).exclude(kind=UNDO.key)
-    return told.to_read().filter(reversal=None)
-
-
-_log = prepared_for_member(lambda member, opening: _chapters(member, opening)[:LOG_LENGTH])

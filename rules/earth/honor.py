@@ -18,6 +18,7 @@ ACTS = {
 BREACHES = {
     f"{size.title()} breach of etiquette": size for size in ("minor", "major", "blasphemous")
 }
+MINOR_BREACH, MAJOR_BREACH = "Minor breach of etiquette", "Major breach of etiquette"
 LOW_SKILL = "Using a Low Skill"
 IN_PUBLIC = Question("public", "It was done in public, so it costs Glory too", False)
 

@@ -115,6 +115,18 @@ HOUSE_RULES: tuple[HouseRule, ...] = (
     _fights(
         "killing_infamy", "Pips of Infamy for killing in a duel to first blood", 5, printed=False
     ),
+    _fights(
+        "declining",
+        "Declining a duel costs",
+        "defeat",
+        "The GM accepts, changes or waives it each time.",
+        choices=(
+            ("defeat", "The Glory of a defeat"),
+            ("breach", "A major breach of etiquette"),
+            ("nothing", "Nothing"),
+        ),
+        printed=False,
+    ),
     _court(
         "social_pips",
         "Pips of Glory or Infamy at stake in a social conflict",

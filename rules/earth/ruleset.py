@@ -2,7 +2,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from rules.consequences import Aftermath
+from rules.consequences import Aftermath, Consequence
 from rules.dice.pools import Pool, trade_extra_dice
 from rules.earth import (
     arms,
@@ -23,10 +23,10 @@ from rules.earth.house_rules import HOUSE_RULES
 from rules.pips import Scale
 from rules.questions import Question
 from rules.rolling.planning import is_social
-from rules.rolling.rolls import Attempt, Boost, Circumstance, NamedRoll, Plan, Result, Verdict
+from rules.rolling.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
 from rules.ruleset import Ruleset
 from rules.sheets import samurai
-from rules.sheets.sheet import Points, Sheet, Track
+from rules.sheets.sheet import Ability, Points, Sheet, Track
 from rules.tables import Table
 from rules.words import counted
 
@@ -71,14 +71,14 @@ class Earth(Ruleset):
         Question("apparent_honor", "Apparent Honor Ranks", 0, lowest=-5, highest=5),
     )
     roll_kinds = boosts.ROLL_KINDS
+    spell_kind = spells.KIND
+    highest_mastery = spells.NAMED.highest_level
 
     raise_step = judging.RAISE
     difficulties = reference.DIFFICULTIES
     usual_tn = 15
     named_rolls = (
-        NamedRoll(
-            "Resist Fear", Attempt("willpower", add="insight", purpose=boosts.FEAR), force="Fear"
-        ),
+        stress.RESIST_FEAR,
         repute.SENSE,
         repute.RECOGNIZE,
         repute.GOSSIP,
@@ -141,6 +141,16 @@ class Earth(Ruleset):
         if attempt.purpose == "meditate" and verdict.success:
             return Aftermath(consequences=(stress.meditated(sheet, verdict.raises),))
         return repute.aftermath(attempt, verdict)
+
+    def aftermath_against(self, attempt: Attempt, own: Result, force: Result) -> Aftermath:
+        gained = stress.from_fear(own, force) if attempt.purpose == boosts.FEAR else 0
+        return Aftermath(consequences=(Consequence("track", "stress", gained, "Fear"),))
+
+    def scene_after_harm(self, sheet: Sheet, track: str) -> str:
+        return "face" if track == character.STRESS.key and stress.is_overwrought(sheet) else ""
+
+    def casting(self, spell: Ability) -> Attempt | None:
+        return spells.attempt(spell.element, spell.mastery) if spells.is_castable(spell) else None
 
     def looks(self, sheet: Sheet) -> str:
         return wounds.looks(sheet, self.house)

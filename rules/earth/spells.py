@@ -1,15 +1,25 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.earth.character import ELEMENTS
 from rules.questions import Answers
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Cost, NamedRoll
-from rules.sheets.sheet import Points, Sheet
+from rules.sheets.sheet import Ability, Points, Sheet
 
 CAST = "cast"
+KIND = "Spell"
 NAMED = NamedRoll(
     "Cast a spell", Attempt("air", "Spellcraft", purpose=CAST), level="Mastery", highest_level=5
 )
+
+
+def is_castable(entry: Ability) -> bool:
+    return entry.kind == KIND and bool(entry.element and entry.mastery)
+
+
+def attempt(element: str, mastery: int) -> Attempt:
+    return replace(NAMED.attempt, keep=element, level=mastery)
 
 
 def tn(mastery: int) -> int:

@@ -2,8 +2,10 @@ from collections.abc import Iterator
 
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
+from rules.earth.boosts import FEAR
 from rules.earth.conditions import PASSING
-from rules.rolling.rolls import Attempt, NamedRoll
+from rules.earth.judging import RAISE
+from rules.rolling.rolls import Attempt, NamedRoll, Result
 from rules.sheets.sheet import Sheet
 
 
@@ -30,7 +32,22 @@ SOLACE = Deed(
     "Sheds 1 Stress or more",
 )
 
+RESIST_FEAR = NamedRoll(
+    "Resist Fear", Attempt("willpower", add="insight", purpose=FEAR), force="Fear"
+)
 MEDITATE = NamedRoll("Meditate", Attempt("void", "Meditation", purpose="meditate"))
+
+
+def is_overwrought(sheet: Sheet) -> bool:
+    """Whether each gain of Stress now risks a Loss of Face."""
+    return sheet.tracks["stress"] > sheet.traits["willpower"]
+
+
+def from_fear(own: Result, fear: Result) -> int:
+    """Failing to beat it costs 1 Stress, and 1 more for each full ten short."""
+    if own.verdict and own.verdict.success:
+        return 0
+    return 1 + max(fear.total - own.total, 0) // RAISE
 
 
 def composure_tn(sheet: Sheet) -> int:

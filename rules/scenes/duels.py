@@ -40,20 +40,19 @@ class Study(Step):
         raise NotImplementedError
 
     def moves(self, stage: Stage[Any]) -> Iterator[Move]:
-        # The GM, who plays an NPC, already knows.
-        if stage.cast[self.actor].is_npc:
-            return
-        known = stage.state.learned.get(self.actor, {})
         note = f"You read {self.left} more of your foe's secrets. Only you will see them."
-        for at, (fact, figure) in enumerate(self.facts(stage, stage.state.foe(self.actor)).items()):
-            if fact not in known:
-                yield Move(
-                    f"fact{at}",
-                    self.actor,
-                    f"Learn: {fact}",
-                    partial(self._learn, stage, fact, figure),
-                    note=note,
-                )
+        for at, fact, figure in self._unread(stage) if stage.is_asked(self.actor) else ():
+            learn = partial(self._learn, stage, fact, figure)
+            yield Move(f"fact{at}", self.actor, f"Learn: {fact}", learn, note=note)
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        if first := next(self._unread(stage), None):
+            self._learn(stage, *first[1:], Given({}))
+
+    def _unread(self, stage: Stage[Any]) -> Iterator[tuple[int, str, int]]:
+        known = stage.state.learned.get(self.actor, {})
+        facts = self.facts(stage, stage.state.foe(self.actor)).items()
+        return ((at, fact, figure) for at, (fact, figure) in enumerate(facts) if fact not in known)
 
     def _learn(self, stage: Stage[Any], fact: str, figure: int, given: Given) -> None:
         who = self.actor

@@ -37,7 +37,7 @@ class SceneKind(ABC, Generic[S]):
     # Its people come with their factions, Favors and Blackmail.
     is_social: ClassVar[bool] = False
     # Its people can say "roll for me".
-    has_defenders: ClassVar[bool] = False
+    rolls_for_them: ClassVar[bool] = False
     # How a forecast plays it, if it can have one.
     tactic: ClassVar[Tactic | None] = None
     state_type: type[S]

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from rules.dice.pools import Modifier
@@ -19,6 +19,10 @@ class Choice:
     circumstances: frozenset[str] = frozenset()
     called_raises: int = 0
     modifiers: tuple[Modifier, ...] = ()
+    # For a move that is played again, by the order of the sides that it shows: the places of the
+    # dice that a side chose to keep, and the GM's own totals.
+    kept: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    ruled_totals: Mapping[int, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ def make(
     stage: Stage[Any], move: Move, choice: Choice, own_dice: DiceSource | None = None
 ) -> Outcome:
     """A move that this very stage has offered."""
-    result = None
+    stage.choice, result = choice, None
     if roll := declared(move, choice):
         plan = roll if isinstance(roll, Plan) else stage.plan(move.actor, roll)
         result = stage.rules.roll(plan, own_dice or stage.dice)
@@ -137,7 +137,7 @@ def _always(stage: Stage[Any]) -> Iterator[Move]:
         stage.kind.close(stage)
         state.ended = True
 
-    for who in filter(stage.is_there, state.people if stage.kind.has_defenders else ()):
+    for who in filter(stage.is_there, state.people if stage.kind.rolls_for_them else ()):
         key, label = (
             ("unask", "Roll for me") if stage.is_asked(who) else ("ask", "Ask me before rolling")
         )

@@ -11,6 +11,7 @@ from rules.dice.sources import DiceSource, scripted
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Cost, Plan, Result, Target, Verdict
 from rules.scenes.events import Befell, Event, Only, Paid, Rolled, Side, Told
+from rules.scenes.moves import Choice
 from rules.scenes.state import Person, State, Step
 from rules.scenes.workings import Workings
 from rules.sheets.sheet import Sheet
@@ -32,10 +33,8 @@ class Stage(Generic[S]):
         state: S,
         cast: Mapping[str, Person],
         dice: DiceSource | None = None,
-        ruled_totals: Mapping[int, int] | None = None,
         workings: Workings | None = None,
     ) -> None:
-        """`ruled_totals` replaces the totals of the sides that this move shows, by their order."""
         self.kind, self.rules, self.house = kind, kind.rules, kind.rules.house
         self.workings = workings or Workings()
         # Sheets never change, so they need no copy.
@@ -43,7 +42,7 @@ class Stage(Generic[S]):
         self.cast = {**cast, **{who: Person(own, is_npc=True) for who, own in state.extras.items()}}
         self.dice = dice or scripted(())
         self.events: list[Event] = []
-        self._ruled_totals, self._sides_shown = ruled_totals or {}, 0
+        self.choice, self._sides_shown = Choice(""), 0
         self._cursor, self._lane = 0, ""
 
     def clear(self) -> None:
@@ -147,13 +146,13 @@ class Stage(Generic[S]):
         self, *sides: tuple[str, Result], judge: Judge | None = None, only: Only = None
     ) -> list[Result]:
         """Turn the dice face up and judge them: one side by its TN, several as a contest."""
-        results = [self._as_ruled(result) for _, result in sides]
+        names = [who for who, _ in sides]
+        results = [self._as_amended(*side, self._veiled(names, only)) for side in sides]
         if judge or len(results) > 1:
             verdicts = (judge or self.rules.judge_contest)(results)
             results = [replace(r, verdict=v) for r, v in zip(results, verdicts, strict=True)]
         else:
             results = [self.rules.judged(results[0])]
-        names = [who for who, _ in sides]
         shown = tuple(Side(who, self.name(who), r) for who, r in zip(names, results, strict=True))
         self.events.append(Rolled(shown, self._veiled(names, only)))
         return results
@@ -179,9 +178,13 @@ class Stage(Generic[S]):
         if change.who not in self.state.extras:
             self.events.append(change)
 
-    def _as_ruled(self, result: Result) -> Result:
-        total = self._ruled_totals.get(self._sides_shown)
-        self._sides_shown += 1
+    def _as_amended(self, who: str, result: Result, only: Only) -> Result:
+        side, self._sides_shown = self._sides_shown, self._sides_shown + 1
+        if side in self.choice.kept:
+            told = f"{self.name(who)} keeps lower dice, in place of a total of {result.total}."
+            self.tell(told, who, only=only)
+            result = result.keeping(self.choice.kept[side])
+        total = self.choice.ruled_totals.get(side)
         if total is None or total == result.total or not result.dice:
             return result
         ruling = Modifier(f"{IN_PLACE_OF} {result.total}", bonus=total - result.total)

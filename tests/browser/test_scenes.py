@@ -70,7 +70,7 @@ def test_a_skirmish(seats, party):
 
     tap(ken, "Back to the table")
     ken.get_by_text("The whole story").click()
-    expect(ken.locator(".story")).to_contain_text("Ren takes 1 Wound")
+    expect(ken.locator(".story")).to_contain_text("Ren's Wounds rose from 0 to 1")
 
 
 def test_a_duel(seats, party):
@@ -97,7 +97,7 @@ def test_a_duel(seats, party):
     rolls(yui, "Strike", "5 5 5 1")
     tap(yui, "Stop at first blood")
     tap(gm, "Accept")
-    expect(ken.locator("#log")).to_contain_text("Sōta takes 1 Wound")
+    expect(ken.locator("#log")).to_contain_text("Sōta is hurt")
     expect(ken.locator("h1")).to_have_text("Ren wins.")
 
 

@@ -78,7 +78,8 @@ class Table:
             pips={k: rules.scales[k].read(v) for k, v in numbers.items() if k in rules.scales},
         )
         for track in rules.tracks:
-            edit_field(character, f"tracks.{track.key}", value=numbers.get(track.key, 0), by=gm)
+            count = numbers.get(track.key, 0)
+            edit_field(character, f"tracks.{track.key}", value=count, by=gm, is_copied=True)
         return character
 
     def npc(self, name="Doji Akito", faction=None, **fields):

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.earth.scenes.court import Court
 from rules.earth.scenes.duel import Duel
-from rules.earth.scenes.hazards import Execution, Fall, Fear, Poison, Shock
+from rules.earth.scenes.hazards import Execution, Fall, Fear, LossOfFace, Poison, Shock
 from rules.earth.scenes.skirmish.kind import Skirmish
 from rules.scenes.kinds import SceneKind
 
@@ -16,5 +16,6 @@ KINDS: tuple[type[SceneKind[Any]], ...] = (
     Fall,
     Poison,
     Shock,
+    LossOfFace,
     Execution,
 )

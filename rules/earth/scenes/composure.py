@@ -8,9 +8,10 @@ from typing import Any
 from rules.consequences import Consequence
 from rules.earth import honor
 from rules.earth.scenes.harm import wound
-from rules.earth.stress import composure_tn
+from rules.earth.stress import composure_tn, is_overwrought
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import GM, Given, Move
+from rules.scenes.own_roll import OwnRoll
 from rules.scenes.proposals import Proposal
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
@@ -19,8 +20,7 @@ from rules.scenes.state import Step
 def add_stress(stage: Stage[Any], who: str, amount: int, cause: str) -> None:
     """One roll for each event, however much it adds."""
     stage.befall(who, Consequence("track", "stress", amount, cause))
-    sheet = stage.sheet(who)
-    if amount > 0 and sheet.tracks["stress"] > sheet.traits["willpower"]:
+    if amount > 0 and is_overwrought(stage.sheet(who)):
         stage.then(KeepFace(actor=who))
 
 
@@ -39,32 +39,20 @@ class Reckoning(Proposal):
 
 
 @dataclass(kw_only=True)
-class KeepFace(Step):
-    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
-        def rolled(given: Given) -> None:
-            self._settle(stage, given.result)
+class KeepFace(OwnRoll):
+    def wording(self, stage: Stage[Any]) -> tuple[str, str]:
+        return "Roll to keep face", "Your Stress is above your Willpower."
 
-        if stage.is_asked(self.actor):
-            note = "Your Stress is above your Willpower."
-            yield Move(
-                "roll",
-                self.actor,
-                "Roll to keep face",
-                rolled,
-                roll=lambda _: self._attempt(stage),
-                note=note,
-            )
+    def is_needed(self, stage: Stage[Any]) -> bool:
+        return super().is_needed(stage) and is_overwrought(stage.sheet(self.actor))
 
-    def by_itself(self, stage: Stage[Any]) -> None:
-        self._settle(stage, stage.throw(self.actor, self._attempt(stage)))
-
-    def _attempt(self, stage: Stage[Any]) -> Attempt:
+    def roll(self, stage: Stage[Any]) -> Attempt:
         is_npc = stage.cast[self.actor].is_npc
         return Attempt(
             "willpower", add="honor", tn=composure_tn(stage.sheet(self.actor)), hides_tn=is_npc
         )
 
-    def _settle(self, stage: Stage[Any], result: Result) -> None:
+    def settle(self, stage: Stage[Any], result: Result) -> None:
         who = self.actor
         stage.tell(f"{stage.name(who)} struggles to keep face.", who)
         if not stage.succeeds(who, result):

@@ -19,7 +19,6 @@ from rules.scenes.state import State, Step
 from rules.words import listed, sentence
 
 Hall = Stage[State]
-MINOR_BREACH, MAJOR_BREACH = "Minor breach of etiquette", "Major breach of etiquette"
 ANY_REPLY = ("Etiquette", "Courtier", "Intimidation", "Temptation")
 REPLIES = {
     "Etiquette": "Deflect, with Etiquette",
@@ -104,7 +103,7 @@ class Outmaneuvered(Step):
     def moves(self, stage: Hall) -> Iterator[Move]:
         def refuse(given: Given) -> None:
             stage.tell(f"{stage.name(self.actor)} refuses to concede.", self.actor)
-            self.reckoning.add_act(stage, self.actor, MAJOR_BREACH, public=True)
+            self.reckoning.add_act(stage, self.actor, honor.MAJOR_BREACH, public=True)
             _stress(self.reckoning, self.actor, min(self.raises, 1), "defiance")
             stage.then(self.reckoning)
 
@@ -182,7 +181,7 @@ class Reply(Step):
         reckoning = Reckoning(only=self.only)
         for who, used in ((speaker, APPROACHES[self.approach].skill), (target, skill)):
             if used == "Intimidation":
-                reckoning.add_act(stage, who, MINOR_BREACH, public=True)
+                reckoning.add_act(stage, who, honor.MINOR_BREACH, public=True)
             elif used == "Temptation" or (who == speaker and self.approach == "blackmail"):
                 reckoning.add_act(stage, who, honor.LOW_SKILL)
         spoken, replied = (each.verdict for each in results)
@@ -214,12 +213,12 @@ class Reply(Step):
         elif skill == "Courtier":
             return Outmaneuvered(actor=speaker, raises=raises, smeared=False, reckoning=reckoning)
         elif self.approach == "favor" and raises:
-            reckoning.add_act(stage, speaker, MINOR_BREACH, public=True)
+            reckoning.add_act(stage, speaker, honor.MINOR_BREACH, public=True)
         elif self.approach not in ("favor", "blackmail"):
             _lose_glory(stage, reckoning, speaker, raises, "being made to look boorish")
             if raises:
                 _stress(reckoning, speaker, 1, "being made to look boorish")
-                reckoning.add_act(stage, speaker, MINOR_BREACH)
+                reckoning.add_act(stage, speaker, honor.MINOR_BREACH)
         return reckoning
 
     def _lose_debate(self, stage: Hall, reckoning: Reckoning, who: str, raises: int) -> None:
@@ -232,7 +231,7 @@ class Court(SceneKind[State]):
     name = "Court"
     summary = "Argue, smear, provoke, debate, intimidate, tempt, ask a Favor or blackmail."
     roles = (Role("present", "Who is there", starts_with_party=True),)
-    is_set_piece = is_social = has_defenders = True
+    is_set_piece = is_social = rolls_for_them = True
     state_type = State
 
     def open(self, stage: Hall, roles: Roles, answers: Answers) -> str:

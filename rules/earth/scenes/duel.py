@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from rules.consequences import Consequence
 from rules.deeds import Case
 from rules.dice.pools import Modifier
+from rules.earth import honor
 from rules.earth.character import FIRE
 from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Death
@@ -41,11 +42,14 @@ Ring = Stage[DuelState]
 class Challenged(Step):
     def moves(self, stage: Ring) -> Iterator[Move]:
         def decline(given: Given) -> None:
-            stage.state.outcome, stage.state.ended = (
-                f"{stage.name(self.actor)} declined the duel.",
-                True,
-            )
-            stage.tell(stage.state.outcome, self.actor)
+            state, cost, reckoning = stage.state, stage.house["declining"], Reckoning()
+            state.stage, state.outcome = "Result", f"{stage.name(self.actor)} declined the duel."
+            stage.tell(state.outcome, self.actor)
+            if cost == "defeat":
+                _add_glory(stage, reckoning, self.actor, "glory-defeat")
+            elif cost == "breach":
+                reckoning.add_act(stage, self.actor, honor.MAJOR_BREACH, public=True)
+            stage.then(reckoning)
 
         yield Move("accept", self.actor, "Accept the challenge", lambda _: self.by_itself(stage))
         yield Move("decline", self.actor, "Decline", decline)
@@ -64,9 +68,10 @@ class Draw(Step):
             stage.tell(f"{stage.name(self.actor)} is ready.", self.actor)
 
         label = {"Assessment": "Assess your foe"}.get(stage.state.stage, stage.state.stage)
-        yield Move(
-            "roll", self.actor, label, declare, roll=lambda _: self._attempt(stage), sealed=True
-        )
+        if stage.is_asked(self.actor):
+            yield Move(
+                "roll", self.actor, label, declare, roll=lambda _: self._attempt(stage), sealed=True
+            )
 
     def by_itself(self, stage: Ring) -> None:
         stage.state.sealed[self.actor] = stage.throw(self.actor, self._attempt(stage))
@@ -125,7 +130,7 @@ class Victory(Step):
         reckoning = Reckoning()
         _add_glory(stage, reckoning, winner, "glory-duels")
         if kills != state.to_the_death:
-            reckoning.add_act(stage, winner, "Major breach of etiquette", public=True)
+            reckoning.add_act(stage, winner, honor.MAJOR_BREACH, public=True)
             infamy = int(stage.house["killing_infamy"]) * kills
             reckoning.add(
                 winner, [Consequence("pips", "infamy", infamy, "killing against the terms")]
@@ -168,7 +173,7 @@ class Duel(SceneKind[DuelState]):
         Role("challenger", "The challenger", many=False),
         Role("challenged", "The challenged", many=False),
     )
-    is_set_piece = True
+    is_set_piece = rolls_for_them = True
     state_type = DuelState
     tactic = DuelTactic()
 
@@ -185,6 +190,8 @@ class Duel(SceneKind[DuelState]):
     def open(self, stage: Ring, roles: Roles, answers: Answers) -> str:
         state = stage.state
         state.to_the_death = answers["terms"] == "death"
+        # An NPC's boosts and readings are the GM's to choose, unless she says otherwise.
+        state.unasked.clear()
         stage.then(Challenged(actor=state.people[1]))
         first, second = map(stage.name, state.people)
         return f"{first} challenges {second}, {self._terms(state)}."

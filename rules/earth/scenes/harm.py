@@ -1,6 +1,6 @@
 """Taking Wounds, and dying of them. Every scene that can hurt shares these steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -42,11 +42,14 @@ def wound(stage: Stage[Any], who: str, amount: int, cause: str) -> None:
     if amount <= 0:
         stage.tell(f"{stage.name(who)} takes no Wound.", who)
         return
+    before = wounds.looks(stage.sheet(who), stage.house)
     stage.set_condition(who, STABLE, 0)
     stage.befall(who, Consequence("track", "wounds", amount, cause))
-    looks = lowered(wounds.looks(stage.sheet(who), stage.house))
-    taken = "is wounded" if stage.cast[who].is_npc else f"takes {counted(amount, 'Wound')}"
-    stage.tell(f"{stage.name(who)} {taken}, and is {looks}.", who)
+    # The sheet's own entry gives the number, to those who may know it.
+    looks = wounds.looks(stage.sheet(who), stage.house)
+    stage.tell(
+        f"{stage.name(who)} is {'wounded again' if looks == before else lowered(looks)}.", who
+    )
     if peril(stage, who) == "dead":
         stage.then(Death(victim=who, how=cause))
 
@@ -111,6 +114,17 @@ class Death(death.Death):
         self.die(stage, "has one Final Moment", FinalMoment(actor=self.victim))
 
 
+def last_aid(stage: Stage[Any], medic: str, near: Iterable[str]) -> Iterator[Move]:
+    def tend(patient: str, given: Given) -> None:
+        give_first_aid(stage, medic, patient, given)
+
+    attempt = replace(FIRST_AID, facts=frozenset({FINAL}))
+    for who in near:
+        if stage.is_there(who) and peril(stage, who) == "dying":
+            label = f"First aid: {stage.name(who)}"
+            yield Move(f"aid-{who}", medic, label, partial(tend, who), roll=lambda _: attempt)
+
+
 @dataclass(kw_only=True)
 class FinalMoment(Step):
     def moves(self, stage: Stage[Any]) -> Iterator[Move]:
@@ -126,8 +140,10 @@ class FinalMoment(Step):
         def spoke(given: Given) -> None:
             stage.tell(f"{sheet.name}'s Final Moment: {given.text('words') or 'silence.'}", who)
 
-        if last_blows := getattr(stage.kind, "last_blows", None):
-            yield from last_blows(stage, who)
+        if last_actions := getattr(stage.kind, "last_actions", None):
+            yield from last_actions(stage, who)
+        else:
+            yield from last_aid(stage, who, stage.state.people)
         questions = roll_questions(stage.rules, [sheet], next(iter(sheet.skills), "Athletics"))
         yield Move(
             "roll",

@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any, ClassVar
 
 from rules.dice.pools import LARGEST_NUMBER, Pool
-from rules.earth.boosts import FEAR
-from rules.earth.scenes.composure import add_stress
+from rules.earth import stress
+from rules.earth.scenes.composure import KeepFace, add_stress
 from rules.earth.scenes.harm import Bleeding, Death, Resist, able_others
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
+from rules.scenes.own_roll import OwnRoll
 from rules.scenes.stage import Stage
 from rules.scenes.state import State, Step
 from rules.sheets.sheet import Sheet
@@ -21,6 +22,12 @@ from rules.words import counted, listed
 LONGEST_SHORT_FALL = 3
 VICTIMS = Role("victims", "Who suffers it")
 BYSTANDERS = Role("bystanders", "Who is near enough to help", required=False)
+FEAR_RANK = Question("rank", "Fear Rank", 2, lowest=1, highest=10)
+_FALLS = (
+    (n, f"{'Short' if n <= LONGEST_SHORT_FALL else 'Long'}: {counted(n, 'Wound')}")
+    for n in range(1, 11)
+)
+HOW_FAR = Question("wounds", "How far", 2, choices=(*_FALLS, (0, "Fatal")))
 
 
 def _names(stage: Stage[Any], roles: Roles) -> str:
@@ -28,35 +35,35 @@ def _names(stage: Stage[Any], roles: Roles) -> str:
 
 
 @dataclass(kw_only=True)
-class Withstand(Step):
+class Withstand(OwnRoll):
     """A roll that saves one Wound."""
 
     attempt: Attempt
     amount: int
     cause: str
 
-    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
-        def rolled(given: Given) -> None:
-            self._settle(stage, given.result)
+    def wording(self, stage: Stage[Any]) -> tuple[str, str]:
+        harm = f"{counted(self.amount, 'Wound')} from {self.cause}"
+        return f"Roll against {self.cause}", f"{harm}. Success saves one."
 
-        if stage.is_asked(self.actor):
-            note = f"{counted(self.amount, 'Wound')} from {self.cause}. Success saves one."
-            yield Move(
-                "roll",
-                self.actor,
-                f"Roll against {self.cause}",
-                rolled,
-                roll=lambda _: self.attempt,
-                note=note,
-            )
+    def roll(self, stage: Stage[Any]) -> Attempt:
+        return self.attempt
 
-    def by_itself(self, stage: Stage[Any]) -> None:
-        self._settle(stage, stage.throw(self.actor, self.attempt))
-
-    def _settle(self, stage: Stage[Any], result: Result) -> None:
+    def settle(self, stage: Stage[Any], result: Result) -> None:
         stage.tell(f"{stage.name(self.actor)} braces against {self.cause}.", self.actor)
         saved = bool(stage.succeeds(self.actor, result))
         stage.then(Resist(actor=self.actor, amount=self.amount - saved, cause=self.cause))
+
+
+def fall(who: str, wounds: int, as_if: tuple[tuple[str, int], ...] = ()) -> Step:
+    """With no Wounds given, it is fatal."""
+    cause = "a fall"
+    if not wounds:
+        return Death(lane=who, victim=who, how=cause)
+    if wounds > LONGEST_SHORT_FALL:
+        return Resist(actor=who, lane=who, amount=wounds, cause=cause)
+    attempt = Attempt("agility", "Athletics", tn=10 * wounds, as_if=as_if)
+    return Withstand(actor=who, lane=who, attempt=attempt, amount=wounds, cause=cause)
 
 
 def lethal_poison(who: str, amount: int) -> Withstand:
@@ -71,33 +78,26 @@ def treat_poison(stage: Stage[Any], medic: str, patient: str, given: Given) -> N
 
 
 @dataclass(kw_only=True)
-class FaceFear(Step):
+class FaceFear(OwnRoll):
     rank: int
-    ATTEMPT = Attempt("willpower", add="insight", purpose=FEAR, contested=True)
 
-    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
-        def rolled(given: Given) -> None:
-            self._settle(stage, given.result)
+    def wording(self, stage: Stage[Any]) -> tuple[str, str]:
+        return f"Resist Fear {self.rank}", f"Beat its {self.rank}k{self.rank}, or take Stress."
 
-        if stage.is_asked(self.actor):
-            yield Move(
-                "roll", self.actor, f"Resist Fear {self.rank}", rolled, roll=lambda _: self.ATTEMPT
-            )
+    def roll(self, stage: Stage[Any]) -> Attempt:
+        return replace(stress.RESIST_FEAR.attempt, contested=True)
 
-    def by_itself(self, stage: Stage[Any]) -> None:
-        self._settle(stage, stage.throw(self.actor, self.ATTEMPT))
-
-    def _settle(self, stage: Stage[Any], result: Result) -> None:
+    def settle(self, stage: Stage[Any], result: Result) -> None:
         who = self.actor
         stage.tell(f"{stage.name(who)} faces the Fear.", who)
         dread = stage.throw("Fear", stage.pool(f"Rank {self.rank}", Pool(self.rank, self.rank)))
         own, fear = stage.show((who, result), ("Fear", dread))
-        if not (own.verdict and own.verdict.success):
-            add_stress(stage, who, 1 + max(fear.total - own.total, 0) // 10, "Fear")
+        add_stress(stage, who, stress.from_fear(own, fear), "Fear")
 
 
 class Hazard(SceneKind[State]):
     roles: ClassVar[tuple[Role, ...]] = (VICTIMS,)
+    rolls_for_them = True
     state_type = State
 
 
@@ -108,7 +108,7 @@ class Fear(Hazard):
     roles = (replace(VICTIMS, label="Who faces it", starts_with_party=True),)
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
-        return (Question("rank", "Fear Rank", 2, lowest=1, highest=10),)
+        return (FEAR_RANK,)
 
     def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
         stage.then(
@@ -124,25 +124,11 @@ class Fall(Hazard):
     roles = (VICTIMS, BYSTANDERS)
 
     def questions(self, party: Sequence[Sheet]) -> tuple[Question, ...]:
-        falls = [
-            (n, f"{'Short' if n <= LONGEST_SHORT_FALL else 'Long'}: {counted(n, 'Wound')}")
-            for n in range(1, 11)
-        ]
-        return (Question("wounds", "How far", 2, choices=(*falls, (0, "Fatal"))),)
+        return (HOW_FAR,)
 
     def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
-        amount, cause = int(answers["wounds"]), "a fall"
         for who in roles["victims"]:
-            if not amount:
-                stage.then(Death(lane=who, victim=who, how=cause))
-            elif amount <= LONGEST_SHORT_FALL:
-                attempt = Attempt("agility", "Athletics", tn=10 * amount)
-                stage.then(
-                    Withstand(actor=who, lane=who, attempt=attempt, amount=amount, cause=cause)
-                )
-            else:
-                stage.then(Resist(actor=who, lane=who, amount=amount, cause=cause))
-            stage.then(Bleeding(lane=who, victim=who))
+            stage.then(fall(who, int(answers["wounds"])), Bleeding(lane=who, victim=who))
         return f"{_names(stage, roles)} fell."
 
 
@@ -257,10 +243,25 @@ class Shock(Hazard):
         return f"Stress falls on {_names(stage, roles)}: {cause}."
 
 
+class LossOfFace(Hazard):
+    key = "face"
+    name = "Loss of Face"
+    summary = "Honor and Willpower, for those whose Stress is above their Willpower."
+    roles = (replace(VICTIMS, label="Who rolls"),)
+
+    def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
+        for who in roles["victims"]:
+            if not stress.is_overwrought(stage.sheet(who)):
+                stage.tell(f"{stage.name(who)}'s Stress is within bounds, so no roll is due.", who)
+            stage.then(KeepFace(actor=who, lane=who))
+        return f"Stress is getting the better of {_names(stage, roles)}."
+
+
 class Execution(Hazard):
     key = "execution"
     name = "A helpless victim"
     summary = "Outside a skirmish, any weapon kills with no roll."
+    rolls_for_them = False
 
     def open(self, stage: Stage[State], roles: Roles, answers: Answers) -> str:
         stage.then(

@@ -44,7 +44,7 @@ class Fight(SceneKind[Any]):
         Role("party", "The party's side", starts_with_party=True),
         Role("foes", "Their foes", required=False),
     )
-    is_set_piece = has_defenders = True
+    is_set_piece = rolls_for_them = True
     state_type: type[FightState] = FightState
     tactic = SkirmishTactic()
 

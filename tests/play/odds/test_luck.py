@@ -6,7 +6,7 @@ from play.odds.luck import fortunes
 from play.rolling.amending import keep_dice
 from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll, roll_expression
-from play.scenes import running
+from play.scenes import replaying, running
 from rules.dice.expression import parse
 from rules.dice.sources import TypedDice
 from rules.rolling.rolls import Attempt
@@ -64,6 +64,6 @@ def test_an_overruled_move_is_played_twice_and_counted_once(table):
     running.make_move(fight, Choice("begin"), by=gm)
     attack = next(c["key"] for calls in fight.calls.values() for c in calls if "attack" in c["key"])
     running.make_move(fight, Choice(attack), by=gm, dice=faces("9 9"))
-    running.overrule_move(running.last_move(fight), {0: 3}, by=gm)
+    replaying.overrule_move(running.last_move(fight), {0: 3}, by=gm)
     own = seen(table.gm)["Ken"]
     assert (own.rolled.rolls, own.rolled.successes, own.undone) == (1, 1, 1)

@@ -184,3 +184,15 @@ def test_a_nul_among_the_ticked_keys_is_never_stored(table, fight):
     url, data = table.player.opens(fight).follows("Attack Ren").fills("Roll", {})
     table.player.sends(url, data | {"circumstances": "a\0b"})
     assert "\\x00" not in str(MadeMove.objects.latest("pk").choice)
+
+
+def test_the_log_gives_the_gm_a_hidden_tn_and_a_wound_its_number_once(table, pair, fight):
+    table.player.opens(fight).follows("Attack Ren").presses("Roll", dice="5 5 1 1 1")
+    table.other.opens(fight).follows("Defend").presses("Roll", dice="4 4 1 1").presses("Take 2")
+    assert table.other.part("#log").count("Wound") == 1
+    url = starts(table, "request", "Go ahead", q_skill="Kenjutsu", q_tn=17, q_manner="hidden")
+    seen = table.player.opens(url).follows("Roll Kenjutsu").presses("Roll").part("#log")
+    assert ("a hidden TN" in seen, "against TN 17" in table.gm.opens(url).part("#log")) == (
+        True,
+        True,
+    )

@@ -30,12 +30,8 @@ HANDS = Question(
     ),
     rare=True,
 )
-SHOTS = {
-    0: "None",
-    1: "An arm or leg: 1 Raise",
-    2: "A hand, foot or the head: 2",
-    3: "An eye, ear or finger: 3",
-}
+# By the Raises that they take.
+SHOTS = {1: "an arm or leg", 2: "a hand, a foot or the head", 3: "an eye, ear or finger"}
 
 
 def attack_moves(stage: Field, attacker: Fighter, *, final: bool = False) -> Iterator[Move]:
@@ -197,7 +193,8 @@ class Hit(Step):
         self._land(stage, Given({}))
 
     def _maneuvers(self, stage: Field) -> tuple[Question, ...]:
-        shots = tuple(shot for shot in SHOTS.items() if shot[0] <= self.raises)
+        aims = ((n, f"{counted(n, 'Raise')}: {aim}") for n, aim in SHOTS.items())
+        shots = ((0, "None"), *(aim for aim in aims if aim[0] <= self.raises))
         questions = [Question("shot", "Called Shot", 0, choices=shots)]
         if stage.state.fighters[self.target].thugs:
             return tuple(questions)
@@ -237,7 +234,8 @@ class Hit(Step):
         if spent > self.raises:
             raise Refusal(f"That takes {spent} Raises, and you have {self.raises}.")
         target = stage.state.fighters[self.target]
-        feats = ["a Called Shot"] * bool(shot) + ["a Knockdown"] * fells + ["a Disarm"] * disarms
+        feats = [f"a Called Shot at {SHOTS[shot]}"] if shot else []
+        feats += ["a Knockdown"] * fells + ["a Disarm"] * disarms
         how = f", with {listed(feats)}" if feats else ""
         stage.tell(f"A hit on {stage.name(self.target)}{how}.", self.actor, self.target)
         if target.thugs:

@@ -1,31 +1,47 @@
 """A spell takes its Actions, and is rolled on the last of them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from rules.earth import spells
+from rules.earth.boosts import FINAL
 from rules.earth.character import ELEMENTS
 from rules.earth.scenes.harm import peril
 from rules.earth.scenes.skirmish.pools import as_he_stands
 from rules.earth.scenes.skirmish.state import Field, Fighter, Spell, seen_by, suffers
-from rules.questions import Question
+from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Result, Verdict
 from rules.scenes.moves import Given, Move
 from rules.scenes.state import Step
+from rules.sheets.sheet import Ability
 from rules.words import counted
 
+ELEMENT_NAMES = {ring.key: ring.name for ring in ELEMENTS}
+ANY_SPELL = (
+    Question("name", "The spell", ""),
+    Question("element", "Element", "air", choices=tuple(ELEMENT_NAMES.items())),
+    Question("mastery", "Mastery Level", 1, "It takes this many Actions.", lowest=1, highest=5),
+)
 
-def casting_moves(stage: Field, caster: Fighter) -> Iterator[Move]:
+
+def casting_moves(stage: Field, caster: Fighter, *, final: bool = False) -> Iterator[Move]:
+    """In the Final Moment there is one Action, so Raises are called for all the others."""
     who, sheet = caster.who, stage.sheet(caster.who)
+    most_raises = sheet.traits["void"]
 
-    def begin(given: Given) -> None:
-        mastery, haste = given.number("mastery"), given.number("haste")
-        spells.cost(sheet, stage.house, given.text("element"), stage.points_left(who, "void"))
-        name = given.text("name") or f"a spell of {given.text('element').title()}"
+    def begin(known: Answers, given: Given) -> None:
+        chosen = Given({"haste": 0, **known, **given.answers})
+        element, mastery = chosen.text("element"), chosen.number("mastery")
+        haste = mastery - 1 if final else chosen.number("haste")
+        if haste > most_raises:
+            why = f"In one Action that takes {counted(haste, 'Raise')}, and Void is {most_raises}."
+            raise Refusal(why, field="mastery")
+        spells.cost(sheet, stage.house, element, stage.points_left(who, "void"))
         caster.spell = Spell(
-            name=name,
-            element=given.text("element"),
+            name=chosen.text("name") or f"a spell of {ELEMENT_NAMES[element]}",
+            element=element,
             mastery=mastery,
             haste=haste,
             actions_left=max(mastery - haste, 1),
@@ -40,31 +56,51 @@ def casting_moves(stage: Field, caster: Fighter) -> Iterator[Move]:
         stage.tell(f"{sheet.name} prays for {spell.name}{left}.", who)
         if not spell.actions_left:
             caster.spell = None
-            stage.then(*_counters(stage, caster, spell), Cast(actor=who, spell=spell))
+            stage.then(*_counters(stage, caster, spell), Cast(actor=who, spell=spell, final=final))
 
-    if caster.spell:
-        yield Move("pray", who, f"Go on casting {caster.spell.name}", pray)
-    if sheet.skill_rank("Spellcraft"):
-        questions = (
-            Question("name", "The spell", ""),
-            Question(
-                "element",
-                "Element",
-                "air",
-                choices=tuple((ring.key, ring.name) for ring in ELEMENTS),
-            ),
-            Question(
-                "mastery", "Mastery Level", 1, "It takes this many Actions.", lowest=1, highest=5
-            ),
-            Question(
-                "haste",
-                "Raises called for speed",
-                0,
-                "Each saves an Action.",
-                highest=min(sheet.traits["void"], 4),
-            ),
+    def speed(mastery: int) -> tuple[Question, ...]:
+        most = 0 if final else min(most_raises, mastery - 1)
+        asked = Question(
+            "haste", "Raises called for speed", 0, "Each saves an Action.", highest=most
         )
-        yield Move("cast", who, "Cast a spell", begin, questions, rare=bool(caster.spell))
+        return (asked,) if most else ()
+
+    if caster.spell and (not final or caster.spell.actions_left == 1):
+        yield Move("pray", who, f"Go on casting {caster.spell.name}", pray)
+    if not sheet.skill_rank("Spellcraft"):
+        return
+    known = [e for e in _entries(stage, who) if not final or e.mastery - 1 <= most_raises]
+    for entry in known:
+        answers: Answers = {"name": entry.name, "element": entry.element, "mastery": entry.mastery}
+        time = "" if final else f" It takes {counted(entry.mastery, 'Action')}."
+        yield Move(
+            f"cast-{entry.key}",
+            who,
+            f"Cast {entry.name}",
+            partial(begin, answers),
+            speed(entry.mastery),
+            note=f"{ELEMENT_NAMES[entry.element]}, TN {spells.tn(entry.mastery)}.{time}",
+            due=False,
+            rare=bool(caster.spell),
+        )
+    yield Move(
+        "cast",
+        who,
+        "Cast another spell" if known else "Cast a spell",
+        partial(begin, {}),
+        (*ANY_SPELL, *speed(spells.NAMED.highest_level)),
+        rare=bool(caster.spell or known),
+    )
+
+
+def _entries(stage: Field, who: str) -> Iterator[Ability]:
+    """The sheet's spells that he can pay for. A secret one may be secret from its own player."""
+    sheet, has_void = stage.sheet(who), stage.points_left(who, "void")
+    for entry in filter(spells.is_castable, sheet.abilities):
+        is_known = stage.cast[who].is_npc or not entry.secret
+        can_pay = has_void or stage.points_left(who, f"slot-{entry.element}")
+        if is_known and can_pay and entry.element in ELEMENT_NAMES:
+            yield entry
 
 
 def _counters(stage: Field, caster: Fighter, spell: Spell) -> Iterator["Counter"]:
@@ -101,6 +137,7 @@ class Counter(Step):
 @dataclass(kw_only=True)
 class Cast(Step):
     spell: Spell
+    final: bool = False
     counters: dict[str, Result] = field(default_factory=dict)
 
     def moves(self, stage: Field) -> Iterator[Move]:
@@ -130,12 +167,10 @@ class Cast(Step):
 
     def _attempt(self, stage: Field) -> Attempt:
         spell = self.spell
-        attempt = Attempt(
-            spell.element,
-            "Spellcraft",
-            purpose=spells.CAST,
-            level=spell.mastery,
+        attempt = replace(
+            spells.attempt(spell.element, spell.mastery),
             called_raises=spell.haste,
+            facts=frozenset([FINAL] * self.final),
         )
         return as_he_stands(stage, stage.state.fighters[self.actor], attempt)
 

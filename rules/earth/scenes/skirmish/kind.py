@@ -5,9 +5,10 @@ from functools import partial
 from rules.deeds import Case
 from rules.earth.conditions import BLINDED, PASSING
 from rules.earth.scenes.composure import Reckoning
-from rules.earth.scenes.harm import Bleeding, peril
+from rules.earth.scenes.harm import Bleeding, last_aid, peril
 from rules.earth.scenes.skirmish import pools, rounds, rulings
 from rules.earth.scenes.skirmish.attacks import attack_moves
+from rules.earth.scenes.skirmish.casting import casting_moves
 from rules.earth.scenes.skirmish.state import (
     LONG_RANGE,
     TACTICS,
@@ -16,6 +17,7 @@ from rules.earth.scenes.skirmish.state import (
     SkirmishState,
     in_the_fight,
     is_in,
+    seen_by,
     suffers,
 )
 from rules.earth.scenes.skirmish.turns import TurnMoves
@@ -36,7 +38,7 @@ class Skirmish(SceneKind[SkirmishState]):
         Role("party", "The party's side", starts_with_party=True),
         Role("foes", "Their foes", required=False),
     )
-    is_set_piece = has_defenders = True
+    is_set_piece = rolls_for_them = True
     state_type = SkirmishState
     tactic = SkirmishTactic()
 
@@ -74,8 +76,13 @@ class Skirmish(SceneKind[SkirmishState]):
                 yield from TurnMoves(stage, fighter)
         yield from rulings.gm_moves(stage)
 
-    def last_blows(self, stage: Field, who: str) -> Iterator[Move]:
-        return attack_moves(stage, stage.state.fighters[who], final=True)
+    def last_actions(self, stage: Field, who: str) -> Iterator[Move]:
+        """What the Final Moment offers in a fight."""
+        fighter = stage.state.fighters[who]
+        near = (f.who for f in seen_by(stage, fighter) if not f.thugs and not f.gap(fighter))
+        yield from attack_moves(stage, fighter, final=True)
+        yield from last_aid(stage, who, near)
+        yield from casting_moves(stage, fighter, final=True)
 
     def close(self, stage: Field) -> None:
         stage.state.up = []
@@ -194,6 +201,7 @@ class Skirmish(SceneKind[SkirmishState]):
             TACTICS[turn.tactic]: turn.tactic != "attack",
             "Standing up to fight": turn.standing_up,
             "Assisting": turn.assisting,
+            "Falling back": fighter.is_withdrawing,
             "Prone": fighter.prone,
             "Mounted": fighter.mounted,
             "Behind an obstacle": fighter.obstructed,

@@ -25,7 +25,7 @@ def reach_of(stage: Field, fighter: Fighter) -> str:
 def ways_to_attack(stage: Field, attacker: Fighter, target: Fighter) -> list[bool]:
     """For each way that is open to him, whether it is a ranged attack."""
     reach, gap = reach_of(stage, attacker), attacker.gap(target)
-    if gap > (LONG_RANGE if reach == "long" else 0):
+    if reach != "siege" and gap > (LONG_RANGE if reach == "long" else 0):
         return []
     if attacker.prone and not attacker.thugs and weapon_of(stage, attacker).weight == "heavy":
         return []
@@ -33,18 +33,23 @@ def ways_to_attack(stage: Field, attacker: Fighter, target: Fighter) -> list[boo
     return [False] * (reach in ("melee", "either") and not barred) + [True] * (reach != "melee")
 
 
+def felt_by(stage: Field, fighter: Fighter, *, acting: bool) -> tuple[tuple[str, int], ...]:
+    """The Wounds and the poison that he feels just now, where his sheet may say otherwise."""
+    felt, turn = [], fighter.turn
+    if turn.standing_up:
+        felt.append(("wounds", 0))
+    elif acting and fighter.who in stage.state.up:
+        felt.append(("wounds", min(turn.wounds_felt, _wounds(stage, fighter))))
+    if poison := suffers(stage, fighter, "poisoned"):
+        felt.append(("poisoned", max(poison - turn.poison_shrugged, 1)))
+    return tuple(felt)
+
+
 def as_he_stands(
     stage: Field, fighter: Fighter, attempt: Attempt, *, acting: bool = True
 ) -> Attempt:
-    """Count the Wounds and the poison that he feels just now."""
-    as_if, turn = [], fighter.turn
-    if turn.standing_up or (acting and fighter.who in stage.state.up):
-        as_if.append(
-            ("wounds", 0 if turn.standing_up else min(turn.wounds_felt, _wounds(stage, fighter)))
-        )
-    if poison := suffers(stage, fighter, "poisoned"):
-        as_if.append(("poisoned", max(poison - turn.poison_shrugged, 1)))
-    return replace(attempt, as_if=(*attempt.as_if, *as_if)) if as_if else attempt
+    felt = felt_by(stage, fighter, acting=acting)
+    return replace(attempt, as_if=(*attempt.as_if, *felt)) if felt else attempt
 
 
 def attack_roll(

@@ -1,25 +1,21 @@
-"""The GM's hand in a skirmish: who is in it, where they stand, and what befalls them."""
+"""The GM's hand in a skirmish: who is in it, where they stand, and whose Turn it is."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.consequences import Consequence
 from rules.dice.pools import LARGEST_NUMBER
-from rules.earth.conditions import BLINDED, PASSING
-from rules.earth.scenes.harm import Resist, peril, stabilize
-from rules.earth.scenes.skirmish import rounds
+from rules.earth.scenes.harm import Resist
+from rules.earth.scenes.skirmish import misfortunes, rounds
 from rules.earth.scenes.skirmish.attacks import strike_thugs
 from rules.earth.scenes.skirmish.pools import COVER
 from rules.earth.scenes.skirmish.state import (
     SIDES,
     TACTICS,
-    Affliction,
     Field,
     Fighter,
     Thugs,
     is_in,
-    suffers,
 )
 from rules.questions import Answers, Question
 from rules.scenes.moves import GM, Given, Move
@@ -47,7 +43,7 @@ THUGS = (
         "reach",
         "They fight with",
         "melee",
-        choices=(("melee", "Hand weapons"), ("long", "Bows")),
+        choices=(("melee", "Hand weapons"), ("long", "Bows"), ("siege", "Siege weapons")),
         rare=True,
     ),
 )
@@ -72,10 +68,6 @@ POSITION = (
     Question("has_fled", "Has left the fight", False),
     SIDE,
 )
-AFFLICTIONS = {each.key: each.name for each in (BLINDED, *PASSING)} | {
-    "wounds": "Lethal poison, dealing Wounds",
-    "kills": "Lethal poison that kills",
-}
 
 
 def enlist(stage: Field, fighter: Fighter, hidden: bool = False) -> None:
@@ -128,6 +120,8 @@ def gm_moves(stage: Field) -> Iterator[Move]:
         questions=(replace(LIGHT, default=state.light),),
         rare=True,
     )
+    if state.round and not state.pending and not state.is_decided:
+        yield from misfortunes.frighten_moves(stage)
     for fighter in state.fighters.values():
         for move in _tools_for(stage, fighter):
             yield replace(move, key=f"{move.key}-{fighter.who}", about=fighter.who, due=False)
@@ -185,66 +179,10 @@ def _tools_for(stage: Field, fighter: Fighter) -> Iterator[Move]:
     amount = Question("amount", "Hits" if fighter.thugs else "Wounds", 1, lowest=1, highest=30)
     yield Move("hurt", GM, "Hurt", hurt, (amount, Question("cause", "From", "")))
     if not fighter.thugs:
-        yield _afflict(stage, fighter)
-        yield _mend(stage, fighter)
+        yield misfortunes.afflict_move(stage, fighter)
+        yield misfortunes.mend_move(stage, fighter)
+        yield misfortunes.topple_move(stage, fighter)
     if who in state.up:
         yield Move(f"t{fighter.turn.serial}-skip", GM, "Skip", skip)
     if not fighter.has_acted and state.up != [who]:
         yield Move(f"r{state.round}-now", GM, "Act now", act_now)
-
-
-def _afflict(stage: Field, fighter: Fighter) -> Move:
-    who = fighter.who
-
-    def afflict(given: Given) -> None:
-        key, turns, strength = given.text("what"), given.number("turns"), given.number("strength")
-        is_timed = any(each.key == key and each.turns for each in fighter.afflictions)
-        if suffers(stage, fighter, key) and not is_timed:
-            # What he already suffers for good does not run out with the new dose.
-            turns = 0
-        fighter.afflictions = [each for each in fighter.afflictions if each.key != key]
-        if key in rounds.LETHAL and not turns:
-            rounds.take_hold(stage, who, key, strength)
-            return
-        fighter.afflictions.append(
-            Affliction(key=key, turns=turns, strength=strength, tn=given.number("tn"))
-        )
-        if key in rounds.LETHAL:
-            stage.tell(f"Poison is in {stage.name(who)}'s blood.", who, only=())
-        else:
-            stage.tell(f"{stage.name(who)} is {key}.", who)
-            stage.set_condition(who, key, strength if key == "poisoned" else 1)
-
-    questions = (
-        Question("what", "With", "dazed", choices=tuple(AFFLICTIONS.items())),
-        Question(
-            "turns",
-            "For how many of their Turns",
-            1,
-            "0 lasts until you lift it. For lethal poison this is the onset.",
-        ),
-        Question("strength", "A poison's dice or Wounds", 2, lowest=1, highest=10),
-        Question("tn", "TN to escape, treat or fight it off", 20, highest=LARGEST_NUMBER),
-    )
-    return Move("afflict", GM, "Afflict", afflict, questions)
-
-
-def _mend(stage: Field, fighter: Fighter) -> Move:
-    who = fighter.who
-    ailing = {each.key for each in fighter.afflictions} | {
-        key for key in AFFLICTIONS if suffers(stage, fighter, key)
-    }
-
-    def mend(given: Given) -> None:
-        stage.tell(f"{stage.name(who)} is helped.", who)
-        if healed := min(given.number("wounds"), stage.sheet(who).tracks["wounds"]):
-            stage.befall(who, Consequence("track", "wounds", -healed, "healing"))
-            if peril(stage, who) in ("dying", "dead"):
-                stabilize(stage, who)
-        for key in (key for key in sorted(ailing) if given.answers[f"lift-{key}"]):
-            fighter.afflictions = [each for each in fighter.afflictions if each.key != key]
-            stage.set_condition(who, key, 0)
-
-    lifts = (Question(f"lift-{key}", f"Lift: {AFFLICTIONS[key]}", False) for key in sorted(ailing))
-    healing = Question("wounds", "Wounds healed", 0, "Any healing saves the Dying.")
-    return Move("mend", GM, "Heal or lift", mend, (healing, *lifts))

@@ -5,7 +5,8 @@ from rules.scenes.state import State
 
 TACTICS = {"attack": "Attack", "full_attack": "Full Attack", "full_defense": "Full Defense"}
 SIDES = {"party": "With the party", "foes": "Against the party"}
-LONG_RANGE = 10
+# In Moves: Long Range runs from the first to the second.
+LEAST_LONG_RANGE, LONG_RANGE = 2, 10
 
 
 @dataclass(kw_only=True)
@@ -76,6 +77,8 @@ class Fighter:
     turn: Turn = field(default_factory=Turn)
     # Moves from the thick of the fight.
     distance: int = 0
+    # He has made the first of the two Moves that take him out of Short Range.
+    is_withdrawing: bool = False
     height: int = 0
     cover: str = ""
     mounted: bool = False

@@ -95,3 +95,22 @@ def test_a_sealed_boost_whose_point_was_spent_elsewhere_does_not_jam_the_duel():
     emptied = replace(scene.sheet("Sōta"), spent={"void": 2})
     scene.cast["Sōta"] = replace(scene.cast["Sōta"], sheet=emptied)
     assert scene.do("Ren", "Assess").sheet("Sōta").spent == {"void": 2}
+
+
+@pytest.mark.parametrize(
+    ("cost", "after"), [("defeat", (30, 46)), ("breach", (26, 45)), ("nothing", (30, 50))]
+)
+def test_declining_costs_what_the_house_says(cost, after):
+    sota, ren = samurai("Sōta", glory=40), samurai("Ren", honor=30, glory=50)
+    scene = Played("duel", house={"declining": cost}, challenger=[sota], challenged=[ren])
+    scene.do("Ren", "Decline")
+    if cost != "nothing":
+        scene.do(GM, "Accept")
+    assert (scene.figures("Ren")[:2], scene.state.ended) == (after, True)
+
+
+def test_an_npc_picks_his_facts_and_whoever_is_rolled_for_learns_the_first():
+    scene = both(duel(npc=True), "Assess", "10+5 9").do("Sōta", "Learn: Fire")
+    assert scene.board(is_gm=True).cards[1].tags == ("Fire 2",)
+    scene = duel().do("Sōta", "Roll for me", "10+5 9").do("Ren", "Assess")
+    assert scene.board(plays={"Sōta"}).cards[1].tags == ("Void 2",)

@@ -72,3 +72,13 @@ def test_inflicted_stress_brings_the_roll_only_above_willpower(amount, must_roll
 @pytest.mark.parametrize(("stress", "raises", "shed"), [(4, 0, 1), (4, 1, 2), (3, 5, 2), (1, 0, 0)])
 def test_meditation_never_takes_the_last_stress(stress, raises, shed):
     assert meditated(sheet(stress=stress), raises).amount == -shed
+
+
+def test_roll_for_me_goes_through_every_step_of_a_hazard():
+    scene = Played("fall", {"wounds": 2}, victims=[samurai("Sōta")]).do("Sōta", "Roll for me")
+    assert (scene.wounds("Sōta"), scene.state.ended) == (2, True)
+
+
+def test_a_helpless_victim_dies_with_no_roll_and_may_tend_another_first():
+    scene = Played("execution", victims=[samurai("Sōta"), samurai("Ren", wounds=6)])
+    assert scene.do(GM, "Confirm: Sōta").do("Sōta", "First aid: Ren").dead == ["Sōta"]

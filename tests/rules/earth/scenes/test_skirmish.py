@@ -169,6 +169,32 @@ def test_two_moves_close_the_distance():
     assert scene.can("Sōta", "Attack")
 
 
+def test_it_takes_two_moves_running_to_leave_short_range():
+    scene = fight().do("Sōta", "Move away")
+    assert scene.can("Ren", "Attack")
+    scene.do("Ren", "End").do("Sōta", "End").do("Ren", "End").do("Sōta", "Move away")
+    assert scene.can("Ren", "Attack")
+    scene.do("Ren", "End").do("Sōta", "Move away")
+    assert not scene.can("Ren", "Attack")
+    assert "2 Moves away: Long Range" in scene.board().cards[0].tags
+
+
+@pytest.mark.parametrize(("reach", "hits"), [("long", False), ("siege", True)])
+def test_only_siege_weapons_reach_extreme_range(reach, hits):
+    scene = fight(thugs={"count": 1, "reach": reach}).do("Sōta", "Place", distance=11)
+    assert scene.do("Sōta", "End").can(scene.state.up[0], "Attack") == hits
+
+
+def test_fear_and_a_fall_are_settled_within_the_fight():
+    scene = fight().do(GM, "Fear", rank=1)
+    assert (scene.can("Ren", "Resist Fear"), scene.can("Sōta", "Attack")) == (False, False)
+    scene.do("Sōta", "Resist Fear", "1 " * 10 + "9").do("Ren", "A fall", wounds=4).do(
+        "Ren", "Take 4"
+    )
+    assert (scene.figures("Sōta")[-1], scene.wounds("Ren")) == (1, 4)
+    assert (scene.state.up, "Prone" in scene.board().cards[1].tags) == (["Sōta"], True)
+
+
 def test_the_ground_gives_a_die_or_a_way_past_an_obstacle_without_the_action():
     assert (
         fight().do("Sōta", "Use the ground", "10 10", aim="attack").pool("Sōta", "Attack") == "6k2"
@@ -315,40 +341,6 @@ def test_six_thugs_attack_as_one_for_one_wound_and_the_rest_attack_after():
     assert (scene.pool(gang, "Attack", gang=1), scene.pool(gang, "Attack")) == ("4k2", "9k7")
     scene.do(gang, "Attack", "9 9 9 9 9 9 9").do("Sōta", "Defend").do("Sōta", "Take 1 Wound")
     assert scene.pool(gang, "Attack") == "5k3"
-
-
-def test_a_spell_takes_its_mastery_in_actions_and_feels_wounds_taken_meanwhile():
-    scene = (
-        fight().do("Sōta", "Cast", mastery=3, haste=1, element="fire").do("Sōta", "Hurt", amount=2)
-    )
-    scene.do("Sōta", "Take 2").do("Ren", "End").do("Sōta", "Go on casting")
-    plan = scene.plan("Sōta", "Cast a spell of Fire")
-    assert (str(plan.pool), plan.tn, plan.called_raises) == ("3k2", 25, 1)
-    assert scene.do("Sōta", "Cast", "10+10+1 9").last_roll[0].result.verdict.success is False
-    assert scene.sheet("Sōta").spent == {"slot-fire": 1}
-
-
-def test_void_casts_once_the_slots_are_gone():
-    assert (
-        fight(spent={"slot-air": 2})
-        .do("Sōta", "Cast")
-        .do("Sōta", "Cast")
-        .sheet("Sōta")
-        .spent["void"]
-        == 1
-    )
-    with pytest.raises(Refusal, match="no Air slot left"):
-        fight(spent={"slot-air": 2, "void": 2}).do("Sōta", "Cast")
-
-
-@pytest.mark.parametrize(("counter", "verdict"), [("9 8", "Success"), ("9 9", "Countered")])
-def test_a_shugenja_at_short_range_can_counter(counter, verdict):
-    scene = (
-        fight(ren={"skills": {"Spellcraft": 1}}).do("Sōta", "Cast").do("Ren", "Counter", counter)
-    )
-    assert scene.do("Sōta", "Cast", "9 9").last_roll[0].result.verdict.words == verdict
-    far = fight(ren={"skills": {"Spellcraft": 1}}).do("Ren", "Place", distance=2).do("Sōta", "Cast")
-    assert not far.can("Ren", "Counter")
 
 
 def test_the_hidden_cannot_be_seen_or_attacked_until_they_strike():

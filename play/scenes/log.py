@@ -1,0 +1,62 @@
+"""A scene's entries, as one member reads them."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from campaigns.chronicle.kinds import UNDO
+from campaigns.chronicle.models import Entry
+from campaigns.models import Member
+from campaigns.prepared import prepared_for_member
+from play.rolling import telling
+from play.rolling.models import Roll
+from play.scenes.company import Company
+from play.scenes.running import MOVE
+
+LOG_LENGTH = 14
+
+
+def latest(member: Member, opening_id: int) -> list[Entry]:
+    return _with_hidden_tns(member, _latest(member, opening_id))
+
+
+def from_the_start(member: Member, opening_id: int) -> list[Entry]:
+    return _with_hidden_tns(member, _chapters(member, opening_id).reverse())
+
+
+def with_dice_to_keep(entries: list[Entry], company: Company) -> set[int]:
+    """The numbers of those in which the last move showed a roll of this player's."""
+    last = next((entry.pk for entry in entries if entry.kind == MOVE.key), None)
+    own = {each.name for each in company.characters.values() if each.owner_id == company.member.pk}
+    return {
+        entry.number
+        for entry in entries
+        for side in entry.data.get("rolls", ())
+        if entry.cause_id == last and side["who"] in own
+        if not all(die["kept"] for die in side.get("dice", ()))
+    }
+
+
+def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:
+    """The story as it stands, newest first. What was undone is left to the timeline."""
+    told = Entry.objects.visible_to(member).filter(story=opening_id).exclude(kind=UNDO.key)
+    return told.to_read().filter(reversal=None)
+
+
+_latest = prepared_for_member(lambda member, opening: _chapters(member, opening)[:LOG_LENGTH])
+
+
+def _with_hidden_tns(member: Member, found: Iterable[Entry]) -> list[Entry]:
+    """An entry never stores a hidden TN, so for the GM it is read from the roll."""
+    entries = list(found)
+    veiled = {
+        entry.pk: iter(entry.data["rolls"])
+        for entry in entries
+        if member.is_gm
+        and any(telling.HIDDEN_TN in side["goal"] for side in entry.data.get("rolls", ()))
+    }
+    for roll in Roll.objects.filter(entry__in=veiled).order_by("pk") if veiled else ():
+        assert roll.entry_id
+        goal = telling.goal(member.campaign.rules, roll.result.plan, shows_tn=True)
+        next(veiled[roll.entry_id])["goal"] = goal
+    return entries

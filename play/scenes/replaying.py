@@ -1,0 +1,77 @@
+"""The last move, taken back and played again with the same dice: to overrule, or to keep others."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.undoing import take_back, undo
+from campaigns.chronicle.writing import Page, writing
+from campaigns.models import Member
+from play.rolling.models import Roll
+from play.scenes.dice import Throw
+from play.scenes.models import MadeMove
+from play.scenes.running import last_move, make_move
+from play.stored import unpack
+from rules.refusal import Refusal
+from rules.scenes.moves import Choice
+
+
+def overrule_move(made: MadeMove, totals: Mapping[int, int], *, by: Member) -> Entry:
+    with writing(by, as_gm=True):
+        undo(made.entry, by=by)
+        return _again(made, replace(unpack(Choice, made.choice), ruled_totals=totals), by)
+
+
+def why_it_stands(roll: Roll, member: Member) -> str:
+    """Empty while other dice of this roll, which a scene showed, may still be kept."""
+    made = _move_that_showed(roll, member)
+    if not made or made != last_move(made.scene):
+        return "The scene has moved on since that roll."
+    choice = unpack(Choice, made.choice)
+    if choice.ruled_totals:
+        return "The GM has ruled on this roll."
+    if _shown_in(made.entry).index(roll) in choice.kept:
+        return "The dice of this roll have already been chosen."
+    return ""
+
+
+def keep_in_scene(page: Page, roll: Roll, places: Sequence[int]) -> Entry:
+    """For a write that has asked `why_it_stands`. Returns the entry that now shows the roll."""
+    made = _move_that_showed(roll, page.author)
+    assert made
+    before, choice = _shown_in(made.entry), unpack(Choice, made.choice)
+    side = before.index(roll)
+    take_back(made.entry, page)
+    # It may have been his foe's move that turned the dice face up, and it is still the foe's.
+    keeper, page.author = page.author, made.entry.author
+    page.author.campaign = page.campaign
+    try:
+        kept = {**choice.kept, side: tuple(places)}
+        after = _shown_in(_again(made, replace(choice, kept=kept), page.author))
+    finally:
+        page.author = keeper
+    seen = [each.result.dice for each in before if each.entry_id == roll.entry_id]
+    if len(after) <= side or seen != [
+        each.result.dice for each in after if each.entry_id == after[side].entry_id
+    ]:
+        raise Refusal("A sheet has changed since that roll, so its dice stand.")
+    entry = after[side].entry
+    assert entry
+    return entry
+
+
+def _again(made: MadeMove, choice: Choice, by: Member) -> Entry:
+    earlier = [unpack(Throw, throw) for throw in made.dice]
+    return make_move(made.scene, choice, by=by, earlier=earlier)
+
+
+def _move_that_showed(roll: Roll, member: Member) -> MadeMove | None:
+    assert roll.entry
+    made = MadeMove.objects.filter(entry=roll.entry.cause_id).select_related("scene").first()
+    if made:
+        made.scene.campaign = member.campaign
+    return made
+
+
+def _shown_in(move: Entry) -> list[Roll]:
+    return list(Roll.objects.filter(entry__cause=move).order_by("pk"))

@@ -1,0 +1,49 @@
+"""The fighter whose Turn it is."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules.earth import wounds
+from rules.earth.scenes.skirmish import pools
+from rules.earth.scenes.skirmish.state import (
+    Field,
+    Fighter,
+    suffers,
+)
+from rules.questions import Answers
+from rules.rolling.rolls import Attempt
+from rules.scenes.moves import Given
+from rules.words import sentence
+
+Act = Callable[[Given], None]
+
+
+class Acting:
+    def __init__(self, stage: Field, fighter: Fighter) -> None:
+        self.stage, self.fighter, self.turn = stage, fighter, fighter.turn
+        self.who, self.name = fighter.who, stage.name(fighter.who)
+
+    def suffers(self, condition: str) -> int:
+        return suffers(self.stage, self.fighter, condition)
+
+    def peril(self) -> wounds.Peril:
+        sheet = self.stage.sheet(self.who)
+        felt = min(self.turn.wounds_felt, sheet.tracks["wounds"])
+        return wounds.peril(
+            replace(sheet, tracks={**sheet.tracks, "wounds": felt}), self.stage.house
+        )
+
+    def tell(self, words: str) -> None:
+        self.stage.tell(
+            sentence(f"{self.name}{': ' if self.fighter.thugs else ' '}{words}"), self.who
+        )
+
+    def action(self, words: str, **changes: object) -> Act:
+        def act(given: Given) -> None:
+            self.tell(words)
+            vars(self.fighter).update(changes, has_acted=True)
+
+        return act
+
+    def rolled(self, attempt: Attempt) -> Callable[[Answers], Attempt]:
+        return lambda _: pools.as_he_stands(self.stage, self.fighter, attempt)

@@ -1,0 +1,113 @@
+"""What the GM brings on a fighter, or lifts: conditions, poison, falls and Fear."""
+
+from collections.abc import Iterator
+
+from rules.consequences import Consequence
+from rules.dice.pools import LARGEST_NUMBER
+from rules.earth.conditions import BLINDED, PASSING
+from rules.earth.scenes.harm import peril, stabilize
+from rules.earth.scenes.hazards import FEAR_RANK, HOW_FAR, FaceFear, fall
+from rules.earth.scenes.skirmish import rounds
+from rules.earth.scenes.skirmish.pools import felt_by
+from rules.earth.scenes.skirmish.state import (
+    Affliction,
+    Field,
+    Fighter,
+    in_the_fight,
+    suffers,
+)
+from rules.questions import Question
+from rules.refusal import Refusal
+from rules.scenes.moves import GM, Given, Move
+from rules.words import listed
+
+AFFLICTIONS = {each.key: each.name for each in (BLINDED, *PASSING)} | {
+    "wounds": "Lethal poison, dealing Wounds",
+    "kills": "Lethal poison that kills",
+}
+
+
+def afflict_move(stage: Field, fighter: Fighter) -> Move:
+    who = fighter.who
+
+    def afflict(given: Given) -> None:
+        key, turns, strength = given.text("what"), given.number("turns"), given.number("strength")
+        is_timed = any(each.key == key and each.turns for each in fighter.afflictions)
+        if suffers(stage, fighter, key) and not is_timed:
+            # What he already suffers for good does not run out with the new dose.
+            turns = 0
+        fighter.afflictions = [each for each in fighter.afflictions if each.key != key]
+        if key in rounds.LETHAL and not turns:
+            rounds.take_hold(stage, who, key, strength)
+            return
+        fighter.afflictions.append(
+            Affliction(key=key, turns=turns, strength=strength, tn=given.number("tn"))
+        )
+        if key in rounds.LETHAL:
+            stage.tell(f"Poison is in {stage.name(who)}'s blood.", who, only=())
+        else:
+            stage.tell(f"{stage.name(who)} is {key}.", who)
+            stage.set_condition(who, key, strength if key == "poisoned" else 1)
+
+    questions = (
+        Question("what", "With", "dazed", choices=tuple(AFFLICTIONS.items())),
+        Question(
+            "turns",
+            "For how many of their Turns",
+            1,
+            "0 lasts until you lift it. For lethal poison this is the onset.",
+        ),
+        Question("strength", "A poison's dice or Wounds", 2, lowest=1, highest=10),
+        Question("tn", "TN to escape, treat or fight it off", 20, highest=LARGEST_NUMBER),
+    )
+    return Move("afflict", GM, "Afflict", afflict, questions)
+
+
+def mend_move(stage: Field, fighter: Fighter) -> Move:
+    who = fighter.who
+    ailing = {each.key for each in fighter.afflictions} | {
+        key for key in AFFLICTIONS if suffers(stage, fighter, key)
+    }
+
+    def mend(given: Given) -> None:
+        stage.tell(f"{stage.name(who)} is helped.", who)
+        if healed := min(given.number("wounds"), stage.sheet(who).tracks["wounds"]):
+            stage.befall(who, Consequence("track", "wounds", -healed, "healing"))
+            if peril(stage, who) in ("dying", "dead"):
+                stabilize(stage, who)
+        for key in (key for key in sorted(ailing) if given.answers[f"lift-{key}"]):
+            fighter.afflictions = [each for each in fighter.afflictions if each.key != key]
+            stage.set_condition(who, key, 0)
+
+    lifts = (Question(f"lift-{key}", f"Lift: {AFFLICTIONS[key]}", False) for key in sorted(ailing))
+    healing = Question("wounds", "Wounds healed", 0, "Any healing saves the Dying.")
+    return Move("mend", GM, "Heal or lift", mend, (healing, *lifts))
+
+
+def topple_move(stage: Field, fighter: Fighter) -> Move:
+    def topple(given: Given) -> None:
+        stage.tell(f"{stage.name(fighter.who)} takes a fall.", fighter.who)
+        fighter.prone = True
+        stage.then(fall(fighter.who, given.number("wounds"), felt_by(stage, fighter, acting=False)))
+
+    return Move("fall", GM, "A fall", topple, (HOW_FAR,))
+
+
+def frighten_moves(stage: Field) -> Iterator[Move]:
+    people = [fighter for fighter in in_the_fight(stage) if not fighter.thugs]
+
+    def frighten(given: Given) -> None:
+        afraid = [each.who for each in people if given.answers[f"faces-{each.who}"]]
+        if not afraid:
+            raise Refusal("Tick at least one who faces it.")
+        rank = given.number("rank")
+        seen = [who for who in afraid if who not in stage.state.hidden] or afraid
+        stage.tell(f"Fear of Rank {rank} grips {listed(map(stage.name, seen))}.", *seen)
+        stage.then(*(FaceFear(actor=who, lane=who, rank=rank) for who in afraid))
+
+    ticks = (
+        Question(f"faces-{each.who}", f"{stage.name(each.who)} faces it", each.side == "party")
+        for each in people
+    )
+    if people:
+        yield Move("fear", GM, "Fear", frighten, (FEAR_RANK, *ticks), due=False)

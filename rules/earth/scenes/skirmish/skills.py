@@ -1,0 +1,152 @@
+"""The rolls of a Turn that are neither attacks nor spells, and changing weapon."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.dice.pools import Modifier
+from rules.earth.arms import WEAPONS
+from rules.earth.scenes import harm
+from rules.earth.scenes.hazards import treat_poison
+from rules.earth.scenes.skirmish import pools
+from rules.earth.scenes.skirmish.acting import Acting
+from rules.earth.scenes.skirmish.state import (
+    seen_by,
+    suffers,
+)
+from rules.questions import Answers, Question
+from rules.rolling.rolls import Attempt
+from rules.scenes.moves import Given, Move
+from rules.scenes.request import attempt_asked, roll_questions
+
+EXPERT = 4
+SLOW_TO_READY = "It takes your Action after a Disarm, or for a Heavy weapon or bow below Rank 4."
+
+
+def preparation_moves(me: Acting) -> Iterator[Move]:
+    stage, fighter, turn = me.stage, me.fighter, me.turn
+
+    def draw(given: Given) -> None:
+        fighter.weapon = given.text("weapon")
+        me.tell(f"takes up another weapon: {fighter.weapon}")
+        drawn = WEAPONS[fighter.weapon]
+        awkward = drawn.weight == "heavy" or drawn.reach == "long"
+        expert = stage.sheet(me.who).skill_rank(drawn.skill) >= EXPERT
+        fighter.has_acted, fighter.disarmed = (
+            fighter.disarmed or (awkward and not expert),
+            False,
+        )
+
+    def stunt_roll(answers: Answers) -> Attempt:
+        attempt = attempt_asked(stage.rules, [stage.sheet(me.who)], answers)
+        if turn.tactic == "full_attack" and answers["aim"] != "defense":
+            attempt = replace(attempt, modifiers=(Modifier("Full Attack", 2, 1),))
+        return pools.as_he_stands(stage, fighter, attempt)
+
+    def stunt(given: Given) -> None:
+        turn.tried.append("stunt")
+        me.tell("tries to use the ground")
+        if stage.succeeds(me.who, given.result):
+            turn.footing = given.text("aim")
+            fighter.obstructed = fighter.obstructed and turn.footing != "obstacle"
+
+    weapon = Question(
+        "weapon",
+        "Weapon",
+        pools.weapon_of(stage, fighter).name,
+        SLOW_TO_READY,
+        choices=tuple((w, w) for w in sorted(WEAPONS)),
+    )
+    yield Move("draw", me.who, "Change weapon", draw, (weapon,), due=False, rare=True)
+    if "stunt" not in turn.tried:
+        aims = (("obstacle", "Pass the obstacle"),) * fighter.obstructed + (
+            ("attack", "+1k0 to attack"),
+            ("defense", "+1k0 to Defense"),
+        )
+        skill, keep, _ = roll_questions(stage.rules, [stage.sheet(me.who)], "Athletics")
+        questions = (
+            Question("aim", "To gain", aims[0][0], choices=aims),
+            Question("tn", "TN", 20, choices=((20, "20"), (25, "25"))),
+            skill,
+            keep,
+        )
+        yield Move(
+            "stunt",
+            me.who,
+            "Use the ground",
+            stunt,
+            questions,
+            stunt_roll,
+            due=False,
+            rare=not fighter.obstructed,
+        )
+
+
+def skill_moves(me: Acting) -> Iterator[Move]:
+    stage, fighter, who = me.stage, me.fighter, me.who
+    sheet = stage.sheet(who)
+
+    def tend(care: Callable[..., object], patient: str, given: Given) -> None:
+        fighter.has_acted = True
+        care(stage, who, patient, given)
+
+    def escape(given: Given) -> None:
+        me.action("struggles to get free")(given)
+        if stage.succeeds(who, given.result):
+            stage.set_condition(who, "entangled", 0)
+
+    def escape_roll(answers: Answers) -> Attempt:
+        attempt = Attempt(
+            str(answers["keep"]),
+            "Athletics",
+            purpose="escape",
+            tn=fighter.tn_against("entangled"),
+        )
+        return pools.as_he_stands(stage, fighter, attempt)
+
+    def roll(given: Given) -> None:
+        me.action("tries something")(given)
+        stage.show((who, given.result))
+
+    for other in seen_by(stage, fighter):
+        if other.thugs or other.gap(fighter):
+            continue
+        name, is_foe = stage.name(other.who), other.side != fighter.side
+        if harm.peril(stage, other.who) == "dying":
+            aid = partial(tend, harm.give_first_aid, other.who)
+            yield Move(
+                f"aid-{other.who}",
+                who,
+                f"First aid: {name}",
+                aid,
+                roll=me.rolled(harm.FIRST_AID),
+                rare=is_foe,
+            )
+        if suffers(stage, other, "poisoned") > 1 and sheet.skill_rank("Medicine"):
+            treatment = me.rolled(
+                Attempt("intelligence", "Medicine", tn=other.tn_against("poisoned"))
+            )
+            yield Move(
+                f"treat-{other.who}",
+                who,
+                f"Treat poison: {name}",
+                partial(tend, treat_poison, other.who),
+                roll=treatment,
+                rare=is_foe,
+            )
+    if me.suffers("entangled"):
+        means = Question(
+            "keep", "By", "strength", choices=(("strength", "Strength"), ("agility", "Agility"))
+        )
+        yield Move("escape", who, "Break free", escape, (means,), escape_roll)
+    yield Move(
+        "skill",
+        who,
+        "A Skill Roll",
+        roll,
+        roll_questions(stage.rules, [sheet], "Athletics"),
+        lambda answers: pools.as_he_stands(
+            stage, fighter, attempt_asked(stage.rules, [sheet], answers)
+        ),
+        rare=True,
+    )

@@ -1,0 +1,47 @@
+import pytest
+
+from play.rolling.models import Roll
+
+
+@pytest.fixture
+def blow(table):
+    """Sōta's 9 and 8 have beaten Ren's 4 and 4, in a move that was Ren's."""
+    skills = {"Kenjutsu": 3, "Defense": 2}
+    sota, ren = (
+        table.samurai(skills=skills, insight=5),
+        table.samurai("Ren", table.other, skills=skills),
+    )
+    table.gm.at("scene-new", "skirmish").presses("Start it now", party=[sota], foes=[ren])
+    url = table.gm.presses("Begin Round 1").url
+    table.player.opens(url).follows("Attack Ren").presses("Roll", dice="9 8 3 2 1")
+    table.other.opens(url).follows("Defend").presses("Roll", boosts=["void"], dice="4 4 1 1 1")
+    table.player.opens(url).follows("Keep lower dice")
+    return url, ren
+
+
+def test_a_blow_is_pulled_by_keeping_lower_dice_once(table, blow):
+    url, ren = blow
+    table.player.presses("Keep these", places=[2, 3])
+    assert "Keep these" not in table.player.text
+    log = table.other.opens(url).part("#log")
+    assert "in place of a total of 17" in log
+    assert "The attack misses" in log
+    ren.reload()
+    assert (ren.spent, Roll.objects.latest("pk").roller) == ({"void": 1}, table.other.member)
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "places", "why"),
+    [
+        (lambda table, url, ren: None, [2], "keeps 2 dice, and you chose 1"),
+        (lambda table, url, ren: table.other.opens(url).presses("Take 2"), [2, 3], "moved on"),
+        (lambda table, url, ren: table.gm.edits(ren, "Wounds", 1), [2, 3], "A sheet has changed"),
+    ],
+)
+def test_the_dice_stand_when_they_cannot_fall_again_as_they_did(
+    table, blow, meanwhile, places, why
+):
+    meanwhile(table, *blow)
+    last = table.last
+    assert why in table.player.presses("Keep these", places=places).text
+    assert table.last == last
