@@ -157,7 +157,8 @@ def _has_a_second_chance(page: Page, roll: Roll) -> bool:
     attempt, verdict = roll.result.plan.attempt, roll.result.verdict
     if not (roll.character and attempt and verdict) or verdict.success:
         return False
-    return bool(page.campaign.rules.second_chances(roll.character.sheet, attempt))
+    alone = replace(attempt, contested=False)
+    return bool(page.campaign.rules.second_chances(roll.character.sheet, alone))
 
 
 def points_in(plan: Plan, character: Character) -> dict[str, Any]:

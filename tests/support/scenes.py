@@ -53,8 +53,8 @@ class Played:
         assert found, f"{who or 'The GM'} cannot {label}, only {self.labels(who)}"
         return found[0]
 
-    def do(self, who, label, dice="", *boosts, **answers):
-        choice = Choice(self.find(who, label).key, answers, frozenset(boosts))
+    def do(self, who, label, dice="", *boosts, called=0, **answers):
+        choice = Choice(self.find(who, label).key, answers, frozenset(boosts), called_raises=called)
         self._keep(playing.play(self.stage(dice), choice))
         return self
 

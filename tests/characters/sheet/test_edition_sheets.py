@@ -1,5 +1,6 @@
 import pytest
 
+from play.scenes.running import open_scene
 from tests.support.table import Table
 
 
@@ -57,3 +58,14 @@ def test_an_emphasis_removed_twice_is_refused_in_words(table):
     url, data = ken.follows("Emphases").fills("Remove Katana", {})
     ken.sends(url, data)
     assert "no longer on Sōta's sheet" in ken.sends(url, data | {"once": "again"}).text
+
+
+def test_wounds_count_once_from_the_sheet_from_a_weapon_and_at_the_gms_request(table):
+    sota, ken = table.samurai(skills={"Kenjutsu": 3}, wounds=15), table.player
+    assert "TN 20" in ken.rolls(sota, "Kenjutsu", tn=15).text
+    ken.opens(sota.get_absolute_url()).follows("Katana attack")
+    assert "TN 20" in ken.presses("Roll", tn=15).text
+    asked = {"skill": "Kenjutsu", "tn": 15}
+    open_scene("request", by=table.gm.member, roles={"asked": [sota]}, answers=asked)
+    ken.opens(table.url).follows("Roll Kenjutsu").presses("Roll")
+    assert "against TN 20" in table.entries.filter(kind="roll").last().text

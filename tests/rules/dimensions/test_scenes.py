@@ -140,3 +140,18 @@ def test_each_focus_adds_seven_to_a_secret_tn_up_to_the_dimension_and_the_foe_ro
 def test_the_first_to_make_his_tn_wins(oru, ilse, house, outcome):
     scene = declaring(debate(house)).do("Ilse", "Declare first").do("Ilse", "Call Strike")
     assert scene.do("Oru", "Make", oru).do("Ilse", "Make", ilse).board().headline == outcome
+
+
+def test_each_raise_in_sizing_up_shows_one_more_fact():
+    scene = debate().do("Ilse", "Size up", "10+3 8", called=1)
+    scene.do("Ilse", "Learn: Skill").do("Ilse", "Learn: Trait")
+    assert not scene.can("Ilse", "Learn")
+    assert scene.board(plays={"Ilse"}).cards[1].tags == ("Skill 2", "Trait 3")
+
+
+def test_a_raise_in_an_opposed_round_adds_seven_to_the_margin():
+    terms = {"keep": "strength", "margin": 5}
+    scene = played("extended", terms, leader=person("Maud"), opponent=person("Guard"))
+    scene.do("Maud", "Roll", "9 9", called=1).do("Guard", "Roll", "1 1")
+    scene.do("Maud", "Roll", "1 1", called=1).do("Guard", "Roll", "9 9")
+    assert scene.board().line == "0 → 4 → -7"

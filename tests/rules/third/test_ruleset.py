@@ -212,3 +212,30 @@ def test_the_printed_tables_are_whole():
     printed = {"Mastery": 5, "Spending Void": 11, "Honor Ranks": 6, "Glory": 21}
     printed |= {"Military ranks": 8, "Army sizes": 8, "The seven virtues": 7}
     assert printed.items() <= rows.items()
+
+
+def test_a_skill_adds_two_insight_at_five_and_five_more_at_ten():
+    gains = [RULES.insight(sheet(skills={"Athletics": rank})) - rank for rank in (4, 5, 9, 10)]
+    assert gains == [100, 102, 102, 107]
+
+
+def test_initiative_loses_the_wound_penalty_and_speed_costs_two_points():
+    roll = Attempt("reflexes", add="insight", purpose="initiative")
+    quick = plan(sheet(reflexes=3, wounds=9), roll, boosts=["void-speed"])
+    assert (str(quick.pool), quick.costs[0].amount) == ("5k4-5", 2)
+
+
+def test_a_failed_test_of_honor_costs_ten_pips_and_leaves_the_sessions_honor_roll():
+    sota = sheet(honor=30, spent={"honor-roll": 1})
+    (test,) = RULES.second_chances(sota, Attempt("willpower", tn=20))
+    (loss,) = RULES.aftermath(sota, test.attempt, Verdict("failure", "")).consequences
+    assert (test.name, loss.amount, RULES.plan(sota, test.attempt).costs) == (
+        "Test of Honor",
+        -10,
+        (),
+    )
+
+
+def test_the_ends_of_the_scales():
+    ends = {key: (s.moved(0, -999), s.moved(0, 999)) for key, s in RULES.scales.items()}
+    assert [ends[key] for key in ("honor", "glory", "status")] == [(0, 59), *[(-100, 100)] * 2]

@@ -51,3 +51,11 @@ def test_a_boost_is_paid_for_only_when_both_have_rolled():
     played = Played("duel", rules="fourth", **sides).do("Aki", "Assess", "", "void")
     assert played.sheet("Aki").spent == {}
     assert played.do("Foe", "Assess").sheet("Aki").spent == {"void": 1}
+
+
+def test_the_foes_insight_rank_sets_the_assessment_and_each_raise_shows_another_fact():
+    sides = {"party": [bushi("fourth", "Aki")], "foes": [bushi("fourth", "Foe", insight=3)]}
+    played = Played("duel", rules="fourth", **sides)
+    assert (tn(played, "Aki", "Assess"), tn(played, "Foe", "Assess")) == (25, 15)
+    played.do("Aki", "Assess").do("Foe", "Assess", "10+1 9", called=1)
+    assert not played.do("Foe", "Learn").do("Foe", "Learn").can("Foe", "Learn")

@@ -130,3 +130,14 @@ def test_a_spells_damage_is_named_once_a_fight():
         played.plan("Aki", "Cast Flame", target="Foe", kept=2)
     played.do("Aki", "Cast Flame", target="Foe", rolled=3, kept=2).do("Foe", "End the Turn")
     assert played.do("Aki", "Cast Flame", "9 9").pool("Aki", "Roll damage") == "3k2"
+
+
+def test_what_each_maneuver_costs():
+    played = fight({"void": 5})
+    raises = {"feint": 2, "knockdown": 2, "knockdown4": 4, "disarm": 3, "extra": 5}
+    raises |= {"called1": 1, "called4": 4}
+    assert {key: (tn(played, "Aki", maneuver=key) - 15) / 5 for key in raises} == raises
+
+
+def test_void_adds_ten_to_initiative():
+    assert fight().do("Foe", "Void: +10 Initiative").state.fighters["Foe"].speed == 16 + 10

@@ -2,8 +2,8 @@ from tests.support.fights import bushi, tn
 from tests.support.scenes import Played
 
 
-def faced(terms="blood"):
-    sides = {"party": [bushi("third", "Aki")], "foes": [bushi("third", "Foe")]}
+def faced(terms="blood", **theirs):
+    sides = {"party": [bushi("third", "Aki")], "foes": [bushi("third", "Foe", **theirs)]}
     played = Played("duel", {"terms": terms}, rules="third", **sides)
     played.do("Aki", "Assess", "9 7").do("Foe", "Assess", "5 4")
     played.do("Aki", "Learn: Agility").do("Aki", "Learn: Void Points")
@@ -55,3 +55,16 @@ def test_void_is_not_offered_for_a_raise_that_would_buy_nothing():
     played = faced().do("Aki", "Begin")
     boosts = played.kind.rules.boosts(played.sheet("Aki"), played.find("Aki", "Focus").roll({}))
     assert {boost.key for boost in boosts} == {"void", "void-rank"}
+
+
+def test_armor_adds_to_the_opening_tn():
+    played = faced(details={"armor": "Heavy armor"}).do("Aki", "Begin")
+    assert tn(played, "Aki", "Focus") == 15
+
+
+def test_there_are_eight_facts_to_learn_and_either_may_concede():
+    played = Played("duel", rules="third", party=[bushi("third", "A")], foes=[bushi("third", "B")])
+    played.do("A", "Assess", "5 5").do("B", "Assess")
+    assert sum(label.startswith("Learn") for label in played.labels("A")) == 8
+    played.do("A", "Learn").do("A", "Concede").do("B", "Stand")
+    assert (played.state.outcome, played.sheet("A").pips["honor"]) == ("B wins.", 25)

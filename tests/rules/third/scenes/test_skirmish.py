@@ -158,3 +158,51 @@ def test_a_secret_ability_is_left_out_of_the_tn_that_players_see():
     lines = [played.board(is_gm=is_gm).cards[1].line for is_gm in (False, True)]
     assert lines == ["Katana · TN 10", "Katana · TN 5"]
     assert (tn(played, "Aki"), played.plan("Aki", "Attack").hides_tn) == (5, True)
+
+
+def test_what_each_maneuver_costs():
+    played, raises = fight({"void": 4}), {"feint": 1, "knockdown": 3, "disarm": 3, "extra": 4}
+    raises |= {"called1": 1, "called4": 4}
+    assert {key: (tn(played, "Aki", maneuver=key) - 10) / 5 for key in raises} == raises
+
+
+def test_an_extra_attack_is_on_the_same_foe_and_wins_no_other():
+    played = fights.fight("third", [bushi("Aki", void=4)], [bushi("One"), bushi("Two")])
+    played.do("Aki", "Attack", HIT, target="Two", maneuver="extra").do("Aki", "Roll damage")
+    target, maneuver, *_ = played.do("Two", "Take").find("Aki", "Extra Attack").questions
+    assert (list(dict(target.choices)), "extra" in dict(maneuver.choices)) == (["Two"], False)
+
+
+def test_focus_earns_no_more_raises_than_void():
+    played = fight()
+    for _ in range(3):
+        played.do("Aki", "Focus").do("Foe", "End the Turn")
+    assert played.do("Aki", "Attack", HIT).pool("Aki", "Roll damage") == "6k3"
+
+
+def test_speech_and_one_simple_action_are_free_and_a_second_takes_the_turn():
+    played = fight().do("Aki", "Speak").do("Aki", "A simple action")
+    assert played.can("Aki", "Attack") and not played.can("Aki", "Run")
+    assert played.do("Aki", "A simple action").state.up == "Foe"
+
+
+def test_moving_during_a_skill_costs_a_raise_and_standing_up_the_turn():
+    played = fight()
+    assert tn(played, "Aki", "Use a skill", skill="Defense", tn=15, moves=True) == 20
+    played.do("Aki", "Initiative and state", prone=True).do("Aki", "Stand up")
+    assert played.state.up == "Foe"
+
+
+@pytest.mark.parametrize(("rank", "may"), [(2, False), (3, True)])
+def test_only_a_good_rider_takes_a_full_stance(rank, may):
+    played = fight({"skills": {"Horsemanship": rank}}).do("Aki", "Mount")
+    assert (played.can("Aki", "Stance: Full"), played.can("Aki", "Full Defense")) == (may, may)
+
+
+def test_void_stops_ten_wounds_once_a_round():
+    foes = [bushi("One"), bushi("Two")]
+    played = fights.fight("third", [bushi("Aki", stamina=5, willpower=5)], foes).do(
+        "Aki", "End the"
+    )
+    played.do("One", "Attack", HIT).do("One", "Roll damage", "9 9").do("Aki", "Spend Void")
+    assert played.do("Two", "Attack", HIT).do("Two", "Roll damage", "9 9").wounds("Aki") == 8 + 18
