@@ -132,6 +132,9 @@ class Ruleset(ABC):
         """Those that the sheet offers in one tap besides its skills, by their names."""
         return {}
 
+    def spell_rings(self) -> tuple[Ring, ...]:
+        return self.rings
+
     def casting(self, spell: Ability) -> Attempt | None:
         return None
 

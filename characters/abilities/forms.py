@@ -72,7 +72,8 @@ class AbilityForm(Form):
             )
         if rules.spell_kind:
             self.fields["element"] = forms.ChoiceField(
-                required=False, choices=[("", "None"), *((r.key, r.name) for r in rules.rings)]
+                required=False,
+                choices=[("", "None"), *((r.key, r.name) for r in rules.spell_rings())],
             )
             self.fields["mastery"] = WholeNumber("Mastery Level", 1, rules.highest_mastery)
         for question in rules.passives:

@@ -1,6 +1,7 @@
 """A scene's entries, as one member reads them."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -32,9 +33,14 @@ def with_dice_to_keep(entries: list[Entry], company: Company) -> set[int]:
         entry.number
         for entry in entries
         for side in entry.data.get("rolls", ())
-        if entry.cause_id == last and side["who"] in own
-        if not all(die["kept"] for die in side.get("dice", ()))
+        if entry.cause_id == last and side["who"] in own and _keeps_the_highest(side)
     }
+
+
+def _keeps_the_highest(side: dict[str, Any]) -> bool:
+    """And drops some. A side's dice are stored from the highest down."""
+    kept = [die["kept"] for die in side.get("dice", ())]
+    return not all(kept) and kept == sorted(kept, reverse=True)
 
 
 def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:

@@ -26,7 +26,7 @@ from rules.rolling.planning import is_social
 from rules.rolling.rolls import Attempt, Boost, Circumstance, Plan, Result, Verdict
 from rules.ruleset import Ruleset
 from rules.sheets import samurai
-from rules.sheets.sheet import Ability, Points, Sheet, Track
+from rules.sheets.sheet import Ability, Points, Ring, Sheet, Track
 from rules.tables import Table
 from rules.words import counted
 
@@ -148,6 +148,9 @@ class Earth(Ruleset):
 
     def scene_after_harm(self, sheet: Sheet, track: str) -> str:
         return "face" if track == character.STRESS.key and stress.is_overwrought(sheet) else ""
+
+    def spell_rings(self) -> tuple[Ring, ...]:
+        return character.ELEMENTS
 
     def casting(self, spell: Ability) -> Attempt | None:
         return spells.attempt(spell.element, spell.mastery) if spells.is_castable(spell) else None

@@ -9,13 +9,14 @@ from rules.sheets.sheet import Ability, Points, Sheet
 
 CAST = "cast"
 KIND = "Spell"
+ELEMENT_NAMES = {ring.key: ring.name for ring in ELEMENTS}
 NAMED = NamedRoll(
     "Cast a spell", Attempt("air", "Spellcraft", purpose=CAST), level="Mastery", highest_level=5
 )
 
 
 def is_castable(entry: Ability) -> bool:
-    return entry.kind == KIND and bool(entry.element and entry.mastery)
+    return entry.kind == KIND and entry.element in ELEMENT_NAMES and entry.mastery > 0
 
 
 def attempt(element: str, mastery: int) -> Attempt:

@@ -274,10 +274,19 @@ class Court(SceneKind[State]):
         if key == "debate":
             questions.append(Question("stakes", "The stakes are extremely high", False))
 
+        allies = [(o, name) for o, name in others if stage.cast[o].is_npc == stage.cast[who].is_npc]
+        questions += [
+            Question(f"help-{o}", f"{name} assists", False, rare=True) for o, name in allies
+        ]
+
         def attempt(answers: Answers) -> Attempt:
-            return stage.aimed(
-                Attempt(approach.trait, approach.skill, contested=True), who, str(answers["target"])
-            )
+            target = str(answers["target"])
+            helpers = [other for other, _ in allies if answers[f"help-{other}"]]
+            if target in helpers:
+                raise Refusal(f"{stage.name(target)} is the target, and so cannot assist.")
+            sheets = tuple(map(stage.sheet, helpers))
+            plain = Attempt(approach.trait, approach.skill, contested=True, helpers=sheets)
+            return stage.aimed(plain, who, target)
 
         def speak(given: Given) -> None:
             target, matter = given.text("target"), given.text("matter")

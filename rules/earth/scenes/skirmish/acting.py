@@ -46,4 +46,8 @@ class Acting:
         return act
 
     def rolled(self, attempt: Attempt) -> Callable[[Answers], Attempt]:
-        return lambda _: pools.as_he_stands(self.stage, self.fighter, attempt)
+        return lambda _: self.skill_roll(attempt)
+
+    def skill_roll(self, attempt: Attempt) -> Attempt:
+        helpers = pools.helpers_of(self.stage, self.fighter, "skill")
+        return pools.as_he_stands(self.stage, self.fighter, replace(attempt, helpers=helpers))

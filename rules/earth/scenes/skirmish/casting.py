@@ -6,10 +6,10 @@ from functools import partial
 
 from rules.earth import spells
 from rules.earth.boosts import FINAL
-from rules.earth.character import ELEMENTS
 from rules.earth.scenes.harm import peril
 from rules.earth.scenes.skirmish.pools import as_he_stands
 from rules.earth.scenes.skirmish.state import Field, Fighter, Spell, seen_by, suffers
+from rules.earth.spells import ELEMENT_NAMES
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Result, Verdict
@@ -18,7 +18,6 @@ from rules.scenes.state import Step
 from rules.sheets.sheet import Ability
 from rules.words import counted
 
-ELEMENT_NAMES = {ring.key: ring.name for ring in ELEMENTS}
 ANY_SPELL = (
     Question("name", "The spell", ""),
     Question("element", "Element", "air", choices=tuple(ELEMENT_NAMES.items())),
@@ -99,7 +98,7 @@ def _entries(stage: Field, who: str) -> Iterator[Ability]:
     for entry in filter(spells.is_castable, sheet.abilities):
         is_known = stage.cast[who].is_npc or not entry.secret
         can_pay = has_void or stage.points_left(who, f"slot-{entry.element}")
-        if is_known and can_pay and entry.element in ELEMENT_NAMES:
+        if is_known and can_pay:
             yield entry
 
 

@@ -70,7 +70,7 @@ def attack_roll(
         tn=target.thugs.tn if target.thugs else None,
         hides_tn=True,
         contested=not target.thugs,
-        helpers=_helpers(stage, attacker, "attack"),
+        helpers=helpers_of(stage, attacker, "attack"),
         modifiers=tuple(modifiers),
         facts=frozenset([FINAL] * final),
     )
@@ -93,7 +93,7 @@ def defense_roll(stage: Field, defender: Fighter, attacker: Fighter, ranged: boo
         "Defense",
         purpose="defense",
         contested=True,
-        helpers=_helpers(stage, defender, "defense"),
+        helpers=helpers_of(stage, defender, "defense"),
         modifiers=tuple(_defense_modifiers(stage, defender, ranged)),
         facts=frozenset([arms.RANGED] * ranged + [arms.LIGHT_WEAPON] * light_weapon),
     )
@@ -111,7 +111,7 @@ def _wounds(stage: Field, fighter: Fighter) -> int:
     return stage.sheet(fighter.who).tracks["wounds"]
 
 
-def _helpers(stage: Field, fighter: Fighter, task: str) -> tuple[Sheet, ...]:
+def helpers_of(stage: Field, fighter: Fighter, task: str) -> tuple[Sheet, ...]:
     helping = [each for each in in_the_fight(stage) if each.turn.assisting == (fighter.who, task)]
     return tuple(stage.sheet(each.who) for each in helping)[
         : stage.sheet(fighter.who).traits["void"]

@@ -102,7 +102,7 @@ def skill_moves(me: Acting) -> Iterator[Move]:
             purpose="escape",
             tn=fighter.tn_against("entangled"),
         )
-        return pools.as_he_stands(stage, fighter, attempt)
+        return me.skill_roll(attempt)
 
     def roll(given: Given) -> None:
         me.action("tries something")(given)
@@ -145,8 +145,6 @@ def skill_moves(me: Acting) -> Iterator[Move]:
         "A Skill Roll",
         roll,
         roll_questions(stage.rules, [sheet], "Athletics"),
-        lambda answers: pools.as_he_stands(
-            stage, fighter, attempt_asked(stage.rules, [sheet], answers)
-        ),
+        lambda answers: me.skill_roll(attempt_asked(stage.rules, [sheet], answers)),
         rare=True,
     )

@@ -17,6 +17,7 @@ from rules.earth.scenes.skirmish.state import (
 from rules.questions import Question
 from rules.scenes.moves import Given, Move
 
+TASKS = {"attack": "Attack", "defense": "Defense", "skill": "Another skill"}
 TACTIC_NOTES = {
     "full_attack": "+2k1, and Defense -3 dice",
     "full_defense": "Defense +2k2, no attack",
@@ -109,8 +110,8 @@ class TurnMoves(Acting):
             for a in seen_by(self.stage, self.fighter)
             if a.side == self.fighter.side and not a.thugs and not a.gap(self.fighter)
         ]
-        barred = {"full_attack": "defense", "full_defense": "attack"}.get(self.turn.tactic)
-        tasks = tuple((task, task.title()) for task in ("attack", "defense") if task != barred)
+        only = {"full_attack": "attack", "full_defense": "defense"}.get(self.turn.tactic)
+        tasks = tuple((task, name) for task, name in TASKS.items() if only in (None, task))
 
         def assist(given: Given) -> None:
             self.turn.assisting = given.text("ally"), given.text("task")

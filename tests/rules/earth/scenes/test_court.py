@@ -110,3 +110,10 @@ def test_stress_above_willpower_brings_one_roll_to_keep_face(dice, breach, after
     scene.do("Ren", "Roll to keep", dice)
     assert (scene.do(GM, breach) if breach else scene).figures("Ren") == after
     assert not scene.state.pending
+
+
+def test_an_ally_can_chime_in():
+    scene = Played(
+        "court", present=[samurai(name, skills=SKILLS) for name in ("Sōta", "Ren", "Mio")]
+    )
+    assert scene.pool("Sōta", "Debate", target="Ren", **{"help-Mio": True}) == "4k3"

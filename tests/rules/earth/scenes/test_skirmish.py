@@ -211,6 +211,15 @@ def test_assisting_takes_the_action_and_adds_a_die():
     assert (scene.state.up, scene.pool("Mio", "Attack Ren")) == (["Mio"], "4k3")
 
 
+def test_any_skill_can_be_assisted_but_a_full_tactic_assists_only_its_own_kind():
+    scene = fight(allies=[samurai("Mio", insight=3, skills={"Medicine": 1})])
+    assert fight(allies=[samurai("Mio")]).do("Sōta", "Tactic: Full Attack").find(
+        "Sōta", "Assist"
+    ).questions[1].choices == (("attack", "Attack"),)
+    scene.do("Sōta", "Assist", ally="Mio", task="skill")
+    assert scene.pool("Mio", "A Skill Roll", skill="Medicine") == "4k3"
+
+
 def test_a_helpless_foe_dies_with_no_roll_but_only_when_the_gm_confirms():
     assert fight(ren={"wounds": 4, "details": {"armor": "Light armor"}}).can("Sōta", "Attack Ren")
     scene = fight(ren={"wounds": 4}).do("Sōta", "Kill Ren")
