@@ -49,16 +49,22 @@ def _contests(member: Member) -> QuerySet[Any, Any]:
 
 
 @prepared_for_member
-def _live_scenes(member: Member) -> QuerySet[Scene]:
-    live = Scene.objects.visible_to(member).filter(status=Scene.Status.LIVE)
-    return live.defer("packed_state").order_by("pk")
+def open_scenes(member: Member) -> QuerySet[Scene]:
+    statuses = Scene.Status.LIVE, Scene.Status.PREPARED
+    found = Scene.objects.visible_to(member).filter(status__in=statuses)
+    return found.defer("packed_state").order_by("pk")
 
 
 _pending = prepared_for_member(lambda gm: pending_changes(gm).values_list("pk"))
 
 
 def _scene_prompts(member: Member) -> Iterator[Prompt]:
-    for scene in _live_scenes(member):
+    scenes = open_scenes(member)
+    if member.is_gm and (ready := [scene for scene in scenes if scene.is_prepared]):
+        url = member.campaign.url("scenes") if ready[1:] else ready[0].get_absolute_url()
+        told = f"{len(ready)} scenes are prepared." if ready[1:] else f"Prepared. {ready[0]}"
+        yield Prompt(told, "Look", url, is_urgent=False)
+    for scene in (each for each in scenes if not each.is_prepared):
         calls = (
             scene.calls.get("gm" if member.is_gm else str(member.seat)) if member.plays else None
         )

@@ -19,17 +19,15 @@ HELD = Kind("held", "Standing", spender=lambda entry: Entry.objects.filter(relea
 SETTLED = Kind("held_settled", "Standing", indivisible=True)
 
 
+@prepared_for_member
 def held_awards(gm: Member) -> QuerySet[HeldAward]:
     gm.must_be_gm()
     waiting = HeldAward.objects.filter(character__campaign=gm.campaign_id, settled_in=None)
     return waiting.select_related("held_in").order_by("pk")
 
 
-_held = prepared_for_member(lambda gm: held_awards(gm).values_list("pk"))
-
-
 def count_held(gm: Member) -> int:
-    return len(_held(gm))
+    return len(held_awards(gm))
 
 
 def hold_pips(
@@ -77,6 +75,10 @@ def _forget(entry: Entry, page: Page) -> None:
 
 @SETTLED.undone_by
 def _hold_again(entry: Entry, page: Page) -> None:
-    reversal = page.reverse(entry, about=entry.characters.all())
+    hold_again(entry, page.reverse(entry, about=entry.characters.all()))
+
+
+def hold_again(entry: Entry, reversal: Entry) -> None:
+    """What an undone entry had settled waits once more, unless its holding is undone too."""
     entry.released.exclude(held_in__reversal=None).update(settled_in=reversal)
     entry.released.update(settled_in=None)

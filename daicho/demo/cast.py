@@ -22,8 +22,8 @@ from campaigns.sessions.models import GameSession
 from characters.creation import create_character
 from characters.models import Character
 from play.awards.applying import apply_debrief
+from play.awards.drafts import add_line
 from play.awards.models import Receipt
-from play.awards.slate import add_line
 from play.evening.running import start_session
 from play.rolling.rolls import make_roll
 from play.scenes import running

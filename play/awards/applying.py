@@ -12,6 +12,8 @@ from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member, Role
 from campaigns.sessions import schedule
 from campaigns.sessions.models import GameSession
+from characters.pips.held import hold_again
+from characters.pips.models import HeldAward
 from pages.prepared import prepared
 from play.awards.models import Receipt
 from play.awards.slate import Slate
@@ -71,10 +73,13 @@ def _write(page: Page, slate: Slate, entry: Entry, receipts: bool) -> None:
     jots = {jot for line in slate.lines if (jot := line.cleaned_data.get("jot"))}
     if waiting_jots(page.author).filter(pk__in=jots).update(settled_in=entry) != len(jots):
         raise Refusal("A line from the tray has already been awarded or dropped. Remove it.")
+    released = [line.cleaned_data["award"].pk for line in slate.lines if "award" in line.fields]
+    if HeldAward.objects.filter(pk__in=released).update(settled_in=entry) != len(released):
+        raise Refusal("The same fame is released twice. Remove one of the lines.")
     with page.because_of(entry):
         for books in slate.books:
             for change in books.changes:
-                change.write(page)
+                change.write()
     players = {books.character.owner for books in slate.books if books.changes and receipts}
     Receipt.objects.bulk_create(
         Receipt(member=each, entry=entry) for each in players if each and not each.is_gm
@@ -91,4 +96,4 @@ def _reopen(entry: Entry, page: Page) -> None:
             Member.objects.filter(characters__entries__cause=entry).exclude(role=Role.GM).distinct()
         )
         Receipt.objects.bulk_create(Receipt(member=member, entry=entry) for member in told)
-    page.reverse(entry)
+    hold_again(entry, page.reverse(entry))

@@ -6,7 +6,9 @@ from decimal import Decimal
 from functools import partial
 
 from campaigns.audiences import secrecy
-from campaigns.chronicle.writing import Page
+from campaigns.chronicle.writing import writing
+from campaigns.factions.models import Faction
+from campaigns.models import Member
 from characters.experience.ledger import award_xp
 from characters.favors import ledger as favors
 from characters.favors.models import Obligation
@@ -22,16 +24,19 @@ MOST_KOKU = Decimal("999999999.99")
 
 @dataclass(frozen=True)
 class Change:
+    """A row of the preview, and the write that makes it true."""
+
     label: str
     movement: str
     reason: str
-    write: Callable[[Page], object]
-    note: str = ""
+    note: str
+    write: Callable[[], object]
 
 
 @dataclass
 class Books:
     character: Character
+    gm: Member
     changes: list[Change] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -43,20 +48,11 @@ class Books:
         return self.rules.warnings(self.sheet)
 
     def befall(self, what: Consequence, audience: str, held: bool = False) -> None:
-        before, key, character = self.sheet, what.key, self.character
+        before, key = self.sheet, what.key
         if what.kind == "pips" and held and what.amount and self.rules.scales[key].needs_witness:
-            hold = partial(
-                hold_pips,
-                character,
-                scale=key,
-                pips=what.amount,
-                reason=what.reason,
-                audience=audience,
-            )
             name = self.rules.scales[key].name
-            self._add(
-                name, f"{what.amount:+}", what.reason, lambda page: hold(by=page.author), "Held"
-            )
+            hold = self._later(hold_pips, what.reason, audience, scale=key, pips=what.amount)
+            self.changes.append(Change(name, f"{what.amount:+}", what.reason, "Held", hold))
             return
         self.sheet, note = after(self.rules, before, what), ""
         if what.kind == "pips":
@@ -71,24 +67,18 @@ class Books:
         else:
             label = next(each.name for each in self.rules.conditions if each.key == key)
             movement = "begins" if what.amount else "ends"
-        self._add(
-            label,
-            movement,
-            what.reason,
-            lambda page: befall(page, character, what, audience),
-            secrecy(audience) or note,
-        )
+
+        def write() -> None:
+            with writing(self.gm) as page:
+                befall(page, self.character, what, audience)
+
+        self.changes.append(Change(label, movement, what.reason, secrecy(audience) or note, write))
 
     def earn(self, amount: int, reason: str, audience: str) -> None:
-        award = partial(award_xp, self.character, amount=amount, reason=reason, audience=audience)
-        self._add(
-            "XP",
-            f"{self.xp} → {self.xp + amount}",
-            reason,
-            lambda page: award(by=page.author),
-            "Owed" if self.xp + amount < 0 else secrecy(audience),
-        )
-        self.xp += amount
+        before, self.xp = self.xp, self.xp + amount
+        note = "Owed" if self.xp < 0 else secrecy(audience)
+        award = self._later(award_xp, reason, audience, amount=amount)
+        self.changes.append(Change("XP", f"{before} → {self.xp}", reason, note, award))
 
     def pay(self, amount: Decimal, reason: str, audience: str) -> None:
         before, money = self.koku, self.rules.money_name
@@ -99,34 +89,16 @@ class Books:
                 field="amount",
             )
         self.koku += amount
-        edit = partial(
-            edit_field, self.character, "koku", value=self.koku, reason=reason, audience=audience
-        )
+        edit = self._later(edit_field, reason, audience, key="koku", value=self.koku)
         movement = f"{before.normalize():f} → {self.koku.normalize():f}"
-        self._add(money, movement, reason, lambda page: edit(by=page.author), secrecy(audience))
+        self.changes.append(Change(money, movement, reason, secrecy(audience), edit))
 
-    def oblige(self, held: Obligation, audience: str) -> None:
-        terms = {
-            "kind": held.kind,
-            "faction": held.faction,
-            "reason": held.reason,
-            "audience": audience,
-        }
-        grant = partial(favors.grant, self.character, **terms)  # type: ignore[arg-type]
-        self._add(
-            held.get_kind_display(),
-            str(held.faction),
-            held.reason,
-            lambda page: grant(by=page.author),
-            held.faction.secrecy or secrecy(audience),
-        )
+    def oblige(self, kind: Obligation.Kind, faction: Faction, reason: str, audience: str) -> None:
+        grant = self._later(favors.grant, reason, audience, kind=kind, faction=faction)
+        note = faction.secrecy or secrecy(audience)
+        self.changes.append(Change(kind.label, str(faction), reason, note, grant))
 
-    def _add(
-        self,
-        label: str,
-        movement: str,
-        reason: str,
-        write: Callable[[Page], object],
-        note: str = "",
-    ) -> None:
-        self.changes.append(Change(label, movement, reason, write, note))
+    def _later(
+        self, write: Callable[..., object], reason: str, audience: str, **terms: object
+    ) -> Callable[[], object]:
+        return partial(write, self.character, reason=reason, audience=audience, by=self.gm, **terms)

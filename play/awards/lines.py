@@ -33,7 +33,7 @@ def _held() -> forms.BooleanField:
 
 class Line(Form):
     use_required_attribute = False
-    title = group = how = ""
+    title = group = how = told = ""
     folded: tuple[str, ...] = ("seen_by",)
     # What a draft still lacks, said quietly until the GM tries to apply it.
     lacks = ""
@@ -93,6 +93,7 @@ class DeedLine(Line):
         self.title, self.group, self.how = deed.name, deed.group, deed.how
         if what in self.rules.closing_deeds():
             self.for_the_absent_too, self.folded = True, ("amount", *self.folded)
+            self.told, self.how = deed.how, ""
         has_other = bool(self.slate.data.get(f"{self.prefix}-other"))
         if deed.about_other:
             blank = "Someone with no sheet"
@@ -135,6 +136,12 @@ class PipsLine(Line):
         if not self.cleaned_data["amount"]:
             raise forms.ValidationError("Give at least one pip, or take one with a minus sign.")
         return int(self.cleaned_data["amount"])
+
+    def clean_held(self) -> bool:
+        scale = self.rules.scales.get(self.cleaned_data.get("scale", ""))
+        if self.cleaned_data["held"] and scale and not scale.needs_witness:
+            raise forms.ValidationError(f"{scale.name} moves whether or not anybody knows.")
+        return bool(self.cleaned_data["held"])
 
     def enter(self, books: Books, audience: str) -> None:
         typed = self.cleaned_data
@@ -181,14 +188,40 @@ class ObligationLine(Line):
 
     def enter(self, books: Books, audience: str) -> None:
         faction = in_scope(self.cleaned_data["faction"], self.slate.gm)
-        books.oblige(
-            Obligation(kind=self.kind, faction=faction, reason=self.cleaned_data["reason"]),
-            audience,
-        )
+        books.oblige(self.kind, faction, self.cleaned_data["reason"], audience)
+
+
+class ReleaseLine(Line):
+    """Fame that was held. Whom it is for, and who may read of it, were settled then."""
+
+    title = "Word gets out"
+
+    def prepare(self, what: str) -> None:
+        for name in ("everyone", "characters", "seen_by"):
+            del self.fields[name]
+        field = self.fields["award"] = PickOne(self.slate.held, widget=forms.HiddenInput)
+        field.error_messages["invalid_choice"] = "That has already been released or dropped."
+        if held := field.rows.get(self["award"].data):
+            self.told = held.held_in.text
+
+    def clean(self) -> None:
+        """There is nobody to choose."""
+
+    def recipients(self) -> list[Character]:
+        held = self.cleaned_data["award"]
+        return [each for each in self.slate.cast if each.pk == held.character_id]
+
+    def audience_for(self, character: Character) -> str:
+        return str(self.cleaned_data["award"].meant_for)
+
+    def enter(self, books: Books, audience: str) -> None:
+        held = self.cleaned_data["award"]
+        books.befall(Consequence("pips", held.scale, held.pips, held.reason), audience)
 
 
 PLAIN_LINES: dict[str, type[Line]] = {
     "pips": PipsLine,
+    "release": ReleaseLine,
     "xp": XpLine,
     "koku": MoneyLine,
     **dict.fromkeys(Obligation.Kind.values, ObligationLine),

@@ -1,7 +1,6 @@
 """A slate is a list of award lines, kept as the raw form data so that half-typed ones survive."""
 
 import re
-import secrets
 from collections.abc import Collection
 from functools import cached_property
 from typing import Any
@@ -9,50 +8,17 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import QueryDict
 
-from campaigns.audiences import GM_ONLY
 from campaigns.factions.models import Faction, factions_known_to
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
 from characters.models import Character
+from characters.pips.held import held_awards
+from characters.pips.models import HeldAward
 from play.awards.books import Books
 from play.awards.lines import PLAIN_LINES, DeedLine, Line
-from play.awards.models import Jot
 from rules.refusal import Refusal
-from rules.ruleset import Ruleset
 
 MOST_LINES = 100
-
-
-def add_line(data: QueryDict, what: str, **fields: Any) -> str:
-    if len(data.getlist("line")) >= MOST_LINES:
-        raise Refusal(f"A slate holds at most {MOST_LINES} lines. Apply these first.")
-    prefix = f"l{secrets.token_hex(4)}"
-    data.appendlist("line", prefix)
-    for name, value in (fields | {"what": what}).items():
-        values = value if isinstance(value, list) else [value]
-        data.setlist(f"{prefix}-{name}", [str(getattr(each, "pk", each)) for each in values])
-    return prefix
-
-
-def add_jot(data: QueryDict, jot: Jot, rules: Ruleset) -> str:
-    # A reason is read by the whole table, so the GM's private words are only shown beside it.
-    words = {"memo" if jot.noted_in.audience == GM_ONLY else "reason": jot.words}
-    return add_line(
-        data,
-        jot.deed or ("pips" if rules.scales else "xp"),
-        characters=jot.character_id,
-        jot=jot,
-        **words,
-        **jot.answers,
-    )
-
-
-def remove_line(data: QueryDict, prefix: str) -> None:
-    data.setlist("line", [each for each in data.getlist("line") if each != prefix])
-
-
-def jots_on(data: QueryDict) -> set[str]:
-    return {data.get(f"{prefix}-jot", "") for prefix in data.getlist("line")}
 
 
 @prepared_for_member
@@ -73,6 +39,10 @@ class Slate:
     @cached_property
     def factions(self) -> list[Faction]:
         return factions_known_to(self.gm)
+
+    @cached_property
+    def held(self) -> list[HeldAward]:
+        return held_awards(self.gm)
 
     @property
     def faulty(self) -> list[Line]:
@@ -100,7 +70,7 @@ class Slate:
         return kind(self, prefix, what) if kind else None
 
     def _work_out(self) -> list[Books]:
-        books = {character: Books(character) for character in self.party}
+        books = {character: Books(character, self.gm) for character in self.party}
         for line in self.lines:
             if line.is_blank():
                 line.errors.clear()
@@ -108,7 +78,7 @@ class Slate:
                 try:
                     for character in line.recipients():
                         line.enter(
-                            books.setdefault(character, Books(character)),
+                            books.setdefault(character, Books(character, self.gm)),
                             line.audience_for(character),
                         )
                 except Refusal as refusal:

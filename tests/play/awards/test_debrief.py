@@ -1,6 +1,8 @@
 import pytest
 
+from characters.pips.held import hold_pips
 from daicho.verifying import mismatches
+from play.awards.tray import jot_deed
 from tests.support.table import shown
 
 
@@ -199,3 +201,27 @@ def test_a_link_to_the_award_page_adds_to_the_draft(table, evening):
         "Fleeing from battle",
         "Pips",
     ]
+
+
+def test_held_fame_is_released_by_a_debrief_and_held_again_by_its_undoing(table, evening):
+    sota, gm = evening[0], table.gm
+    hold_pips(sota, scale="glory", pips=4, reason="a quiet rescue", by=gm.member)
+    gm.opens(gm.url).presses("Release")
+    assert "Glory a quiet rescue 1.0 → 1.4" in gm.part(f"#books-{sota.pk}")
+    assert shown(sota, "glory") == "1.0"
+    gm.presses("Apply")
+    assert "a quiet rescue: 1.0 to 1.4" in table.player.opens(table.url).part(".receipt")
+    assert "Release" not in gm.at("tray").text
+    gm.undoes(table.entries.get(kind="debrief"))
+    assert shown(sota, "glory") == "1.0"
+    gm.at("tray").presses("Drop").at("debrief", evening[2].pk).presses("Apply")
+    assert "already been released or dropped" in gm.text
+    assert shown(sota, "glory") == "1.0"
+
+
+def test_a_jots_words_become_the_reason_only_when_asked_and_honor_is_never_held(table, evening):
+    jot_deed(evening[0], words="saving the ferryman", by=table.gm.member)
+    gm = table.gm.opens(table.gm.url).presses("Use").fills_line(-1, amount=3, held=True)
+    assert "ferryman" not in gm.part("#preview")
+    assert "Honor moves whether or not" in gm.presses("Give that as the reason").text
+    assert "saving the ferryman 3.1 → 3.4" in gm.fills_line(-1, held=False).part("#preview")
