@@ -55,7 +55,7 @@ def setup(request: HttpRequest) -> HttpResponse:
 
     form.submit(create_owner)
     if form.is_valid():
-        return redirect("home")
+        return redirect("campaign-new")
     context = {"form": form, "has_accounts": User.objects.exists()}
     return render(request, "accounts/setup.html", context)
 

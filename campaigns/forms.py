@@ -3,11 +3,12 @@ from typing import Any
 
 from django import forms
 from django.forms.boundfield import BoundField
+from django.utils.html import format_html
 
 from campaigns.audiences import EVERYONE, GM_ONLY, of_seats, seats_in, widest
 from campaigns.chronicle.prose import Conflict, fingerprint
 from campaigns.founding import house_value_in_words
-from campaigns.models import Member, Role
+from campaigns.models import Campaign, Member, Role
 from pages.forms import Form, LineField, PickMany
 from pages.questions import field_for
 from rules.refusal import Refusal
@@ -28,14 +29,30 @@ class EditingForm(Form):
             self.data["seen"] = fingerprint(refusal.theirs)  # type: ignore[index]
 
 
+def _rulesets() -> list[tuple[str, str]]:
+    """The usual one first, and the one that is not played at a table last."""
+    every = sorted(
+        map(ruleset, ruleset_ids()), key=lambda r: (r.id != DEFAULT, r.is_played_by_post)
+    )
+    label = '<span><span class="name">{}</span> <small>{}</small></span>'
+    return [(each.id, format_html(label, each.name, each.summary)) for each in every]
+
+
 class CampaignForm(Form):
     name = LineField(label="Name of the campaign")
     ruleset = forms.ChoiceField(
         widget=forms.RadioSelect({"class": "stacked"}),
         initial=DEFAULT,
-        choices=lambda: [(r.id, f"{r.name}. {r.summary}") for r in map(ruleset, ruleset_ids())],
+        choices=_rulesets,
         help_text="Fixed once the campaign has a character.",
     )
+
+
+class SettingsForm(CampaignForm):
+    def __init__(self, data: Any, campaign: Campaign) -> None:
+        super().__init__(data, initial={"name": campaign.name, "ruleset": campaign.ruleset})
+        if campaign.characters.exists():
+            self.fields["ruleset"].widget = forms.HiddenInput()
 
 
 class DeleteCampaignForm(Form):

@@ -7,7 +7,7 @@ from characters.notes import views as notes
 from characters.npcs import views as npcs
 from characters.pips import views as pips
 from characters.review import views as review
-from characters.views import making, roster, sheet
+from characters.views import making, players, roster, sheet
 
 of_one = [
     path("", sheet.sheet, name="sheet"),
@@ -34,10 +34,11 @@ urlpatterns = [
     path("characters/mine/", roster.mine, name="my-sheet"),
     path("characters/new/", making.new, name="character-new"),
     path("characters/new/guided/", making.guided, name="character-guided"),
+    path("characters/players/", players.who_plays_whom, name="players"),
     path("characters/changes/", review.changes, name="sheet-changes"),
     path("characters/changes/<int:change_id>/", review.approve, name="approve"),
     path("characters/<int:character_id>/", include(of_one)),
-    path("npcs/", npcs.court, name="npcs"),
+    path("npcs/", npcs.npcs, name="npcs"),
     path("npcs/new/", npcs.new, name="npc-new"),
     path("npcs/<int:character_id>/edit/", npcs.edit, name="npc-edit"),
     path("npcs/<int:character_id>/block/", npcs.stat_block, name="npc-block"),

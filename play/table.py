@@ -13,6 +13,7 @@ from characters.models import Character
 from characters.pips.held import count_held
 from characters.sheet.display import SheetView
 from play.awards.tray import jots_in_tray
+from play.evening.first_steps import first_steps
 from play.post.turns.views import front_page
 
 FEED_LENGTH = 20
@@ -22,18 +23,20 @@ FEED_LENGTH = 20
 def table(request: HttpRequest, member: Member) -> HttpResponse:
     if member.campaign.rules.is_played_by_post:
         return front_page(request, member)
-    sheets = sorted(
-        (SheetView(each, member) for each in _party(member)), key=lambda s: not s.is_mine
-    )
+    party = _party(member)
+    sheets = sorted((SheetView(each, member) for each in party), key=lambda s: not s.is_mine)
     latest = latest_started(member.campaign)
     playing = latest if latest and latest.is_playing else None
+    upcoming = None if playing else next(iter(_planned(member)), None)
     context = {
+        "first_steps": member.is_gm and not latest and first_steps(member, party, upcoming),
         "party": sheets,
         "in_tray": len(jots_in_tray(member)) + count_held(member) if member.is_gm else 0,
+        "has_unplayed": any(not each.owner_id for each in party),
         "has_character": any(sheet.is_mine for sheet in sheets),
         "playing": playing,
         "last": latest,
-        "upcoming": None if playing else next(iter(_planned(member)), None),
+        "upcoming": upcoming,
         "entries": _feed(member),
     }
     return render(request, "table.html", context)

@@ -12,6 +12,7 @@ from accounts.models import User
 from accounts.owner import has_owner
 from campaigns import forms, founding
 from campaigns.access import for_gm, for_members
+from campaigns.menu import menu_for
 from campaigns.models import Member
 from pages.forms import posted
 from pages.responses import form_page
@@ -41,7 +42,7 @@ def new(request: HttpRequest, user: User) -> HttpResponse:
         forms.CampaignForm(posted(request)),
         partial(founding.found_campaign, user=user),
         title="A new campaign",
-        intro="You will be its GM.",
+        intro="You will be its GM. Next you invite your players, and gather the party.",
         button="Begin the campaign",
         back=reverse("home"),
         then=lambda gm: gm.campaign.get_absolute_url(),
@@ -50,17 +51,17 @@ def new(request: HttpRequest, user: User) -> HttpResponse:
 
 @for_members
 def menu(request: HttpRequest, member: Member) -> HttpResponse:
-    return render(request, "campaigns/menu.html")
+    return render(request, "campaigns/menu.html", {"sections": menu_for(member)})
 
 
 @for_gm
 def settings(request: HttpRequest, gm: Member) -> HttpResponse:
-    initial = {"name": gm.campaign.name, "ruleset": gm.campaign.ruleset}
     return form_page(
         request,
-        forms.CampaignForm(posted(request), initial=initial),
+        forms.SettingsForm(posted(request), gm.campaign),
         partial(founding.change_campaign, by=gm),
-        title="Name and ruleset",
+        title="Settings",
+        template="campaigns/settings.html",
         button="Save",
         back=gm.campaign.url("menu"),
     )

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse
@@ -82,8 +83,13 @@ def _people_page(request: HttpRequest, member: Member, form: Form) -> HttpRespon
         member.campaign.invites.select_related("claims").order_by("-pk") if member.is_gm else []
     )
     links = [(i, shareable_url(request, i.get_absolute_url())) for i in invites if i.is_open]
+    party = member.campaign.characters.visible_to(member).party().values_list("owner", "name")
+    played = defaultdict(list)
+    for owner, name in party:
+        played[owner].append(name)
     context = {
         "people": member.campaign.members.present(),
+        "played": dict(played),
         "links": [(i, url) for i, url in links if not i.claims],
         "claims": [(i, url) for i, url in reversed(links) if i.claims],
         "is_local": any("//127.0.0.1" in url or "//localhost" in url for _, url in links),

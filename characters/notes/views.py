@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.access import declares
 from campaigns.access import for_members, for_players
+from campaigns.audiences import EVERYONE
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.prose import fingerprint, versions_in
 from campaigns.forms import AudienceForm, EditingForm
@@ -61,6 +62,7 @@ def note(request: HttpRequest, member: Member, note_id: int) -> HttpResponse:
 @for_players
 def new(request: HttpRequest, member: Member) -> HttpResponse:
     initial = {name: request.GET.get(name) for name in ("character", "game_session")}
+    initial["audience"] = member.audience if "secret" in request.GET else EVERYONE
     return form_page(
         request,
         NoteForm(posted(request), member, initial=initial),

@@ -29,8 +29,9 @@ class NpcForm(AudienceForm):
     secret_tags = TagsField(help_text="Only a GM sees these.")
     face = ProseField(label="Description", help_text="What anyone who meets them can know.")
 
-    def __init__(self, data: Any, gm: Member, npc: Character | None) -> None:
-        super().__init__(data, gm, initial=vars(npc) | {"faction": npc.faction_id} if npc else {})
+    def __init__(self, data: Any, gm: Member, npc: Character | None, **blank: Any) -> None:
+        initial = vars(npc) | {"faction": npc.faction_id} if npc else blank
+        super().__init__(data, gm, initial=initial)
         factions = list(Faction.objects.visible_to(gm))
         self.fields["faction"] = PickOne(factions, blank="None", required=False)
         self.order_fields(["name", "faction", "seen_by", "readers"])

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access import for_gm, for_members
+from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.factions.allegiance import Allegiances
 from campaigns.factions.models import Faction
 from campaigns.models import Member
@@ -35,11 +36,11 @@ class Row:
 
 
 @for_members
-def court(request: HttpRequest, member: Member) -> HttpResponse:
+def npcs(request: HttpRequest, member: Member) -> HttpResponse:
     allegiances = Allegiances(member)
-    npcs = Character.objects.visible_to(member).filter(is_npc=True).select_related("owner__user")
+    known = Character.objects.visible_to(member).filter(is_npc=True).select_related("owner__user")
     everyone = []
-    for npc in npcs.defer("notes", "gear", "face"):
+    for npc in known.defer("notes", "gear", "face"):
         view = SheetView(npc, member)
         everyone.append(Row(view, allegiances.known.get(npc.faction_id or 0), view.tags()))
     faction, tag = number_in(request, "faction"), request.GET.get("tag")
@@ -67,14 +68,15 @@ def court(request: HttpRequest, member: Member) -> HttpResponse:
             for key, label in COLUMNS.items()
         ],
     }
-    return render(request, "npcs/court.html", context)
+    return render(request, "npcs/list.html", context)
 
 
 @for_gm
 def new(request: HttpRequest, gm: Member) -> HttpResponse:
+    audience = GM_ONLY if "secret" in request.GET else EVERYONE
     return form_page(
         request,
-        NpcForm(posted(request), gm, None),
+        NpcForm(posted(request), gm, None, audience=audience),
         partial(save_npc, None, by=gm),
         title="A new NPC",
         intro="Only a name is needed. Players never see an NPC's numbers.",
@@ -103,6 +105,7 @@ def stat_block(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse
         StatBlockForm(posted(request), _npc(npc)),
         partial(set_stat_block, npc, by=gm),
         title=f"{npc}'s stat block",
+        intro="Enough to roll and fight with. A Ring sets both of its Traits.",
         button="Save the stat block",
         back=npc.get_absolute_url(),
         template="npcs/block.html",

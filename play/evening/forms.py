@@ -10,7 +10,9 @@ from pages.forms import DateField, Form, LineField, PickMany, ProseField
 
 
 class PlanForm(Form):
-    number = forms.IntegerField(min_value=0, max_value=100_000)
+    field_order = ["title", "date", "world_date", "number"]
+
+    number = forms.IntegerField(label="Session number", min_value=0, max_value=100_000)
     title = LineField(required=False)
     date = DateField(label="Date of play", required=False)
     world_date = LineField(
@@ -31,6 +33,6 @@ class SessionForm(PlanForm, EditingForm):
             m for m in seats_of(session.campaign_id) if m in attended or (m.plays and not m.left_at)
         ]
         self.fields["attendees"] = PickMany(members, label="Who attended", required=False)
-        self.order_fields(["number", "title", "date", "world_date", "attendees"])
+        self.order_fields([*PlanForm.field_order, "attendees"])
         if session.is_planned:
             del self.fields["attendees"], self.fields["recap"]

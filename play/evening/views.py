@@ -33,8 +33,10 @@ def plan(request: HttpRequest, gm: Member) -> HttpResponse:
         PlanForm(posted(request), initial={"number": schedule.next_number(gm.campaign)}),
         partial(schedule.plan_session, by=gm),
         title="Plan a game session",
+        intro="The players see its title and date. Next you can prepare for it, unseen.",
         button="Plan it",
         back=gm.campaign.get_absolute_url(),
+        then=GameSession.get_absolute_url,
     )
 
 

@@ -1,7 +1,12 @@
 // Small conveniences on controls that also work without them.
 (() => {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zoneSent = () => document.cookie.match(/(?:^|; )time_zone=([^;]*)/)?.[1] ?? "UTC";
+  const drawnIn = zoneSent();
   document.cookie = `time_zone=${encodeURIComponent(zone)}; path=/; max-age=31536000; samesite=lax`;
+  // This page's times were drawn before the server knew. A refused form is not sent again.
+  const showsTimes = document.querySelector("time, [type=datetime-local]");
+  if (zoneSent() !== drawnIn && showsTimes && !document.querySelector("[data-problem]")) location.reload();
 
   function settle(input) {
     input.dispatchEvent(new Event("input", { bubbles: true }));

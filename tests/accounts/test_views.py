@@ -23,7 +23,7 @@ def signs_in(username, password=PASSWORD, **origin):
 
 def test_the_first_visit_creates_the_owner_and_the_second_does_not():
     late = Visitor().opens("/")
-    assert "Your campaigns" in Visitor().opens("/").presses("Create", OWNER).text
+    assert "A new campaign" in Visitor().opens("/").presses("Create", OWNER).text
     late.presses("Create", OWNER, username="late")
     assert [(user.username, user.is_owner) for user in User.objects.all()] == [("mika", True)]
 

@@ -17,10 +17,9 @@ def sign_up(page, name, button):
 def test_a_gm_and_two_players_play_their_first_evening(open_browser):
     gm = open_browser()
     sign_up(gm, "Mika", "Create my account")
-    tap(gm, "Begin a campaign")
     gm.get_by_label("Name of the campaign").fill("Winter Court")
     tap(gm, "Begin the campaign", "button")
-    tap(gm, "Invite your players")
+    tap(gm, "Get the link")
     tap(gm, "Make an invite link", "button")
     link = gm.get_by_label("The link", exact=True).input_value()
     tap(gm, "Table")

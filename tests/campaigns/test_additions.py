@@ -36,3 +36,19 @@ def test_a_tables_own_weapon_deals_its_damage_and_stays_while_it_is_carried(db, 
     table.gm.at("additions").follows("Edit Oar").presses("Save", rolled=2)
     assert "Damage 5k3" in table.player.reads(sota.get_absolute_url())
     assert "Sōta carries the Oar" in table.gm.follows("Edit Oar").presses("Save", name="Eku").text
+
+
+def test_a_change_to_a_tables_own_list_is_undone_unless_something_rests_on_it(db):
+    table = Table("fourth")
+    gm, oar = table.gm, {"name": "Oar", "skill": "Staves", "kept": 3}
+    added = save_addition("weapon", rolled=1, by=gm.member, **oar)
+    changed = save_addition("weapon", was="Oar", rolled=2, by=gm.member, **oar)
+    assert "Oar has been changed or removed since" in gm.undoes(added).text
+    gm.undoes(changed).at("additions").follows("Edit Oar")
+    assert gm.value("rolled") == "1"
+    gm.presses("Remove").undoes(table.last)
+    sota = table.samurai()
+    table.player.edits(sota, "Weapon", "Oar")
+    assert "Sōta carries the Oar" in gm.undoes(added).text
+    table.player.edits(sota, "Weapon", "Katana")
+    assert "Oar" not in gm.undoes(added).at("additions").part("main")

@@ -4,9 +4,9 @@ from tests.support.visitor import Visitor
 
 def test_a_table_plays_its_first_evening_without_javascript(db):
     gm = Visitor().opens("/").presses("Create", name="Mika", username="mika", password=PASSWORD)
-    table = gm.follows("Begin a campaign").presses("Begin", name="Winter Court").url
+    table = gm.presses("Begin", name="Winter Court").url
     link = (
-        gm.follows("Invite your players")
+        gm.follows("Get the link")
         .presses("Make an invite")
         .page.select_one("[readonly]")["value"]
     )

@@ -6,7 +6,7 @@ def test_a_session_is_planned_started_and_ended(table):
     table.player.at("points", sota.pk).presses("Spend", key="void")
     table.gm.opens(table.url).follows("Plan a session")
     table.gm.presses("Plan it", title="The Ferry", date="2024-03-09", world_date="3rd of the Hare")
-    table.gm.presses("Start Session 1")
+    table.gm.presses("Start the session")
     assert left(sota, "void") == 2
     table.gm.follows("End the session").presses(
         "Apply", attendees=[table.player.member], recap="They *crossed*."
