@@ -1,7 +1,7 @@
 """Django looks for an app's models here; each lives beside the code that writes it."""
 
 from play.awards.models import Draft, Jot, Receipt
-from play.post.models import Board, KokuChange, Petition, Piece, Turn
+from play.post.models import Board, KokuChange, Petition, Piece, Turn, WorldEdit
 from play.rolling.models import Contest, Roll
 from play.scenes.models import MadeMove, Part, Scene
 
@@ -19,4 +19,5 @@ __all__ = [
     "Roll",
     "Scene",
     "Turn",
+    "WorldEdit",
 ]

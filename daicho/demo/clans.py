@@ -202,6 +202,7 @@ def _the_wrong_man(war: War, weeks_ago: int) -> None:
     war.order("Kakita Isamu", "inquest", "Doji", trail=trail)
     war.order("Asahina Michi", "cooperate", target="Kakita Isamu")
     war.order(KNIFE, "wait", "Bayushi")
+    gifts.release_captive(war["Shinjo Baku"], by=war.leader("Lion"))
     war.order("Shinjo Baku", "seppuku", sure=True)
     for poet in ("Doji Hanae", "Bayushi Renjiro", "Ikoma Sayo"):
         war.order(poet, "tournament", event=verses)

@@ -62,13 +62,14 @@ class War:
                 break
             assert tries < 500, f"No dice suit {turn}."
         turn.save(update_fields=["seed"])
-        for key, answers in (rulings or {}).items():
-            judging.rule_on(key, answers, by=self.gm)
-        judging.accept_proposed_honor(by=self.gm)
+        judging.rule_on(rulings or {}, by=self.gm)
         turn.refresh_from_db()
         while waiting := judging.draft_of(turn).waiting:
-            usual = {each.question.key: each.answer for each in waiting[0].asked if each.is_judged}
-            judging.rule_on(waiting[0].key, usual, by=self.gm)
+            usual = {
+                line.key: {each.question.key: each.answer for each in line.asked if each.is_judged}
+                for line in waiting
+            }
+            judging.rule_on(usual, by=self.gm)
             turn.refresh_from_db()
         publishing.publish(by=self.gm)
         since = self.campaign.entries.filter(number__gte=turn.opened_in.number)

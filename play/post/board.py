@@ -10,7 +10,8 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Campaign, Member
 from characters.models import Character
-from play.post.models import Board, Piece, Turn
+from play.post import differences
+from play.post.models import Board, Piece, Turn, WorldEdit
 from play.stored import pack, unpack
 from rules.clans import knowledge
 from rules.clans.world import RINGS, Clan, World
@@ -82,11 +83,19 @@ def must_not_be_resolving(member: Member) -> None:
 
 @contextmanager
 def changing_world(by: Member, *, as_gm: bool = False) -> Iterator[tuple[Page, World]]:
-    """`writing`, with the whole world read under the lock and stored afterwards."""
+    """`writing`, with the whole world read under the lock and stored afterwards, for undo too."""
     with writing(by, as_gm=as_gm) as page:
         world = whole_world(page.campaign)
+        before, start = differences.snapshot(world), page.campaign.last_entry
         yield page, world
         store_world(page.campaign, world)
+        if page.campaign.entries.filter(number__gt=start, kind=WORLD.key).exists():
+            WorldEdit.objects.create(
+                campaign=page.campaign,
+                first_entry=start + 1,
+                last_entry=page.campaign.last_entry,
+                differences=list(differences.between(before, differences.snapshot(world))),
+            )
 
 
 def store_world(campaign: Campaign, world: World) -> None:

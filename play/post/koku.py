@@ -10,7 +10,8 @@ from campaigns.chronicle.writing import Page
 from campaigns.models import Campaign
 from play.post.board import audience_of, changing_world, whole_world
 from play.post.models import KokuChange
-from rules.clans.world import Clan
+from rules.clans.world import Clan, World
+from rules.refusal import Refusal
 from rules.words import raised, sentence
 
 KOKU = Kind("koku", "The war")
@@ -31,17 +32,28 @@ def move_koku(page: Page, clan: Clan, amount: int, reason: str) -> Entry:
     return entry
 
 
+def pay_back(entry: Entry, page: Page, world: World) -> None:
+    """Reverses an entry, with any Koku that it moved."""
+    reversal = page.reverse(entry)
+    for change in entry.koku_changes.all():
+        if change.clan not in world.clans:
+            raise Refusal("A clan that it concerns has left the war.")
+        record(reversal, world.clans[change.clan], -change.amount, f"Undone: {change.reason}")
+
+
 @KOKU.undone_by
 def _take_back(entry: Entry, page: Page) -> None:
     with changing_world(page.author) as (_, world):
-        reversal = page.reverse(entry)
-        for change in entry.koku_changes.all():
-            record(reversal, world.clans[change.clan], -change.amount, f"Undone: {change.reason}")
+        pay_back(entry, page, world)
+
+
+def totals(campaign: Campaign) -> dict[int, int]:
+    rows = KokuChange.objects.filter(entry__campaign=campaign).values_list("clan")
+    return dict(rows.annotate(Sum("amount")))
 
 
 def unbalanced_koku(campaign: Campaign) -> Iterator[str]:
-    rows = KokuChange.objects.filter(entry__campaign=campaign).values_list("clan")
-    totals = dict(rows.annotate(Sum("amount")))
+    sums = totals(campaign)
     for clan in whole_world(campaign).clans.values():
-        if clan.koku != totals.get(clan.id, 0):
-            yield f"{clan} have {clan.koku} Koku, not {totals.get(clan.id, 0)}."
+        if clan.koku != sums.get(clan.id, 0):
+            yield f"{clan} have {clan.koku} Koku, not {sums.get(clan.id, 0)}."

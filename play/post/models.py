@@ -15,6 +15,15 @@ class Board(models.Model):
     world = models.JSONField()
 
 
+class WorldEdit(models.Model):
+    """What the entries between two numbers did to the world, for undo. It holds secrets."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    first_entry = models.PositiveIntegerField()
+    last_entry = models.PositiveIntegerField()
+    differences = models.JSONField(default=list)
+
+
 class Piece(models.Model):
     """A character's number in the world, which stays the same on any server."""
 

@@ -49,6 +49,8 @@ def issue(
         raise Refusal("Choose someone else.", field="challenged")
     if not (challenger.is_alive and challenged.is_alive):
         raise Refusal("The dead neither give challenges nor answer them.")
+    if challenger.captor or challenged.captor:
+        raise Refusal("A captive neither gives challenges nor answers them.")
     if hidden := next((each for each in (challenger, challenged) if each.is_hidden), None):
         raise Refusal(f"A challenge is public, and {hidden} is unknown to the other clans.")
     if any(each.challenger == challenger.id for each in world.challenges.values()):
@@ -73,7 +75,7 @@ def answer(
 ) -> None:
     """It can be answered again until it is settled."""
     if champion and accepts:
-        if champion.id in (challenge.challenger, challenge.challenged) or not champion.is_alive:
+        if champion.id in (challenge.challenger, challenge.challenged) or not champion.is_free:
             raise Refusal(f"{champion} cannot be the champion.", field="champion")
         if champion.is_hidden:
             raise Refusal(f"{champion} is unknown to the other clans.", field="champion")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from rules.clans.actions import ACTIONS, crafting, items
+from rules.clans.actions import ACTIONS, WAIT, crafting, items
 from rules.clans.geography import within_a_move, within_a_visit
 from rules.clans.orders import CHOOSE, Action, Desk, Order
 from rules.clans.world import World
@@ -22,7 +22,8 @@ def desks(world: World, house: Answers) -> dict[str, Desk]:
 
 def _desks(world: World) -> Iterator[tuple[str, int, str, int]]:
     for agent in world.living():
-        yield "character", agent.id, agent.name, agent.clan
+        if agent.is_free:
+            yield "character", agent.id, agent.name, agent.clan
     if world.favor and world.favor.turn == world.turn - 1:
         yield "favor", world.favor.clan, "The Imperial Favor", world.favor.clan
     if world.court and world.court_sits:
@@ -34,7 +35,7 @@ def _desks(world: World) -> Iterator[tuple[str, int, str, int]]:
         if host.is_possessed and not world.dragon_is_gone:
             yield "dragon", host.id, f"The Shadow Dragon, in {host}", world.dragon_ally
     for number in range(1, MOST_NEWS + 1):
-        yield "herald", number, "The GM's own hand", 0
+        yield "herald", number, "News or a ruling", 0
 
 
 def actions_at(desk: Desk) -> dict[str, Action]:
@@ -154,9 +155,10 @@ def in_words(desk: Desk, order: Order) -> str:
         elif answer and not question.choices:
             answers.append(question.label if answer is True else f"“{answer}”")
     moves = order.to in world.provinces and order.to != desk.agent.province
+    details = f": {', '.join(answers)}" if answers else ""
     parts = (
         moves and f"Go to {world.provinces[order.to]}",
-        action.name + (f": {', '.join(answers)}" if answers else ""),
+        ("" if moves else "Wait") if action is WAIT else action.name + details,
         order.escort
         and f"Lead {listed(str(world.units.get(u, 'lost units')) for u in order.escort)}",
         order.visit and f"Visit {world.provinces.get(order.visit, 'a lost province')}",

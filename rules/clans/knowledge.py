@@ -70,4 +70,5 @@ def _stranger(agent: Agent, reader: Clan, *, is_host: bool) -> Agent:
         is_alive=agent.is_alive,
         is_hidden=agent.is_hidden,
         shadow=int(is_host),
+        captor=agent.captor,
     )

@@ -86,6 +86,8 @@ class Action:
     key: str
     name: str
     group: str
+    # What it is for, in a few words, and then its rule.
+    gist: str
     summary: str
     asks: Callable[[Desk], Iterable[Question]] = lambda desk: ()
     # Why it cannot be ordered at all. This and `check` use only what the clan knows.

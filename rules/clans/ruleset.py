@@ -19,7 +19,7 @@ HONOR = Scale("honor", "Honor", -20, 20, start=2, pips_per_rank=1)
 
 
 class Clans(Ruleset):
-    """Turns are resolved by `rules.clans.resolving`. This serves the sheet and loose rolls."""
+    """Turns are resolved by `rules.clans.turn`. This serves the sheet and loose rolls."""
 
     id = "clans"
     name = "Clan War by Post"

@@ -106,6 +106,8 @@ class Agent:
     shadow_powers: list[str] = field(default_factory=list)
     guise: int = 0
     ward: int = 0
+    # The clan that holds him. A captive takes no orders.
+    captor: int = 0
     # Failed turns of crafting, one after another.
     craft_tries: int = 0
     has_trick: bool = False
@@ -118,6 +120,10 @@ class Agent:
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_free(self) -> bool:
+        return self.is_alive and not self.captor
 
     @property
     def is_possessed(self) -> bool:
@@ -307,6 +313,14 @@ class World:
 
     def place_of(self, agent: Agent) -> Province:
         return self.provinces[agent.province]
+
+    def home_of(self, clan: int) -> int:
+        """Its first province. A clan with no land stays at court."""
+        own = [key for key, province in self.provinces.items() if province.owner == clan]
+        return min(own, default=self.court or min(self.provinces))
+
+    def release(self, captive: Agent) -> None:
+        captive.captor, captive.province = 0, self.home_of(captive.clan)
 
     def face_of(self, agent: Agent) -> Agent:
         return self.agents[agent.guise or agent.id]

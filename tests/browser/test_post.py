@@ -16,7 +16,7 @@ def press(page, name):
 def order(page, war, who, action, **chosen):
     page.goto(war.campaign.url("orders"))
     link(page, f": {who}")
-    page.get_by_role("link", name=action, exact=True).click()
+    link(page, action)
     for label, option in chosen.items():
         page.get_by_label(label).first.select_option(label=option)
     press(page, "Give the order")
@@ -40,12 +40,12 @@ def test_a_gm_and_three_clans_play_two_turns(open_browser):
         open_browser(seat, war.url, phone=True) for seat in (war.player, war.other, third)
     )
 
-    link(gm, "Open the next turn")
+    link(gm, "Open the first turn")
     press(gm, "Open the turn")
     expect(crane.get_by_role("link", name="Give 2 orders")).to_be_visible()
     order(crane, war, "Hanae", "Attend court", gift="8 Koku, for +4")
     order(scorpion, war, "Ren", "Assassinate", Whom="Isamu (Crane)")
-    order(lion, war, "Gohei", "No Action", move="Go to Capital")
+    order(lion, war, "Gohei", "Move or wait", move="Go to Capital")
     expect(gm.locator("#missing")).to_contain_text("1 order missing")
     press(gm, "Resolve Turn 1")
     overrule(gm, "Ren · Assassinate", "Total of Ren's Fire", 900)

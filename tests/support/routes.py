@@ -83,6 +83,7 @@ def furnish_war(war):
     things = {
         "agent": own,
         "border": max(war.world.borders),
+        "captive": war.enlist("Taken", war.scorpion, war.doji, captor=war.crane),
         "challenge": max(war.world.challenges),
         "clan": war.crane,
         "item": save_item(holder=own, name="Fan", by=gm).id,

@@ -9,29 +9,11 @@ from campaigns.models import Member
 from pages.forms import LONGEST_REASON, Form, LineField, ProseField, WholeNumber
 from play.post import board
 from play.post.diplomacy.tournaments import first_turn_to_enter
-from rules.clans.orders import CHOOSE
+from play.post.fields import GONE, MOST_KOKU, clans, pick, provinces, with_clans
 from rules.clans.world import RINGS, Agent, Challenge, World
 from rules.words import raised
 
-GONE = {"invalid_choice": "That is no longer one of the choices."}
-MOST_KOKU, MOST_HONOR, MOST_TURNS_AHEAD = 100_000, 10, 24
-Pairs = Iterable[tuple[int, str]]
-
-
-def pick(label: str, pairs: Pairs, *, none: str = "", **kwargs: Any) -> forms.Field:
-    """One of the world's numbered things. With `none` it is optional, and cleans to 0."""
-    choices: list[tuple[int | str, str]] = list(pairs)
-    if none or len(choices) != 1:
-        choices.insert(0, ("", none or CHOOSE))
-    return forms.TypedChoiceField(
-        label=label,
-        choices=choices,
-        coerce=int,
-        empty_value=0,  # type: ignore[arg-type]
-        required=not none,
-        error_messages=GONE | {"required": "Choose one."},
-        **kwargs,
-    )
+MOST_HONOR, MOST_TURNS_AHEAD = 10, 24
 
 
 def either(label: str, yes: str, no: str, **kwargs: Any) -> forms.Field:
@@ -46,23 +28,11 @@ def either(label: str, yes: str, no: str, **kwargs: Any) -> forms.Field:
 
 
 def parties(world: World) -> list[tuple[int, str]]:
-    return [*_clans(world), (0, "The GM")]
-
-
-def _clans(world: World) -> list[tuple[int, str]]:
-    return [(each.id, each.name) for each in sorted(world.clans.values(), key=str)]
-
-
-def _provinces(world: World) -> Pairs:
-    return ((each.id, each.name) for each in sorted(world.provinces.values(), key=str))
+    return [*clans(world), (0, "The GM")]
 
 
 def _in_public(world: World) -> list[Agent]:
-    return sorted((each for each in world.living() if not each.is_hidden), key=str)
-
-
-def _with_clans(world: World, agents: Iterable[Agent]) -> Pairs:
-    return ((each.id, f"{each} ({world.clan_of(each).name})") for each in agents)
+    return sorted((each for each in world.living() if not (each.is_hidden or each.captor)), key=str)
 
 
 def _ring() -> forms.Field:
@@ -79,7 +49,7 @@ class MissiveForm(Form):
         super().__init__(data, **kwargs)
         own = board.clan_of(world, member)
         if member.is_gm:
-            self.fields["sender"] = pick("From", _clans(world), none="The GM")
+            self.fields["sender"] = pick("From", clans(world), none="The GM")
         self.fields["recipients"] = forms.TypedMultipleChoiceField(
             label="To",
             choices=[party for party in parties(world) if not own or party[0] != own.id],
@@ -104,7 +74,7 @@ class ChallengeForm(Form):
             "Who challenges", ((each.id, f"{each}, in {world.place_of(each)}") for each in own)
         )
         rivals_first = sorted(people, key=lambda each: each in own)
-        self.fields["challenged"] = pick("Whom", _with_clans(world, rivals_first))
+        self.fields["challenged"] = pick("Whom", with_clans(world, rivals_first))
         if kind == "test":
             self.fields["ring"] = _ring()
         label, example = (
@@ -117,7 +87,7 @@ class ChallengeForm(Form):
         )
         self.fields["venue"] = pick(
             "Where",
-            _provinces(world),
+            provinces(world),
             none="Where the challenger stands",
             help_text="It must be within the challenger's move.",
         )
@@ -134,7 +104,7 @@ class AnswerForm(Form):
         others = [each for each in _in_public(world) if each.id not in principals]
         self.fields["champion"] = pick(
             "Champion",
-            _with_clans(world, sorted(others, key=lambda each: each.clan != clan)),
+            with_clans(world, sorted(others, key=lambda each: each.clan != clan)),
             none="None: meet it in person",
             initial=challenge.champion or "",
             help_text="Both must be there, and both gain or lose the Honor. "
@@ -149,9 +119,9 @@ class TournamentForm(Form):
         first = first_turn_to_enter(member.campaign, world)
         self.fields["name"] = LineField(label="Name")
         if member.is_gm:
-            self.fields["host"] = pick("Host", _clans(world), none="The GM")
+            self.fields["host"] = pick("Host", clans(world), none="The GM")
         self.fields |= {
-            "province": pick("Where", _provinces(world)),
+            "province": pick("Where", provinces(world)),
             "turn": WholeNumber(
                 "Turn", first, first + MOST_TURNS_AHEAD, required=True, initial=first
             ),
@@ -207,16 +177,14 @@ class PaymentForm(Form):
         super().__init__(data, **kwargs)
         own = board.clan_of(world, member)
         if member.is_gm:
-            purses = (
-                (key, f"{name} ({world.clans[key].koku} Koku)") for key, name in _clans(world)
-            )
+            purses = ((key, f"{name} ({world.clans[key].koku} Koku)") for key, name in clans(world))
             self.fields["sender"] = pick("From", purses)
         passes = [
             (way.id, f"{raised(world.border_name(way))} ({way.removal} Koku to clear)")
             for way in world.borders.values()
             if way.is_blocked
         ]
-        others = [clan for clan in _clans(world) if not own or clan[0] != own.id]
+        others = [clan for clan in clans(world) if not own or clan[0] != own.id]
         self.fields["to"] = pick("To", others + passes)
         self.fields["amount"] = WholeNumber("Koku", 1, MOST_KOKU, required=True)
         self.fields["reason"] = LineField(label="What for", required=False, help_text="Optional.")

@@ -1,4 +1,4 @@
-"""Koku and items that change hands without an Action."""
+"""Koku, items and captives that change hands without an Action."""
 
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
@@ -56,7 +56,7 @@ def takers(world: World, item: Item) -> list[Agent]:
     """The living pass things from hand to hand. What the dead leave is sent on to anyone."""
     holder = world.agents[item.holder]
     kin = world.living(clan=holder.clan, province=holder.province if holder.is_alive else 0)
-    return [each for each in kin if each is not holder]
+    return [each for each in kin if each is not holder and each.is_free and not holder.captor]
 
 
 def give_item(number: int, *, to: int, by: Member) -> Entry:
@@ -79,3 +79,15 @@ def give_item(number: int, *, to: int, by: Member) -> Entry:
         sheets = board.pieces(page.campaign)
         about = sheets[holder.id], sheets[taker.id]
         return page.add(board.WORLD, told, audience=board.audience_of(clan), about=about)
+
+
+def release_captive(number: int, *, by: Member) -> Entry:
+    with board.changing_world(by) as (page, world):
+        captive = found(world.agents, number)
+        if not captive.captor:
+            raise Refusal(f"{captive} is no captive.")
+        captor = led_clan(world, captive.captor, by)
+        board.must_not_be_resolving(by)
+        world.release(captive)
+        told = raised(f"{captor} released {captive}, who went home.")
+        return page.add(board.WORLD, told, about=[board.pieces(page.campaign)[number]])

@@ -21,6 +21,7 @@ def waiting_for(member: Member, world: World) -> Iterator[Prompt]:
     if member.plays:
         clans = played_by(member, world)
         yield from _challenges(member, world, clans)
+        yield from _captives(member, world, clans)
         yield from _petitions(member)
         yield from _missives(member, clans | {0} if member.is_gm else clans)
 
@@ -32,18 +33,28 @@ def _challenges(member: Member, world: World, clans: set[int]) -> Iterator[Promp
         return
     for challenge in world.challenges.values():
         challenged = world.agents[challenge.challenged]
-        if not (challenged.is_alive and world.agents[challenge.challenger].is_alive):
+        if not (challenged.is_free and world.agents[challenge.challenger].is_free):
             continue
         if not challenge.answer and challenged.clan in clans:
             url = campaign.url("challenge-answer", challenge.id)
             yield sentence(in_words(world, challenge)), "Answer", url
         champion = world.agents.get(challenge.champion)
-        if champion and champion.is_alive and champion.clan in clans - {challenged.clan}:
+        if champion and champion.is_free and champion.clan in clans - {challenged.clan}:
             order = orders_this_turn(campaign, world, champion.clan).get(f"character-{champion.id}")
             if not order or order.number("challenge") != challenge.id:
                 rival, venue = world.agents[challenge.challenger], world.provinces[challenge.venue]
                 asked = f"{challenged} named {champion} as champion against {rival}, in {venue}."
                 yield f"{asked} To agree, give the order.", "Give orders", campaign.url("orders")
+
+
+def _captives(member: Member, world: World, clans: set[int]) -> Iterator[Prompt]:
+    for agent in world.living():
+        if captor := world.clans.get(agent.captor):
+            held = f"{agent} is a captive of {captor}, and takes no orders."
+            if captor.id in clans:
+                yield held, "Release", member.campaign.url("captive-release", agent.id)
+            elif agent.clan in clans:
+                yield held, "Write to them", f"{member.campaign.url('missive-new')}?to={captor.id}"
 
 
 def _petitions(member: Member) -> Iterator[Prompt]:

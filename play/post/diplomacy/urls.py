@@ -18,4 +18,5 @@ urlpatterns = [
     path("petitions/<int:number>/decide/", petitions.decide, name="petition-decide"),
     path("koku/send/", gifts.send_koku, name="koku-send"),
     path("items/<int:thing>/give/", gifts.give_item, name="item-give"),
+    path("captives/<int:thing>/release/", gifts.release, name="captive-release"),
 ]

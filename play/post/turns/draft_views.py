@@ -1,5 +1,4 @@
-from functools import partial
-
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import slugify
@@ -32,22 +31,23 @@ def resolve(request: HttpRequest, gm: Member) -> HttpResponse:
 def draft(request: HttpRequest, gm: Member) -> HttpResponse:
     if "publish" in request.POST:
         return redirect(publishing.publish(by=gm, seen=request.POST["publish"]))
-    if request.method == "POST":
-        judging.accept_proposed_honor(by=gm)
-        return redirect(request.path)
     if not (turn := _closed_turn(gm)):
         return redirect(gm.campaign)
     worked_out = judging.draft_of(turn)
     record = judging.record_of(worked_out)
+    waiting = {
+        line.key: (shown, RulingForm(posted(request), line, in_full=False))
+        for line, shown in zip(worked_out.lines, record, strict=True)
+        if line.waits
+    }
+    sent = {key: form for key, (_, form) in waiting.items() if form.is_bound}
+    if request.method == "POST" and all(form.is_valid() for form in sent.values()):
+        judging.rule_on({key: form.cleaned_data["answers"] for key, form in sent.items()}, by=gm)
+        return redirect(request.path)
     context = {
         "turn": turn,
         "record": record,
-        "waiting": [
-            (shown, RulingForm(None, line, in_full=False))
-            for line, shown in zip(worked_out.lines, record, strict=True)
-            if line.waits
-        ],
-        "proposals": len(judging.proposed_honor(worked_out)),
+        "waiting": list(waiting.values()),
         "gazette": reports.gazette(worked_out),
         "fingerprint": judging.fingerprint_of(worked_out),
     }
@@ -63,12 +63,13 @@ def line(request: HttpRequest, gm: Member) -> HttpResponse:
         return redirect(back)
     found, shown = worked_out.lines[keys.index(key)], judging.record_of(worked_out)[keys.index(key)]
     if "reset" in request.POST:
-        judging.rule_on(found.key, None, by=gm)
+        judging.rule_on({found.key: None}, by=gm)
         return redirect(back)
-    in_full = "brief" not in request.GET
-    form = RulingForm(posted(request), found, in_full=in_full)
-    form.submit(partial(judging.rule_on, found.key, by=gm))
+    form = RulingForm(posted(request), found, in_full=True)
+    form.submit(lambda answers: judging.rule_on({found.key: answers}, by=gm))
     if form.is_valid():
-        return redirect(f"{back}#line-{slugify(found.key)}" if in_full else back)
+        return redirect(f"{back}#line-{slugify(found.key)}")
+    if request.method == "POST" and not form.is_bound:
+        messages.error(request, "This line changed while you read it, so nothing was ruled.")
     context = {"turn": turn, "line": shown, "form": form, "back": back}
     return render(request, "post/turns/line.html", context)

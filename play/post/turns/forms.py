@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -7,6 +6,7 @@ from django.http import QueryDict
 from campaigns.chronicle.prose import fingerprint
 from pages.forms import Form, LineField
 from pages.questions import field_for
+from play.post.fields import GONE, by_name, pick
 from rules.clans import desks
 from rules.clans.actions import items
 from rules.clans.orders import Action, Desk, Order
@@ -15,7 +15,6 @@ from rules.questions import Answer
 from rules.refusal import Refusal
 
 LONGEST_PARAGRAPH = 5000
-STALE = {"invalid_choice": "That is no longer one of the choices."}
 _FREE = ("escort", "visit", "free_item", "drops_guise", "prepares_trick")
 
 
@@ -34,19 +33,6 @@ class DeadlineForm(Form):
         return deadline
 
 
-def _one_of(label: str, none: str, pairs: Iterable[tuple[int, str]], **more: Any) -> forms.Field:
-    choices = [(0, none), *sorted(pairs, key=lambda pair: pair[1])]
-    more["empty_value"] = 0
-    return forms.TypedChoiceField(
-        label=label,
-        choices=choices,
-        coerce=int,
-        required=False,
-        error_messages=STALE,
-        **more,
-    )
-
-
 class OrderForm(Form):
     """The move, what this one Action needs, and the free actions that are open."""
 
@@ -59,7 +45,7 @@ class OrderForm(Form):
             self._ask_the_move()
         for question in self.questions:
             field = self.fields[question.key] = field_for(question, {})
-            field.error_messages |= STALE
+            field.error_messages |= GONE
             if question.key == "account":
                 field.widget = forms.Textarea({"rows": 3})
         if desk.kind == "character":
@@ -76,7 +62,9 @@ class OrderForm(Form):
         places = [
             (p, f"Go to {world.provinces[p]}") for p in desks.moves_of(self.desk) - {agent.province}
         ]
-        self.fields["to"] = _one_of("First, the move", f"Stay in {world.place_of(agent)}", places)
+        self.fields["to"] = pick(
+            "First, the move", by_name(places), f"Stay in {world.place_of(agent)}"
+        )
 
     def _offer_free_actions(self) -> None:
         world, agent = self.desk.world, self.desk.agent
@@ -88,14 +76,14 @@ class OrderForm(Form):
                 coerce=int,
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
-                error_messages=STALE,
+                error_messages=GONE,
             )
         if visits := desks.visits_of(self.desk) - {agent.province}:
             places = [(each, world.provinces[each].name) for each in visits]
-            self.fields["visit"] = _one_of("A short diplomatic visit", "None", places)
+            self.fields["visit"] = pick("A short diplomatic visit", by_name(places), "None")
         if held := items.usable(world, agent, free=True):
             named = [(item.id, item.name) for item in held]
-            self.fields["free_item"] = _one_of("Use an item freely", "None", named)
+            self.fields["free_item"] = pick("Use an item freely", by_name(named), "None")
         if agent.guise:
             self.fields["drops_guise"] = forms.BooleanField(
                 label="Drop the disguise", required=False
@@ -136,7 +124,7 @@ class RulingForm(Form):
     """Each field carries what it first showed, so only what the GM changed becomes a ruling."""
 
     def __init__(self, data: QueryDict | None, line: Line, *, in_full: bool) -> None:
-        super().__init__(data, auto_id=f"id_{fingerprint(line.key)[:6]}_%s")
+        super().__init__(data, prefix=f"line{fingerprint(line.key)[:8]}")
         shown = [each for each in line.asked if in_full or not each.question.rare]
         self.asked = {f"q{fingerprint(each.question.key)[:8]}": each for each in shown}
         for name, each in self.asked.items():
@@ -151,6 +139,8 @@ class RulingForm(Form):
                 )
             field.initial, field.show_hidden_initial = each.answer, True
             self.fields[name] = field
+        # The draft may have changed since the page was drawn, and silence is no answer.
+        self.is_bound = self.is_bound and all(each.html_initial_name in self.data for each in self)
 
     def clean(self) -> dict[str, Any]:
         if self.errors:

@@ -1,6 +1,7 @@
 """The GM's draft of a closed turn, and her rulings on it."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from campaigns.audiences import GM_ONLY
@@ -54,39 +55,24 @@ def _losses_by_award(turn: Turn) -> list[Loss]:
     return [Loss(turn.number, agent, -applied, agent) for agent, applied in rows]
 
 
-def rule_on(key: str, answers: Answers | None, *, by: Member) -> None:
-    """None takes back every ruling on that line."""
+def rule_on(rulings: Mapping[str, Answers | None], *, by: Member) -> None:
+    """By line, and all on the same draft. None takes back every ruling on that line."""
     with changing_turn(by, as_gm=True) as (page, turn):
-        line = next((line for line in draft_of(turn).lines if line.key == key), None)
-        if not line:
-            raise Refusal("That line is no longer in the draft.")
-        if answers is None:
-            turn.rulings.pop(key, None)
-        else:
-            ruled = turn.rulings.get(key, {}) | dict(answers)
-            # An answer that is put back to what the rules gave goes on following the rules.
-            for each in line.asked:
-                if not each.is_judged and ruled.get(each.question.key) == each.question.default:
-                    del ruled[each.question.key]
-            turn.rulings[key] = ruled
-        did = "took back her rulings on" if answers is None else "ruled on"
-        page.add(RULING, f"{turn}: {by} {did} “{line.title}”.", audience=GM_ONLY)
+        lines = {line.key: line for line in draft_of(turn).lines}
+        for key, answers in rulings.items():
+            if key not in lines:
+                raise Refusal("That line is no longer in the draft.")
+            earlier = turn.rulings.pop(key, {})
+            if answers is not None:
+                turn.rulings[key] = _departures(lines[key], {**earlier, **answers})
+            did = "took back the rulings on" if answers is None else "ruled on"
+            page.add(RULING, f"{turn}: {by} {did} “{lines[key].title}”.", audience=GM_ONLY)
 
 
-def proposed_honor(draft: Draft) -> list[tuple[Line, Asked]]:
-    return [
-        (line, each)
-        for line in draft.waiting
-        for each in line.asked
-        if each.is_judged and not each.is_ruled and each.question.key.startswith("honor/")
-    ]
-
-
-def accept_proposed_honor(*, by: Member) -> None:
-    with changing_turn(by, as_gm=True) as (page, turn):
-        for line, each in proposed_honor(draft_of(turn)):
-            turn.rulings.setdefault(line.key, {})[each.question.key] = each.answer
-        page.add(RULING, f"{turn}: {by} accepted the potential Honor.", audience=GM_ONLY)
+def _departures(line: Line, answers: Answers) -> Answers:
+    """An answer that is put back to what the rules gave goes on following the rules."""
+    usual = {each.question.key: each.question.default for each in line.asked if not each.is_judged}
+    return {key: answer for key, answer in answers.items() if usual.get(key) != answer}
 
 
 def record_of(draft: Draft) -> list[dict[str, Any]]:

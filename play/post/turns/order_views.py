@@ -2,6 +2,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -40,6 +41,7 @@ def orders(request: HttpRequest, member: Member) -> HttpResponse:
             group["promised"] = desks.promised(world, clan.id, given)
         group["rows"] = [(each, _whereabouts(each.desk)) for each in group["postings"]]
     context = {
+        "world": world,
         "turn": turn,
         "groups": groups,
         "can_order": _can_order(member, turn),
@@ -85,10 +87,13 @@ def order(request: HttpRequest, member: Member, slot: str) -> HttpResponse:
         context |= {"barred": [(a, reason) for a, reason in reasons if reason], "why": why}
         return render(request, "post/turns/actions.html", context)
     form = OrderForm(posted(request), desk, action, posting.order)
-    form.submit(partial(give_order, slot, by=member))
+    told = form.submit(partial(give_order, slot, by=member))
     if form.is_valid():
         left = [s for s, p in own.items() if p.is_missing and p.desk.clan_id == desk.clan_id]
         onward = posting.is_missing and next((each for each in left if each != slot), "")
-        return redirect(member.campaign.url("order", onward) if onward else back)
+        if not onward:
+            return redirect(back)
+        messages.success(request, f"{desk.title} has the order “{told}”.")
+        return redirect(member.campaign.url("order", onward))
     context |= {"form": form, "action": action, "hint": action.hint(desk), "offered": offered}
     return render(request, "post/turns/order.html", context)

@@ -61,8 +61,8 @@ def postings(member: Member, world: World, turn: Turn | None) -> dict[str, Posti
     }
 
 
-def give_order(slot: str, order: Order | None, *, by: Member) -> None:
-    """None withdraws it."""
+def give_order(slot: str, order: Order | None, *, by: Member) -> str:
+    """None withdraws it. Returns it in words."""
     with changing_turn(by) as (page, turn):
         board.must_not_be_resolving(by)
         world = board.world_known_to(by)
@@ -80,6 +80,7 @@ def give_order(slot: str, order: Order | None, *, by: Member) -> None:
             _forget_rulings(turn, desk)
         audience = board.audience_of(world.clans.get(desk.clan_id))
         page.add(ORDER, sentence(f"{turn}, {desk.title}. {told}"), audience=audience)
+        return told
 
 
 def _forget_rulings(turn: Turn, desk: Desk) -> None:

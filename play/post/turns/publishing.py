@@ -1,5 +1,7 @@
 """Publishing a turn: all of it or none, once."""
 
+from django.db.models import Q
+
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page
@@ -78,10 +80,12 @@ def _apply(page: Page, before: World, draft: Draft) -> None:
 @PUBLISHED.undone_by
 def _unpublish(entry: Entry, page: Page) -> None:
     turn = entry.published_turn
+    kinds = board.WORLD.key, koku.KOKU.key, OPENED.key
+    # Going back to the stored world would also bring back whatever has been undone since.
     later = page.campaign.entries.filter(
+        Q(kind__in=kinds, reversal=None)
+        | Q(reverses__kind__in=kinds, reverses__number__lt=entry.number),
         number__gt=entry.number,
-        kind__in=[board.WORLD.key, koku.KOKU.key, OPENED.key],
-        reversal=None,
     )
     if since := later.exclude(cause=entry).order_by("number").last():
         raise Refusal(f"The world has changed since {turn} was published: “{since.text}”")

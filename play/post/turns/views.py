@@ -6,7 +6,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from campaigns.models import Member
+from campaigns.models import Member, Role
 from pages.forms import posted
 from pages.responses import form_page
 from play.post import board
@@ -26,12 +26,18 @@ def front_page(request: HttpRequest, member: Member) -> HttpResponse:
     published = member.campaign.turns.filter(state=Turn.State.PUBLISHED)
     last = published.only("number", "gazette", "campaign").order_by("number").last()
     groups = [g for g in by_clan(world, postings(member, world, turn)) if g["clan"]]
-    players = {each.seat: str(each) for each in member.campaign.members.present()}
+    members = member.campaign.members.present()
+    players = {each.seat: str(each) for each in members}
+    seats = {each.seat for each in world.clans.values()}
     clan = board.clan_of(world, member)
     newcomers = waiting(member.campaign, world)
     context = {
         "newcomers": [each for each in newcomers if member.is_gm or each.owner == member],
         "has_nobody": clan and not world.living(clan=clan.id),
+        "has_players": any(each.role == Role.PLAYER for each in members),
+        "unseated": [
+            each for each in members if each.role == Role.PLAYER and each.seat not in seats
+        ],
         "world": world,
         "turn": turn,
         "last": last,
@@ -55,7 +61,9 @@ def deadline(request: HttpRequest, gm: Member) -> HttpResponse:
         request,
         DeadlineForm(posted(request), initial={"deadline": still_due}),
         partial(schedule.take_orders_until if turn else schedule.open_turn, by=gm),
-        title=f"Take orders for {turn}" if turn else "Open the next turn",
+        title=f"Take orders for {turn}"
+        if turn
+        else f"Open Turn {board.whole_world(gm.campaign).turn}",
         button="Take orders" if turn else "Open the turn",
         back=gm.campaign.get_absolute_url(),
     )

@@ -7,7 +7,6 @@ from campaigns.models import Campaign, Member
 from characters.creation import hand_over
 from play.post.board import WORLD, audience_of, changing_world, pieces
 from play.post.koku import move_koku
-from play.post.models import KokuChange
 from play.post.world.things import found, must_be_unique, told
 from rules.clans.world import Clan, World
 from rules.refusal import Refusal
@@ -102,7 +101,9 @@ def remove_clan(thing: int, *, by: Member) -> None:
         world.dragon_ally *= world.dragon_ally != thing
         if world.favor and world.favor.clan == thing:
             world.favor = None
-        KokuChange.objects.filter(entry__campaign=page.campaign, clan=thing).delete()
+        for agent in world.agents.values():
+            if agent.captor == thing:
+                world.release(agent)
         page.add(WORLD, told(f"{clan} left the war"))
 
 

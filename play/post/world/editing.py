@@ -59,7 +59,7 @@ SORTS = {
         forms.ClanForm,
         clans.save_clan,
         clans.remove_clan,
-        "Its ledger of Koku goes with it, and its provinces are left without an owner.",
+        "Its provinces are left without an owner, and its captives go home.",
     ),
     "unit": Sort(
         "units", forms.UnitForm, forces.save_unit, forces.remove_unit, "", ("clan", "province")
@@ -143,7 +143,7 @@ def remove(request: HttpRequest, gm: Member, noun: str, thing: int) -> HttpRespo
         Form(posted(request)),
         partial(sort.remove, thing, by=gm),
         title=f"Remove {_name(world, _thing(world, sort.shelf, thing))}?",
-        intro=f"This cannot be undone. {sort.warning}",
+        intro=sort.warning,
         button="Remove it",
         back=_back(request, gm, world, sort.shelf),
     )
@@ -208,10 +208,11 @@ def seating(request: HttpRequest, gm: Member) -> HttpResponse:
         save,
         title="Who leads each clan",
         intro="You give the orders of a clan that has no player. "
-        + ("One that you leave out is removed." if players else "No player has joined yet."),
+        "One that you leave out is removed.",
         button="Save",
         back=gm.campaign.url("world"),
         template="post/world/seating.html",
+        has_players=bool(players),
     )
 
 

@@ -5,30 +5,16 @@ from typing import Any
 
 from django import forms
 
+from campaigns.models import Member
 from pages.forms import LONGEST_REASON, Form, LineField, WholeNumber
+from play.post.fields import MOST_KOKU, Pairs, by_name, clans, pick, provinces, with_clans
 from play.post.world.people import WAR_STATE
 from rules.clans.artifacts import ARTIFACTS
 from rules.clans.ruleset import HONOR
 from rules.clans.turn.upkeep import SHADOW_POWERS
 from rules.clans.world import BORDERS, NATURES, POWERS, RINGS, World
-from rules.words import folded
 
-MOST_KOKU = 100_000
 ARTIFACT_CHOICES = [("", "None"), *((key, f"{a.name} ({key})") for key, a in ARTIFACTS.items())]
-
-
-def pick(label: str, names: Mapping[int, Any], none: str = "", **kwargs: Any) -> forms.Field:
-    """It must be answered, unless `none` says what 0 means."""
-    named = [(key, getattr(each, "name", str(each))) for key, each in names.items()]
-    kwargs["empty_value"] = 0
-    return forms.TypedChoiceField(
-        label=label,
-        choices=[("", none or "Choose…"), *sorted(named, key=lambda pair: folded(pair[1]))],
-        coerce=int,
-        required=not none,
-        error_messages={"invalid_choice": "That is no longer one of the choices."},
-        **kwargs,
-    )
 
 
 def number(label: str, lowest: int, highest: int, initial: int = 0, **kwargs: Any) -> forms.Field:
@@ -50,10 +36,14 @@ def _powers(label: str, powers: Iterable[str]) -> forms.Field:
     )
 
 
-def _characters(world: World, *also: int, but: int = 0) -> dict[int, str]:
+def _characters(world: World, *also: int, but: int = 0) -> Pairs:
     """The living, and whoever is already chosen."""
     offered = (a for a in world.agents.values() if (a.is_alive or a.id in also) and a.id != but)
-    return {agent.id: f"{agent} ({world.clan_of(agent).name})" for agent in offered}
+    return by_name(with_clans(world, offered))
+
+
+def _leaders(players: Mapping[int, Member]) -> Pairs:
+    return by_name((seat, str(player)) for seat, player in players.items())
 
 
 class WorldForm(Form):
@@ -78,7 +68,7 @@ class ProvinceForm(WorldForm):
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         return {
             "name": LineField(),
-            "owner": pick("Held by", world.clans, "No clan"),
+            "owner": pick("Held by", clans(world), "No clan"),
             "x": number("West to east", 0, 100, 50, help_text="0 to 100"),
             "y": number("North to south", 0, 100, 50, help_text="0 to 100"),
             "security": number(
@@ -92,8 +82,8 @@ class ProvinceForm(WorldForm):
 class BorderForm(WorldForm):
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         return {
-            "one": pick("Between", world.provinces),
-            "other": pick("And", world.provinces),
+            "one": pick("Between", provinces(world)),
+            "other": pick("And", provinces(world)),
             "kind": forms.ChoiceField(
                 choices=list(BORDERS.items()), initial="land", widget=forms.RadioSelect
             ),
@@ -101,7 +91,7 @@ class BorderForm(WorldForm):
             "removal": number(
                 "Removal Total", 0, MOST_KOKU, help_text="In Koku. A pass is blocked above 0."
             ),
-            "open_for": pick("The Wall stands open for", world.clans, "No clan"),
+            "open_for": pick("The Wall stands open for", clans(world), "No clan"),
         }
 
 
@@ -111,7 +101,9 @@ class ClanForm(WorldForm):
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         fields = {
             "name": LineField(),
-            "seat": pick("Led by", more["players"], "The GM", help_text="With all its characters."),
+            "seat": pick(
+                "Led by", _leaders(more["players"]), "The GM", help_text="With all its characters."
+            ),
             "artifact": forms.ChoiceField(
                 label="What it can craft", choices=ARTIFACT_CHOICES, required=False
             ),
@@ -128,7 +120,9 @@ class SeatingForm(WorldForm):
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         fields = {}
         for key, clan in world.clans.items():
-            fields[f"seat-{key}"] = pick(clan.name, more["players"], "The GM", initial=clan.seat)
+            fields[f"seat-{key}"] = pick(
+                clan.name, _leaders(more["players"]), "The GM", initial=clan.seat
+            )
             fields[f"drop-{key}"] = tick(f"Leave out {clan}")
         return fields
 
@@ -148,14 +142,14 @@ class KokuForm(WorldForm):
 
 class AgentForm(WorldForm):
     in_a_row: tuple[str, ...] = ("taint", "shadow")
-    folded: tuple[str, ...] = ("guise", "ward", "craft_tries", "has_trick")
+    folded: tuple[str, ...] = ("captor", "guise", "ward", "craft_tries", "has_trick")
 
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         own, label = self.initial.get, WAR_STATE
         others = _characters(world, own("guise", 0), own("ward", 0), but=own("id", 0))
         return {
-            "clan": pick(label["clan"], world.clans),
-            "province": pick(label["province"], world.provinces),
+            "clan": pick(label["clan"], clans(world)),
+            "province": pick(label["province"], provinces(world)),
             "is_shugenja": tick(label["is_shugenja"]),
             "is_hidden": tick(label["is_hidden"]),
             "taint": number(label["taint"], 0, 100),
@@ -163,6 +157,7 @@ class AgentForm(WorldForm):
             "taint_is_stable": tick(label["taint_is_stable"]),
             "maho": _powers(label["maho"], POWERS),
             "shadow_powers": _powers(label["shadow_powers"], SHADOW_POWERS),
+            "captor": pick(label["captor"], clans(world), "Nobody"),
             "guise": pick(label["guise"], others, "Nobody"),
             "ward": pick(label["ward"], others, "Nobody"),
             "craft_tries": number(label["craft_tries"], 0, 1000),
@@ -179,7 +174,7 @@ class NewCharacterForm(AgentForm):
         return {
             "name": LineField(widget=forms.TextInput({"autofocus": True})),
             "clan": state["clan"],
-            "province": pick("Province", world.provinces, "The clan's first province"),
+            "province": pick("Province", provinces(world), "The clan's first province"),
             **{ring: number(ring.title(), 1, 10, 2) for ring in RINGS},
             "school_rank": number("School Rank", 1, 10, 1),
             "honor": number("Honor", HONOR.lowest, HONOR.highest, 2),
@@ -190,8 +185,8 @@ class NewCharacterForm(AgentForm):
 class EnlistForm(WorldForm):
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         return {
-            "clan": pick("Clan", world.clans),
-            "province": pick("Province", world.provinces, "The clan's first province"),
+            "clan": pick("Clan", clans(world)),
+            "province": pick("Province", provinces(world), "The clan's first province"),
         }
 
 
@@ -202,8 +197,8 @@ class UnitForm(WorldForm):
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         return {
             "name": LineField(help_text="Such as Bushi or Cavalry."),
-            "clan": pick("Clan", world.clans),
-            "province": pick("Province", world.provinces),
+            "clan": pick("Clan", clans(world)),
+            "province": pick("Province", provinces(world)),
             "count": number("How many", 1, 10_000, 1),
             "av": number("AV", 0, 100, 2),
             "tv": number("TV", 0, 100, 2),
@@ -242,17 +237,17 @@ class ItemForm(WorldForm):
 class EmpireForm(WorldForm):
     def ask(self, world: World, **more: Any) -> dict[str, forms.Field]:
         return {
-            "court": pick("The court's seat", world.provinces, "Nowhere"),
+            "court": pick("The court's seat", provinces(world), "Nowhere"),
             "court_sits": tick("The Emperor is holding court"),
             "otomo": pick(
-                "Otomo Province", world.provinces, "None", help_text="Its holder has +10 at court."
+                "Otomo Province", provinces(world), "None", help_text="Its holder has +10 at court."
             ),
             "voice": pick(
-                "The Voice of the Emperor", world.clans, "No clan", help_text="Also +10 at court."
+                "The Voice of the Emperor", clans(world), "No clan", help_text="Also +10 at court."
             ),
-            "dragon_ally": pick("The Shadow Dragon's ally", world.clans, "No clan"),
+            "dragon_ally": pick("The Shadow Dragon's ally", clans(world), "No clan"),
             "dragon_is_gone": tick(
                 "The Shadow Dragon is destroyed or imprisoned",
-                help_text="Everyone loses all Shadow and its powers, and does not get them back.",
+                help_text="Everyone loses all Shadow and its powers.",
             ),
         }

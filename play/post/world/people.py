@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.audiences import EVERYONE
-from campaigns.chronicle.writing import writing
+from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Campaign, Member
 from characters.creation import hand_over
 from characters.models import Character
@@ -32,6 +32,7 @@ WAR_STATE = {
     "shadow_powers": "Shadow powers",
     "guise": "Wears the face of",
     "ward": "Guards",
+    "captor": "Held captive by",
     "craft_tries": "Failed turns of crafting",
     "has_trick": "Has a trick ready for a Battle Duel",
 }
@@ -54,7 +55,7 @@ def add_character(
         agent = Agent(world.new_id(), clan, province, name, school_rank=school_rank, honor=honor)
         agent.rings |= rings or {}
         agent = _with_state(world, agent, state)
-        make_sheet(page, world, agent)
+        _announce(page, world, agent, make_sheet(page, world, agent))
         return agent
 
 
@@ -76,7 +77,7 @@ def save_agent(thing: int, *, by: Member, **state: Any) -> Agent:
                 for key, each in world.challenges.items()
                 if thing not in (each.challenger, each.challenged, each.champion)
             }
-            _join(character, clan, by)
+            join(character, clan, by)
             audience = audience_of(clan) if new.is_hidden else EVERYONE
             page.add(WORLD, f"{new} went over to {clan}.", audience=audience, about=[character])
         changed = [k for k in state if k != "clan" and getattr(old, k) != getattr(new, k)]
@@ -91,6 +92,11 @@ def _with_state(world: World, old: Agent, state: Mapping[str, Any]) -> Agent:
     found(world.clans, new.clan, "clan")
     found(world.provinces, new.province, "province")
     must_exist(world.agents, guise=new.guise, ward=new.ward)
+    must_exist(world.clans, captor=new.captor)
+    if new.captor == new.clan:
+        raise Refusal("A clan cannot hold its own character captive.", field="captor")
+    if new.captor and (new.is_hidden or new.guise):
+        raise Refusal("A captive is known to all, under his own face.", field="captor")
     if world.dragon_is_gone and (new.shadow or new.shadow_powers):
         raise Refusal("The Shadow Dragon is destroyed, so nobody has Shadow.", field="shadow")
     # As if it came last turn, so that it can grow in this one.
@@ -105,6 +111,8 @@ def _in_words(world: World, agent: Agent, key: str) -> str:
     value = getattr(agent, key)
     if key == "province":
         return str(world.place_of(agent))
+    if key == "captor":
+        return str(world.clans.get(value, "nobody"))
     if key in ("guise", "ward"):
         # His clan reads this, and must not learn another's hidden name from it.
         other = known_to(world, agent.clan).agents.get(value)
@@ -115,14 +123,12 @@ def _in_words(world: World, agent: Agent, key: str) -> str:
 
 
 def _home(world: World, clan: Clan) -> int:
-    """Its first province. A clan with no land stays at court."""
     if not world.provinces:
         raise Refusal("First put a province on the map, for a character to stand in.")
-    own = [key for key, province in world.provinces.items() if province.owner == clan.id]
-    return min(own, default=world.court or min(world.provinces))
+    return world.home_of(clan.id)
 
 
-def _join(character: Character, clan: Clan, by: Member) -> None:
+def join(character: Character, clan: Clan, by: Member) -> None:
     hand_over(character, owner=players(character.campaign).get(clan.seat), by=by)
     character.details["clan"] = clan.name
     character.save(update_fields=["details"])
@@ -153,12 +159,15 @@ def enlist(character: Character, *, clan: int = 0, province: int = 0, by: Member
         agent.is_hidden = character.audience != EVERYONE
         world.agents[agent.id] = agent
         Piece.objects.create(character=character, number=agent.id)
-        _join(character, joined, by)
-        audience = audience_of(joined) if agent.is_hidden else EVERYONE
-        page.add(
-            WORLD, f"{agent} took the field for {joined}.", audience=audience, about=[character]
-        )
+        join(character, joined, by)
+        _announce(page, world, agent, character)
         return agent
+
+
+def _announce(page: Page, world: World, agent: Agent, character: Character) -> None:
+    clan = world.clan_of(agent)
+    audience = audience_of(clan) if agent.is_hidden else EVERYONE
+    page.add(WORLD, f"{agent} took the field for {clan}.", audience=audience, about=[character])
 
 
 def enlist_everyone(*, by: Member) -> list[Agent]:

@@ -17,10 +17,10 @@ class Standing:
     agent: Agent
     clan: Clan
     sheet: int | None
+    facts: list[str]
     # The rest are empty unless the reader leads his clan.
     is_led: bool
     place: Province | None
-    facts: list[str]
     items: list[tuple[Item, str]]
 
 
@@ -37,11 +37,12 @@ def standings(world: World, member: Member) -> list[Standing]:
 
 def _standing(world: World, agent: Agent, sheet: int | None, is_led: bool) -> Standing:
     clan = world.clan_of(agent)
+    public = [f"Held captive by {world.clans[agent.captor]}"] if agent.captor else []
     if not is_led:
-        return Standing(agent, clan, sheet, False, None, [], [])
+        return Standing(agent, clan, sheet, public, False, None, [])
     items = [(item, _use_of(world, item)) for item in world.items_of(agent)]
     place = world.place_of(agent) if agent.is_alive else None
-    return Standing(agent, clan, sheet, True, place, _facts(world, agent), items)
+    return Standing(agent, clan, sheet, public + _facts(world, agent), True, place, items)
 
 
 def _facts(world: World, agent: Agent) -> list[str]:
@@ -53,7 +54,7 @@ def _facts(world: World, agent: Agent) -> list[str]:
         (agent.is_hidden, "Unknown to other clans"),
         (agent.taint, f"Taint {agent.taint}" + ", stable" * agent.taint_is_stable),
         (agent.shadow, f"Shadow {agent.shadow}"),
-        (agent.is_possessed, "The Shadow Dragon can take control"),
+        (agent.is_possessed, "The Shadow Dragon can use this body for an Action of its own"),
         (maho, f"Maho: {maho}"),
         (shadow, f"Shadow powers: {shadow}"),
         (agent.guise, f"Wears the face of {world.agents.get(agent.guise)}"),

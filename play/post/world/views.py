@@ -14,6 +14,7 @@ from play.post.world.clans import players
 from play.post.world.people import waiting
 from play.post.world.standing import standings
 from play.post.world.survey import survey, tints
+from play.post.world.undoing import latest_edits
 from rules.clans.artifacts import ARTIFACTS
 from rules.clans.world import BORDERS, NATURES, Clan, World
 
@@ -69,16 +70,18 @@ def overview(request: HttpRequest, gm: Member) -> HttpResponse:
     for banner in banners:
         banner["people"] = [each for each in everyone if each.clan is banner["clan"]]
         banner["units"] = _units(world, banner["clan"])
+    ways = [
+        (way, world.provinces[way.ends[0]], world.provinces[way.ends[1]], BORDERS[way.kind])
+        for way in world.borders.values()
+    ]
     queue = waiting(gm.campaign, world)
     context = {
         "world": world,
         "banners": banners,
         "reports": survey(world, gm),
-        "borders": [
-            (border, *(world.provinces[end] for end in border.ends), BORDERS[border.kind])
-            for border in world.borders.values()
-        ],
+        "borders": sorted(ways, key=lambda way: (way[1].name, way[2].name)),
         "waiting": list(queue.items()),
+        "edits": latest_edits(gm),
         "can_let_in": world.provinces and any(queue.values()),
         "court": world.provinces.get(world.court),
         "otomo": world.provinces.get(world.otomo),

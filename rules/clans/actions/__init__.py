@@ -18,11 +18,18 @@ from rules.clans.actions import (
 )
 from rules.clans.orders import Action
 
-WAIT = Action("wait", "No Action", "Work", "Only move, or stay. This ends guarding or crafting.")
+WAIT = Action(
+    "wait",
+    "Move or wait",
+    "Travel",
+    "Go somewhere, and take no Action",
+    "No Action is taken, so any guarding or crafting ends.",
+)
 COOPERATE = Action(
     "cooperate",
     "Cooperate",
     "Work",
+    "Help with another's task",
     "Join someone's investigation, exploration, crafting, falsification, Battle Duel or test of "
     "skill, in the same province. The best roll counts, with 5 for each further character.",
     asks=lambda desk: [desk.pick_other("With")],
@@ -32,5 +39,5 @@ _MODULES = (
     *(tournaments, crafting, excavation, items, powers, imperial_favor),
 )
 ACTIONS: dict[str, Action] = {
-    action.key: action for action in (*(a for m in _MODULES for a in m.ACTIONS), COOPERATE, WAIT)
+    action.key: action for action in (WAIT, *(a for m in _MODULES for a in m.ACTIONS), COOPERATE)
 }

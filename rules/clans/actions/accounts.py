@@ -21,6 +21,7 @@ ACTIONS = (
         "falsify",
         "Falsify",
         "Intrigue",
+        "Plant false news",
         "Plant an account in this province, which the gazette prints as news. Air upholds it "
         "against an investigator's Water, or the clan is found out.",
         asks=lambda desk: [ACCOUNT, desk.pick_allies()],
@@ -31,7 +32,8 @@ ACTIONS = (
     Action(
         "news",
         "True news",
-        "The GM's own hand",
+        "News or a ruling",
+        "Print an account in the gazette",
         "An account that the gazette prints among the false ones, and that can be investigated.",
         asks=lambda desk: [desk.pick_province("From"), ACCOUNT],
         check=_says_something,

@@ -10,6 +10,7 @@ ACTIONS = (
         "assassinate",
         "Assassinate",
         "Intrigue",
+        "Strike unseen at someone here",
         "Opposed Fire against someone who is in the same province after the moves. If struck, he "
         "loses his Action, and dies unless he makes Earth at 5 times the assassin's Fire.",
         asks=lambda desk: [desk.pick_rival("Whom")],

@@ -9,7 +9,7 @@ from rules.clans.actions.duels import battle_duel
 from rules.clans.orders import Action, Desk
 from rules.clans.turn.drafts import Act, Draft
 from rules.clans.turn.lines import Line
-from rules.clans.world import Agent, Province
+from rules.clans.world import Agent, Clan, Province
 from rules.questions import Question
 from rules.words import listed
 
@@ -30,6 +30,7 @@ ACTIONS = (
         "general",
         "Command an army",
         "Arms",
+        "Lead units to attack or defend",
         "Lead the clan's units in this province with a Water roll. The GM gives the result, and a "
         "Battle Duel may follow.",
         asks=_asks,
@@ -39,6 +40,7 @@ ACTIONS = (
         "battle",
         "Fight in a battle",
         "Arms",
+        "Take the field beside the army",
         "Take the field in this province. The GM gives the result, and a Battle Duel may follow.",
         asks=_asks,
         takes_help=True,
@@ -122,7 +124,8 @@ def _battle(draft: Draft, line: Line, place: Province, acts: list[Act], sides: l
         line.tell(side, outcome)
         _count_losses(draft, line, side, place)
     allies = {act.clan for act in acts if act.order.number("allies") == winner} | {winner}
-    duels = _choose_duels(line, [a for a in world.living(province=place.id) if a.clan in sides])
+    present = [a for a in world.living(province=place.id) if a.clan in sides and a.is_free]
+    duels = _choose_duels(line, present)
     for one, other in duels:
         key, title = f"duel:{place.id}:{one.id}:{other.id}", f"Battle Duel · {one} · {other}"
         if one.is_alive and other.is_alive and (duel := draft.line(key, title)):
@@ -167,10 +170,20 @@ def _flee(line: Line, agent: Agent, winner: int) -> None:
     asked = Question(f"fate/{agent.id}", f"In the rout, {agent}", "captured", choices=FATES)
     match line.ask(asked, judged=True):
         case "captured":
-            line.announce(f"{world.seen_as(agent)} was captured.")
-            line.honor(agent, line.draft.rule("captured"), "being captured")
+            _capture(line, agent, world.clans[winner])
         case "killed":
             line.announce(f"{world.seen_as(agent)} fell in the rout.")
             line.kill(agent, "killed in battle")
         case _:
             line.tell(agent, f"{agent} escaped the rout.")
+
+
+def _capture(line: Line, agent: Agent, captor: Clan) -> None:
+    """No disguise or secret name outlasts captivity."""
+    face = line.draft.world.seen_as(agent)
+    agent.captor, agent.guise, agent.is_hidden = captor.id, 0, False
+    unmasked = f", and proved to be {agent}" * (face != agent.name)
+    line.announce(f"{face} was captured by {captor}{unmasked}.", agent)
+    line.tell(agent, f"{agent} is a captive of {captor}, and takes no orders until released.")
+    line.tell(captor.id, f"{agent} is your captive.")
+    line.honor(agent, line.draft.rule("captured"), "being captured")

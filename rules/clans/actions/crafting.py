@@ -22,6 +22,7 @@ ACTIONS = (
         "craft",
         "Craft",
         "Work",
+        "Make the clan's artifact",
         f"{COST} Koku for the clan's artifact, then Earth at TN 40, 30 and 20 in turns running. A "
         "break puts the TN back, but the materials keep for anyone in the clan.",
         asks=lambda desk: [desk.pick_allies()],

@@ -35,6 +35,7 @@ ACTIONS = (
         "duel",
         "Duel of Honor",
         "Arms",
+        "Meet a challenge with steel",
         "Meet a challenge: opposed Fire. The loser dies unless he makes Earth at 10 times the "
         "winner's Fire.",
         asks=lambda desk: [pick("challenge", "Which", _his(desk, "duel")), _cheating(desk)],
@@ -44,6 +45,7 @@ ACTIONS = (
         "test",
         "Test of skill",
         "Court",
+        "Meet a challenge without blood",
         "Meet a challenge: opposed rolls of the Ring that it names. Nobody dies.",
         asks=lambda desk: [
             pick("challenge", "Which", _his(desk, "test")),
@@ -57,6 +59,7 @@ ACTIONS = (
         "battle-duel",
         "Battle Duel",
         "Arms",
+        "Attack someone here openly",
         "Fall on someone in the same province, who cannot refuse: opposed Fire. The loser dies "
         "unless he makes Earth at 5 times the winner's Fire.",
         asks=lambda desk: [desk.pick_rival("Whom"), desk.pick_allies()],
@@ -77,11 +80,12 @@ def _settle(draft: Draft, line: Line, challenge: Challenge) -> bool:
     """False if it is still open."""
     world = draft.world
     challenger, challenged = world.agents[challenge.challenger], world.agents[challenge.challenged]
-    if not (challenger.is_alive and challenged.is_alive):
-        ended = f"{challenger}'s challenge to {challenged} ended with a death."
+    if not (challenger.is_free and challenged.is_free):
+        cause = "a capture" if challenger.is_alive and challenged.is_alive else "a death"
+        ended = f"{challenger}'s challenge to {challenged} ended with {cause}."
         line.tell([challenger, challenged], ended)
         return True
-    if not world.agents[challenge.fighters[1]].is_alive:
+    if not world.agents[challenge.fighters[1]].is_free:
         challenge.champion, challenge.answer = 0, ""
     fighter = world.agents[challenge.fighters[1]]
     both_came = all(_has_come(draft, each, challenge) for each in (challenger, fighter))
@@ -117,6 +121,8 @@ def _go_unmet(draft: Draft, line: Line, challenge: Challenge) -> bool:
     is_due = not is_hurt and (was_faced or last == world.turn)
     if not line.ask(Question("due", "Time is up for this challenge", is_due, rare=True)):
         last = max(last, world.turn + 1)
+        if challenge.turn == world.turn:
+            line.announce(f"{challenges.in_words(world, challenge)}. They have yet to meet.")
         line.tell(people, f"{matter} still waits, until turn {last} at the latest.")
         return False
     place = challenger.province if together else challenge.venue

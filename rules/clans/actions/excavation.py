@@ -32,6 +32,7 @@ ACTIONS = (
         "excavate",
         "Excavate",
         "Work",
+        "Clear or block a pass",
         "A shugenja at a blocked pass, with a unit of shugenja of his own, moves its Removal Total "
         "by 4 Koku for each School Rank.",
         asks=lambda desk: [

@@ -6,6 +6,7 @@ ACTIONS = (
         "guard",
         "Guard",
         "Arms",
+        "Take the blows meant for another",
         "Go wherever the ward goes, take his assassins and Battle Duels, and watch for anyone who "
         "tracks him. Start the turn with him, or move to where he starts or ends it. It lasts "
         "until another order is given.",

@@ -39,6 +39,7 @@ ACTIONS = (
         "denounce",
         "Denounce",
         "Court",
+        "Cost a rival some Honor",
         "Opposed Air, and a target who is elsewhere adds 20. Failure costs 1 Honor. Success rolls "
         "Air again, and the target loses 1 Honor for each 10 or part over 10, and at least 1.",
         asks=lambda desk: [desk.pick_other("Whom")],
@@ -47,6 +48,7 @@ ACTIONS = (
         "honor-run",
         "Honor Run",
         "Court",
+        "Risk Honor to gain Honor",
         "Air at 5 times Honor gains 1 potential Honor. Failure loses 1.",
         hint=lambda desk: chance_in_words(desk.agent, "air", _run_tn(desk.agent)),
     ),
@@ -54,6 +56,7 @@ ACTIONS = (
         "seppuku",
         "Seppuku",
         "Court",
+        "Die to undo a loss of Honor",
         "The character dies. The Honor that he lost in this turn and the last comes back, and so "
         "does what his clan lost because of him.",
         asks=lambda desk: [Question("sure", f"{desk.agent} is to die", False)],
@@ -63,7 +66,8 @@ ACTIONS = (
     Action(
         "decree",
         "Honor by the GM's ruling",
-        "The GM's own hand",
+        "News or a ruling",
+        "Give or take Honor with the turn",
         "A gain or loss with this turn. A loss can spread to the clan, and Seppuku can undo it.",
         asks=lambda desk: [
             desk.pick_character("target", "Whose"),

@@ -43,6 +43,7 @@ ACTIONS = (
         "use-item",
         "Use an item",
         "Work",
+        "Wake an item's power",
         "Wake the power of an item, once whatever it requires is met.",
         asks=lambda desk: [pick("item", "Which", _held(desk))],
         bar=lambda desk: unless(_held(desk), f"{desk.agent} holds nothing that needs an Action."),

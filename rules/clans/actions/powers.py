@@ -66,6 +66,7 @@ ACTIONS = (
         "shapeshift",
         "Shapeshift",
         GROUP,
+        "Wear another's face",
         "Wear another's face until it is dropped. Air upholds it against the Water of anyone met. "
         "It passes his clan's Security, and escapes their routs.",
         asks=lambda desk: [
@@ -81,6 +82,7 @@ ACTIONS = (
         "infect",
         "Infect",
         GROUP,
+        "Pass on Taint or Shadow",
         "Someone in the same province makes Earth at 5 times the infector's Void, or gains Taint "
         "1 or Shadow 1.",
         asks=lambda desk: [
@@ -97,6 +99,7 @@ ACTIONS = (
         "enhance",
         "Enhance",
         GROUP,
+        "Make units stronger",
         "As many units as Void, in the same province, gain 1 AV, 1 TV and the power's nature.",
         asks=_enhancing,
         bar=_needs("enhance"),
@@ -108,6 +111,7 @@ ACTIONS = (
         "spawn",
         "Spawn",
         GROUP,
+        "Raise new units",
         "Create as many units as Void.",
         asks=lambda desk: [Question("name", "What they are", "Zombies"), *_source(desk, "spawn")],
         bar=_needs("spawn"),
@@ -118,6 +122,7 @@ ACTIONS = (
         "summon",
         "Summon an oni",
         GROUP,
+        "Call one up from Jigoku",
         "One oni, as a unit or as a character. A character takes the summoner's name: he can "
         "summon no more, and when it dies he must make Earth at TN 25 or die too.",
         asks=lambda desk: [

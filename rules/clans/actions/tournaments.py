@@ -23,6 +23,7 @@ ACTIONS = (
         "tournament",
         "Enter a tournament",
         "Court",
+        "Compete for its prizes",
         "Compete under the rules that were posted. No item or trick changes them.",
         asks=lambda desk: [pick("event", "Which", _now(desk.world))],
         bar=lambda desk: unless(_now(desk.world), "None is held this turn."),

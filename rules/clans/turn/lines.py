@@ -221,7 +221,7 @@ class Line:
         if agent.guise:
             face, agent.guise = self.draft.world.seen_as(agent), 0
             self.announce(f"In death, {face} proved to be {self.draft.world.seen_as(agent)}.")
-        agent.is_alive, agent.ward, agent.craft_tries = False, 0, 0
+        agent.is_alive, agent.ward, agent.craft_tries, agent.captor = False, 0, 0, 0
         self.draft.deaths[agent.id] = how
         self.tell(agent, f"{agent} is dead.")
 

@@ -58,7 +58,7 @@ def _look(draft: Draft, line: Line, clan: Clan, province: int) -> None:
     world, place = draft.world, draft.world.provinces[province]
     visitors = [a.agent for a in draft.acts.values() if a.order.visit == province and a.stands]
     present = {each.id: each for each in (*world.living(province=province), *visitors)}.values()
-    is_there = any(each.clan == clan.id for each in present)
+    is_there = any(each.clan == clan.id and each.is_free for each in present)
     if not (is_there or place.owner == clan.id or world.units_of(clan=clan.id, province=province)):
         return
     for visitor in visitors:
@@ -79,7 +79,7 @@ def _faces(
 ) -> tuple[list[str], list[str]]:
     """Whom the clan believes that it sees, and what it notices of them."""
     draft, world = line.draft, line.draft.world
-    eyes = [each for each in present if each.clan == clan.id]
+    eyes = [each for each in present if each.clan == clan.id and each.is_free]
     names, notes = set(), set()
     for other in present:
         face, is_visiting = world.face_of(other), other.province != province

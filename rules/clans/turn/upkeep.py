@@ -108,7 +108,9 @@ def turn_the_page(draft: Draft) -> None:
     world.units = {key: u for key, u in world.units.items() if u.count and not u.is_lent}
     world.trails = {key: trail for key, trail in world.trails.items() if trail.turn == turn}
     world.accounts = {k: a for k, a in world.accounts.items() if a.turn > turn - ACCOUNTS_LAST}
-    world.losses = [loss for loss in world.losses if loss.turn == turn]
+    # A captive's last turn is the one in which he was taken, however long he is held.
+    held = {agent.id for agent in world.living() if agent.captor}
+    world.losses = [loss for loss in world.losses if loss.turn == turn or loss.cause in held]
     if world.favor and world.favor.turn < turn:
         world.favor = None
     world.turn += 1

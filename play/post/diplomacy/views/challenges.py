@@ -54,8 +54,9 @@ def issue(request: HttpRequest, member: Member, kind: Literal["duel", "test"]) -
         back=member.campaign.url("challenges"),
         then=partial(_report, request, member),
         intro=why_closed(member.campaign)
-        or "A challenge is public, cannot be taken back, and replaces the challenger's order. "
-        f"{stakes} {TIME_ALLOWED[kind]}",
+        or "A challenge is public, cannot be taken back, and replaces the challenger's order.",
+        template="post/diplomacy/challenge.html",
+        terms=(stakes, TIME_ALLOWED[kind]),
     )
 
 

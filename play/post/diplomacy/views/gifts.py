@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
-from pages.forms import posted
+from pages.forms import Form, posted
 from pages.responses import form_page, number_in, problem
 from play.post import board
 from play.post.access import for_players
@@ -54,7 +54,8 @@ def give_item(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
     holder, takers = world.agents[item.holder], gifts.takers(world, item)
     if not takers:
         where = f" in {world.place_of(holder)} with {holder}" if holder.is_alive else " alive"
-        return problem(request, 200, f"Nobody can take {item}", f"No clan-mate is{where}.")
+        why = f"{holder} is a captive." if holder.captor else f"No free clan-mate is{where}."
+        return problem(request, 200, f"Nobody can take {item}", why)
     return form_page(
         request,
         HandOverForm(posted(request), takers),
@@ -65,4 +66,23 @@ def give_item(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
         intro=f"{holder} can give it to a clan-mate in {world.place_of(holder)}."
         if holder.is_alive
         else f"{holder} is dead, so any of the clan can take it up.",
+    )
+
+
+@for_players
+def release(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
+    world = board.world_known_to(member)
+    captive = world.agents.get(thing)
+    if not (captive and captive.captor):
+        raise Http404
+    board.must_lead(member, world.clans[captive.captor])
+    return form_page(
+        request,
+        Form(posted(request)),
+        partial(gifts.release_captive, thing, by=member),
+        title=f"Release {captive}?",
+        button="Release",
+        back=member.campaign.get_absolute_url(),
+        intro=f"{captive} goes home at once, and can take an order this turn. "
+        "If you want a ransom, settle it by missive first.",
     )

@@ -36,8 +36,9 @@ def test_paying_off_a_removal_total_opens_the_pass(war):
     assert "It takes only 12 Koku" in ken.text
     ken.presses("Pay", amount=12)
     assert (war.last.text, war.last.audience) == ("Crow Pass is open.", "*")
-    assert not war.entries.get(koku_changes__amount=-12).can_be_undone
     assert purses(war) == [38, 50, 50]
+    war.gm.undoes(war.last)
+    assert (purses(war), war.world.borders[way.id].removal) == ([50, 50, 50], 12)
     assert not list(unbalanced_koku(war.campaign))
 
 
@@ -59,3 +60,12 @@ def test_an_item_passes_within_a_province_or_from_the_dead(war):
     Character.objects.filter(name="Yoshi").update(state=Character.State.DEAD)
     give_item(fan.id, to=far, by=war.player.member)
     assert war.last.text == "Uji took up the Jade Fan, which Yoshi left behind."
+
+
+def test_a_captive_takes_no_orders_until_his_captor_sends_him_home(war):
+    war.gm.at("agent-edit", war.hoturi).presses("Save", captor=war.scorpion)
+    assert "Hoturi" not in war.player.at("orders").text + war.other.at("challenge-duel").text
+    assert "captive of the Scorpion" in war.player.opens(war.url).text
+    assert war.player.at("captive-release", war.hoturi).status == 403
+    war.other.opens(war.url).follows("Release").presses("Release")
+    assert "Hoturi in Doji No order" in war.player.at("orders").text

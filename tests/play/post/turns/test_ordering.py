@@ -27,7 +27,7 @@ def test_the_deadline_closes_it_to_players_until_the_gm_moves_it(war):
     war.gm.at("turn-open").presses("Take orders", deadline="2001-01-01T10:00")
     assert "That time has already passed" in war.gm.text
     war.gm.presses("Take orders", deadline="2999-01-01T10:00")
-    assert "No Action" in war.orders(war.player, war.hanae, "wait").part("#orders")
+    assert "Hanae in Capital Wait" in war.orders(war.player, war.hanae, "wait").part("#orders")
 
 
 def test_an_illegal_order_is_refused_with_its_reason_and_keeps_what_was_chosen(war):

@@ -52,11 +52,12 @@ def test_it_stops_for_potential_honor_and_publishes_once(war):
     war.orders(war.player, war.hanae, "honor-run")
     war.orders(war.other, war.ren, "court", gift=8)
     war.resolves()
-    rule_on(f"honor-run:character-{war.hanae}", {f"total//{war.hanae}/air": 20}, by=war.gm.member)
+    lucky = {f"honor-run:character-{war.hanae}": {f"total//{war.hanae}/air": 20}}
+    rule_on(lucky, by=war.gm.member)
     assert "1 to judge" in war.gm.at("draft").text
     with pytest.raises(Refusal, match="judgement is still needed"):
         publishing.publish(by=war.gm.member)
-    url, data = war.gm.presses("Accept all").fills("Publish", {})
+    url, data = war.gm.presses("Rule so").fills("Publish", {})
     war.gm.sends(url, data)
     assert "No turn is open" in war.gm.sends(url, data | {"once": "another"}).text
     world = war.world
@@ -111,3 +112,29 @@ def test_the_gazette_tells_of_a_battle_before_its_duels(war):
     war.overrules("The battle of Capital", {"A Battle Duel": f"{war.hanae}-{war.ren}"})
     gazette = war.gm.presses("Publish").part("#gazette")
     assert gazette.index("met in battle") < gazette.index("fell on")
+
+
+def test_all_judgements_are_sent_together_and_a_mistake_keeps_what_was_typed(war):
+    war.orders(war.player, war.hanae, "honor-run")
+    war.orders(war.other, war.ren, "falsify", account="The rice has failed.")
+    page = war.resolves().page
+    account, honor = (page.select_one(f"#waiting {tag}")["name"] for tag in ("textarea", "[max]"))
+    war.gm.presses("Rule so", {account: "Blight.", honor: 99})
+    assert (war.gm.value(account).strip(), war.turn.rulings) == ("Blight.", {})
+    war.gm.presses("Rule so", {honor: 3}).presses("Publish")
+    assert ("Blight." in war.gm.text, war.world.agents[war.hanae].honor) == (True, 7)
+
+
+def test_an_account_that_the_gm_has_not_read_is_not_judged_by_a_stale_page(war):
+    war.orders(war.other, war.ren, "falsify", account="The rice has failed.")
+    stale = war.resolves().fills("Rule so", {})
+    war.orders(war.gm, war.ren, "falsify", account="The silk is burned.")
+    assert "The silk is burned." in war.gm.sends(*stale).part("#waiting")
+
+
+def test_a_turn_is_not_taken_back_past_a_payment_that_has_been_undone_since(war):
+    paid = war.entries.filter(kind="koku").first()
+    war.resolves().presses("Publish")
+    war.gm.undoes(paid)
+    assert "The world has changed" in war.gm.undoes(war.turn.published_in).text
+    assert list(mismatches()) == []

@@ -8,7 +8,9 @@ from tests.support.war import War
 
 def test_the_front_page_leads_a_new_clan_to_its_first_character(db):
     war = War()
-    assert "once the clans have characters" in war.gm.opens(war.url).part("#nobody")
+    assert war.gm.opens(war.url).part("#setting-up").count("Done") == 3
+    war.seat("Sen")
+    assert "Waiting: Sen." in war.gm.opens(war.url).part("#setting-up")
     assert "Make a character" in war.player.opens(war.url).part("#nobody")
     create_character(name="Hanae", by=war.player.member)
     assert "Hanae" in war.player.opens(war.url).part("#newcomers")
@@ -30,3 +32,10 @@ def test_clans_that_hear_the_same_words_share_a_row_of_the_draft(war):
     war.orders(war.player, war.hanae, "general", foe=war.scorpion)
     war.orders(war.other, war.ren, "general")
     assert "Crane, Scorpion There was a battle" in war.resolves().part("#waiting")
+
+
+def test_a_loose_roll_is_secret_unless_it_is_made_public(war):
+    hanae = board.pieces(war.campaign)[war.hanae]
+    for seen_by, status in (("", 404), ("everyone", 200)):
+        war.player.at("roll", hanae.pk, query="trait=air").presses("Roll", seen_by=seen_by)
+        assert war.other.opens(war.last.get_absolute_url()).status == status

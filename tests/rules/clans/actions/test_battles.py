@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.turns import CRAB, CRANE, HIDA, SCORPION
+from rules.refusal import Refusal
+from tests.support.turns import CRAB, CRANE, DOJI, HIDA, SCORPION
 
 
 @pytest.fixture
@@ -45,3 +46,15 @@ def test_the_fan_serves_on_land_and_the_banner_at_sea(game, generals, naval):
     game.play()
     pools = [game.pools(each, "water")[0] for each in generals]
     assert pools == (["2k2", "3k2"] if naval else ["3k2", "2k2"])
+
+
+def test_a_captive_is_unmasked_and_neither_moves_nor_spies_nor_duels(game, generals):
+    captive, victor = generals
+    game[captive].guise, game[captive].is_hidden = game.add("Face", SCORPION), True
+    game.play(("Who wins", CRAB), ("routed", True))
+    assert "Face was captured by the Crab, and proved to be Attacker." in game.gazette
+    with pytest.raises(Refusal, match="captive"):
+        game.challenge(victor, captive)
+    game.order(captive, to=DOJI)
+    game.play()
+    assert (game[captive].province, game.report(CRANE)) == (HIDA, "")

@@ -117,13 +117,19 @@ def test_an_honor_run(game, honor, air, after):
     assert game[poet].honor == after
 
 
-@pytest.mark.parametrize(("waits", "honor"), [(0, [2, 2]), (1, [-1, 1])])
-def test_seppuku_undoes_last_turns_capture_and_the_clans_shame(game, waits, honor):
+@pytest.mark.parametrize(
+    ("held", "waits", "honor"), [(0, 0, [2, 2]), (2, 0, [2, 2]), (0, 1, [-1, 1])]
+)
+def test_seppuku_on_her_return_undoes_a_capture_and_the_clans_shame(game, held, waits, honor):
     menuriko, mate = game.add("Menuriko", CRANE, DOJI), game.add("Mate", CRANE)
     game.order(game.add("Foe", CRAB, DOJI), "general", foe=CRANE)
     game.order(menuriko, "battle")
     game.play(("Who wins", CRAB), ("routed", True), ("clan loses", 1))
     assert game.honor(menuriko, mate) == [-1, 1]
+    for _ in range(held):
+        game.order(menuriko, "seppuku", sure=True)
+        assert not game.play().deaths
+    game.world.release(game[menuriko])
     for _ in range(waits):
         game.play()
     game.order(menuriko, "seppuku", sure=True)

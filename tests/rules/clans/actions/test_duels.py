@@ -91,6 +91,7 @@ def test_a_challenge_from_afar_waits_three_turns(game, pair):
     for _ in range(4):
         game.play()
         honor += game.honor(pair[1])
+        assert ("Mijako challenged Uko" in game.gazette) == (len(honor) == 1)
     assert honor == [2, 2, 2, 0]
 
 

@@ -24,6 +24,13 @@ def test_an_assassin_must_beat_fire_and_then_earth_decides(game, fire, earth, li
     assert "Ruko" not in game.gazette + game.report(SCORPION)
 
 
+@pytest.mark.parametrize("dice", [[2, 2], [2, 4]])
+def test_kurai_has_only_two_dice_and_so_is_struck(game, dice):
+    _, kurai = attempt(game, [2, 4, 1], dice)
+    game.play()
+    assert [throw.tn for throw in game.throws(kurai, "earth")] == [15]
+
+
 def test_a_target_who_has_moved_is_not_found(game):
     _, kurai = attempt(game, 50)
     game.order(kurai, to=BAYUSHI)
