@@ -82,7 +82,9 @@ class NewCharacterForm(Form):
         if member.is_gm:
             self.fields["owner"] = owner_field(member)
         for detail in rules.details:
-            self.fields[f"detail-{detail.key}"] = detail_field(detail)
+            # In a war by post he joins the clan that his player leads.
+            if member.is_gm or not (rules.is_played_by_post and detail.key == "clan"):
+                self.fields[f"detail-{detail.key}"] = detail_field(detail)
         for key, trait in rules.traits.items():
             self.fields[f"trait-{key}"] = trait_field(trait.name, trait.start, trait.unset)
         for skill in rules.skills:
@@ -113,7 +115,7 @@ class NewCharacterForm(Form):
             "name": typed["name"],
             "owner": typed.get("owner"),
             "with_xp": bool(typed.get("with_xp")),
-            "details": {d.key: typed[f"detail-{d.key}"] for d in rules.details},
+            "details": {d.key: typed.get(f"detail-{d.key}", "") for d in rules.details},
             "traits": {key: typed[f"trait-{key}"] for key in rules.traits},
             "skills": {s.name: typed[f"skill-{slugify(s.name)}"] for s in rules.skills},
             "pips": {key: typed[f"pips-{key}"] for key in rules.scales},

@@ -36,13 +36,13 @@ class Declaration(Stakes):
 
 class Throw(Asked):
     dice: Text = Field(default="", description="Faces from real dice, such as `5, 10+4, 1`.")
-    seen_by: Literal["everyone", "private", "gm"] = "everyone"
+    seen_by: Literal["everyone", "private", "gm"] | None = Field(
+        default=None, description="By default `everyone`, or `private` in a war by post."
+    )
 
     def audience_choice(self, member: Member) -> str:
         """As the roll panel names it. What is private to a GM is for her eyes only."""
-        return {"everyone": "", "private": "gm" if member.is_gm else "private"}.get(
-            self.seen_by, self.seen_by
-        )
+        return "gm" if member.is_gm and self.seen_by == "private" else self.seen_by or ""
 
 
 class SheetRoll(Throw, Declaration):

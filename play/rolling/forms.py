@@ -70,12 +70,14 @@ class DiceForm(Form):
     def __init__(self, data: Any, member: Member) -> None:
         super().__init__(data)
         self.member = member
-        own = [] if member.is_gm else [("private", "The GM and me")]
-        self.fields["seen_by"] = forms.ChoiceField(
-            label="Who sees it",
-            required=False,
-            choices=[("", "Everyone"), *own, ("gm", "The GM's eyes only")],
-        )
+        own = {} if member.is_gm else {"private": "The GM and me"}
+        readers = {"everyone": "Everyone", **own, "gm": "The GM's eyes only"}
+        # In a war by post a roll would give away a Ring.
+        is_secret = member.campaign.rules.is_played_by_post
+        self.usual_readers = next(iter(own), "gm") if is_secret else "everyone"
+        field = forms.ChoiceField(label="Who sees it", required=False, choices=readers)
+        field.widget.choices = [("", readers.pop(self.usual_readers)), *readers.items()]
+        self.fields["seen_by"] = field
 
     def source(self) -> DiceSource:
         typed = self.cleaned_data["dice"]
@@ -83,7 +85,7 @@ class DiceForm(Form):
 
     def audience(self) -> str:
         chosen = {"private": self.member.audience, "gm": GM_ONLY}
-        return chosen.get(self.cleaned_data.get("seen_by", ""), EVERYONE)
+        return chosen.get(self.cleaned_data.get("seen_by") or self.usual_readers, EVERYONE)
 
 
 class TypedRollForm(DiceForm):
