@@ -1,10 +1,12 @@
-"""The sheet that a fitted dossier would make, for a preview."""
+"""The new sheet that a fitted dossier makes."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from exchange.dossier import AbilityPart, Dossier
 from rules.ruleset import Ruleset
 from rules.sheets.sheet import Ability, Sheet, Skill
+from rules.words import listed
 
 
 def ability_fields(part: AbilityPart) -> dict[str, Any]:
@@ -13,7 +15,10 @@ def ability_fields(part: AbilityPart) -> dict[str, Any]:
 
 def sheet_of(dossier: Dossier, rules: Ruleset) -> Sheet:
     blank = rules.new_sheet(dossier.name)
-    pips = {**blank.pips, **{k: rules.scales[k].read(text) for k, text in dossier.scales.items()}}
+    # A samurai's starting Honor, or his katana, is not lent to whoever else is in a file.
+    pips = dict.fromkeys(blank.pips, 0) if dossier.is_npc else dict(blank.pips)
+    pips |= {key: rules.scales[key].read(text) for key, text in dossier.scales.items()}
+    lacking = {each.key: each.none for each in rules.details if each.none}
     return Sheet(
         dossier.name,
         traits={**blank.traits, **dossier.traits},
@@ -23,11 +28,23 @@ def sheet_of(dossier: Dossier, rules: Ruleset) -> Sheet:
         spent=dossier.spent,
         tracks={**blank.tracks, **dossier.tracks},
         conditions=dossier.conditions,
-        details=dossier.details,
+        details=lacking | dossier.details,
         abilities=tuple(
             Ability(str(n), **ability_fields(a)) for n, a in enumerate(dossier.abilities)
         ),
     )
+
+
+def assumptions(newcomers: Sequence[Dossier], rules: Ruleset) -> Iterator[str]:
+    """What `sheet_of` supplies that might surprise."""
+    for detail in (each for each in rules.details if each.none):
+        if any(detail.key not in each.details for each in newcomers):
+            what = detail.name.lower()
+            yield f"Whoever has no {what} here starts with {detail.none}. Choose one on the sheet."
+    if usual := [scale for scale in rules.scales.values() if scale.start]:
+        lacking = [s.name for s in usual if any(s.key not in each.scales for each in newcomers)]
+        if lacking:
+            yield f"{listed(lacking)}, where not given: 0 for an NPC, and the usual for the party."
 
 
 def summary_of(dossier: Dossier, rules: Ruleset) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from rules.sheets.sheet import Skill
 from rules.words import folded
 
 
+@lru_cache(1024)
 def bare(name: str) -> str:
     """So that "Lore: History" is "lore (history)"."""
     return "".join(re.findall(r"\w+", folded(name).replace("_", " ")))

@@ -28,7 +28,7 @@ def save_note(
     seen: str | None = None,
 ) -> Note:
     with writing(by) as page:
-        verb = "revised" if note else "wrote"
+        is_new, verb = not note, "revised" if note else "wrote"
         if note:
             note.refresh_from_db()
         note = note or Note(campaign=page.campaign, author=by)
@@ -38,7 +38,8 @@ def save_note(
         note.character, note.game_session = character, game_session
         note.audience = widest(audience, note.author.audience)
         note.save()
-        conceal(note.entries.all(), _readers(note))
+        if not is_new:
+            conceal(note.entries.all(), _readers(note))
         prose.keep_version(_record(page, WRITTEN, note, verb), text)
         return note
 

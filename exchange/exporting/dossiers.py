@@ -41,6 +41,9 @@ def _add_numbers(dossier: Dossier, character: Character, member: Member) -> None
     def sees(rating: str) -> bool:
         return member.sees(character.audience_of_rating(rating))
 
+    # A sheet that names no weapon holds the usual one, but a file that names none holds none.
+    for detail in (each for each in rules.details if each.none):
+        dossier.details.setdefault(detail.key, detail.choices[0])
     dossier.traits = {key: character.traits[key] for key in rules.traits}
     dossier.scales = {k: s.show(character.pips[k]) for k, s in rules.scales.items() if sees(k)}
     dossier.tracks = dict(character.tracks)

@@ -239,7 +239,7 @@ def _number(cell: str) -> Decimal:
 
 
 def _whole(cell: str, highest: int, lowest: int = 0) -> int:
-    number = _number(cell)
+    number = int(cell) if re.fullmatch("[0-9]{1,6}", cell) else _number(cell)
     if number != int(number) or not lowest <= number <= highest:
         raise Refusal(f"“{cell}” is not a whole number from {lowest} to {highest}.")
     return int(number)

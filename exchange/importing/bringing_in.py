@@ -1,7 +1,7 @@
 """Writes what a file holds: new sheets, or changes to those of the same name."""
 
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.core.files.base import ContentFile
@@ -21,14 +21,14 @@ from characters.sheet.emphases import add_emphasis
 from characters.sheet.fields import sheet_fields
 from characters.sheet.portraits import set_portrait
 from exchange.dossier import Dossier
-from exchange.importing.changes import Change, changes_to, field_values, namesakes
+from exchange.importing.changes import attachments_to, field_values, namesakes
 from exchange.sheets import ability_fields, sheet_of
 from rules.refusal import Refusal
 from rules.words import folded
 
 REASON = "brought in"
 ROLES = {
-    "file": "As the file says: player characters, unless it marks them as NPCs",
+    "file": "The party, but for those who are marked as NPCs",
     "npc": "NPCs that the players know of",
     "hidden": "NPCs, hidden until you reveal them",
 }
@@ -82,13 +82,14 @@ def settle_for(member: Member, dossiers: Sequence[Dossier]) -> None:
 
 
 def _create(page: Page, dossier: Dossier, role: str, owner: Member | None) -> Character:
-    by, sheet = page.author, sheet_of(dossier, page.campaign.rules)
-    is_npc = by.is_gm and (dossier.is_npc or role != "file")
+    by = page.author
+    is_npc = dossier.is_npc = by.is_gm and (dossier.is_npc or role != "file")
+    sheet = sheet_of(dossier, page.campaign.rules)
     character = create_character(
         name=dossier.name,
         by=by,
         owner=None if is_npc else owner,
-        details=dossier.details,
+        details=sheet.details,
         traits=dossier.traits,
         pips=sheet.pips,
         own_skills=sheet.skills.values(),
@@ -147,7 +148,7 @@ def _set_xp(page: Page, character: Character, dossier: Dossier) -> None:
 def _attach(page: Page, character: Character, dossier: Dossier, *, is_new: bool) -> None:
     """Prose, abilities and the portrait are written alike for a new sheet and an old one."""
     by = page.author
-    for change in _attachments(character, dossier, by, is_new):
+    for change in attachments_to(character, dossier, by, is_new=is_new):
         if change.ability:
             fields = ability_fields(change.ability)
             save_ability(character, key=change.key, seen_by=change.ability.seen_by, by=by, **fields)
@@ -165,12 +166,6 @@ def _attach(page: Page, character: Character, dossier: Dossier, *, is_new: bool)
             set_portrait(character, picture=_picture(dossier), by=by)
         else:
             edit_field(character, change.key, value=change.text, by=by)
-
-
-def _attachments(
-    character: Character, dossier: Dossier, by: Member, is_new: bool
-) -> Iterator[Change]:
-    return (each for each in changes_to(character, dossier, by, is_new=is_new) if each.is_attached)
 
 
 def _picture(dossier: Dossier) -> "ContentFile[bytes]":

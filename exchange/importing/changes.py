@@ -14,10 +14,10 @@ from rules.words import folded
 
 
 @dataclass(frozen=True)
-class Change:
+class Attachment:
+    """Prose, an ability or the portrait, which a sheet is to be given."""
+
     words: str
-    # Set for prose, an ability or the portrait.
-    is_attached: bool = False
     key: str = ""
     text: str = ""
     ability: AbilityPart | None = None
@@ -51,29 +51,35 @@ def field_values(dossier: Dossier) -> dict[str, Any]:
     }
 
 
-def changes_to(
+def changes_to(character: Character, dossier: Dossier, member: Member) -> list[str]:
+    """In words. What the sheet has and the file lacks is left alone."""
+    attached = (each.words for each in attachments_to(character, dossier, member))
+    return [*_figures(character, dossier, member), *attached]
+
+
+def attachments_to(
     character: Character, dossier: Dossier, member: Member, *, is_new: bool = False
-) -> Iterator[Change]:
-    """What the sheet has and the file lacks is left alone."""
-    if not is_new:
-        yield from map(Change, _figures(character, dossier, member))
+) -> Iterator[Attachment]:
     for key, label, text in (
         ("face", "The description", dossier.description),
         ("gear", "The gear", dossier.gear),
     ):
         if text and text != getattr(character, key):
-            yield Change(f"{label} is replaced, and its old text kept", True, key, text)
+            yield Attachment(f"{label} is replaced, and its old text kept", key, text)
     paragraphs = [each for each in dossier.notes.split("\n\n") if each not in character.notes]
     if paragraphs:
         notes = "\n\n".join([character.notes, *paragraphs]).strip()
-        yield Change("The notes are added to", True, "notes", notes)
-    if dossier.gm_notes:
-        notes_on_him = Note.objects.visible_to(member).filter(character=character)
-        if is_new or not any(dossier.gm_notes in note.text for note in notes_on_him):
-            yield Change("A GM's note is added", True, "gm_notes")
+        yield Attachment("The notes are added to", "notes", notes)
+    if dossier.gm_notes and (is_new or not _is_noted(character, dossier.gm_notes, member)):
+        yield Attachment("A GM's note is added", "gm_notes")
     if dossier.portrait and not character.portrait_tag:
-        yield Change("A portrait is added", True, "portrait")
+        yield Attachment("A portrait is added", "portrait")
     yield from _abilities(character, dossier, member)
+
+
+def _is_noted(character: Character, text: str, member: Member) -> bool:
+    notes = Note.objects.visible_to(member).filter(character=character)
+    return any(text in note.text for note in notes)
 
 
 def _figures(character: Character, dossier: Dossier, member: Member) -> Iterator[str]:
@@ -98,18 +104,18 @@ def _figures(character: Character, dossier: Dossier, member: Member) -> Iterator
             yield f"{name} stays {before}, not {after}, because only the GM moves it"
 
 
-def _abilities(character: Character, dossier: Dossier, member: Member) -> Iterator[Change]:
+def _abilities(character: Character, dossier: Dossier, member: Member) -> Iterator[Attachment]:
     known = defaultdict(list)
     for stored in character.abilities:
         if member.sees(character.audience_of(stored["seen_by"])):
             known[stored["kind"], folded(stored["name"])].append(stored)
     for part in dossier.abilities:
         if not (twins := known[part.kind, folded(part.name)]):
-            yield Change(f"{part.name} is new", True, ability=part)
+            yield Attachment(f"{part.name} is new", ability=part)
             continue
         # A file that only names it must not wipe the figures that the table has given it since.
         stored = twins.pop(0)
         had = AbilityPart(**{name: stored[name] for name in AbilityPart.model_fields})
         merged = had.model_copy(update=part.model_dump(exclude_defaults=True))
         if merged != had:
-            yield Change(f"{part.name} is rewritten", True, stored["key"], ability=merged)
+            yield Attachment(f"{part.name} is rewritten", stored["key"], ability=merged)

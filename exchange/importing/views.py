@@ -18,7 +18,7 @@ from exchange.dossier import Dossier, Reading
 from exchange.importing.bringing_in import ROLES, Arrival, bring_in, settle_for
 from exchange.importing.changes import changes_to, namesakes
 from exchange.reading import read_file
-from exchange.sheets import sheet_of
+from exchange.sheets import assumptions, sheet_of
 from pages.forms import Form, posted
 from pages.questions import field_for
 from pages.responses import preview
@@ -78,6 +78,15 @@ class PreviewForm(Form):
                 initial="file",
                 widget=forms.RadioSelect({"class": "stacked"}),
             )
+            unmarked = [(n, d.name) for n, d in enumerate(reading.dossiers) if not d.is_npc]
+            if 1 < len(unmarked) <= MOST_SHOWN:
+                self.fields["npcs"] = forms.TypedMultipleChoiceField(
+                    label="Mark as NPCs",
+                    choices=unmarked,
+                    coerce=int,
+                    required=False,
+                    widget=forms.CheckboxSelectMultiple,
+                )
 
     def answers(self) -> Answers:
         self.is_valid()
@@ -103,9 +112,14 @@ def bring(request: HttpRequest, member: Member) -> HttpResponse:
         source.is_valid()
         source.errors.clear()
         source.refuse(refusal)
-    context = {"form": source, "title": "Bring characters in", "button": "Preview"}
-    context |= {"intro": "You see what was understood before anything is written."}
-    return render(request, "forms/page.html", context | {"back": member.campaign.url("roster")})
+    context = {
+        "form": source,
+        "title": "Import characters",
+        "intro": "You see what was understood before anything is written.",
+        "button": "Preview",
+        "back": member.campaign.url("roster"),
+    }
+    return render(request, "exchange/import.html", context)
 
 
 def _unpacked(packed: str) -> bytes:
@@ -129,7 +143,11 @@ def _go_on(request: HttpRequest, member: Member, data: bytes) -> HttpResponse:
     if "again" in request.POST:
         return preview(_show(request, member, form, reading))
 
-    def write(update: int = 1, role: str = "file", **others: Any) -> list[Arrival]:
+    def write(
+        update: int = 1, role: str = "file", npcs: Sequence[int] = (), **others: Any
+    ) -> list[Arrival]:
+        for place in npcs:
+            reading.dossiers[place].is_npc = True
         return bring_in(reading.dossiers, by=member, update=bool(update), role=role)
 
     if not (arrivals := form.submit(write)):
@@ -145,12 +163,15 @@ def _go_on(request: HttpRequest, member: Member, data: bytes) -> HttpResponse:
 
 
 def _show(request: HttpRequest, member: Member, form: Form, reading: Reading) -> HttpResponse:
-    dossiers, warnings = reading.dossiers, reading.all_warnings()
+    dossiers = reading.dossiers
+    # With one character, there is no need to say whose each warning is.
+    warnings = reading.all_warnings() if dossiers[1:] else reading.warnings + dossiers[0].warnings
     pairs: Sequence[Any] = list(zip(dossiers, namesakes(member, dossiers), strict=True))
     context = {
         "title": "Preview",
         "form": form,
         "reading": reading,
+        "assumptions": assumptions([d for d, twin in pairs if not twin], member.campaign.rules),
         "warnings": warnings[: 5 * MOST_SHOWN],
         "more_warnings": max(len(warnings) - 5 * MOST_SHOWN, 0),
         "cards": [_card(member, *pair) for pair in pairs[:MOST_SHOWN]],
@@ -162,6 +183,7 @@ def _show(request: HttpRequest, member: Member, form: Form, reading: Reading) ->
 def _card(member: Member, dossier: Dossier, twin: Character | None) -> dict[str, Any]:
     rules = member.campaign.rules
     sheet = sheet_of(dossier, rules)
+    known = dossier.details if twin else sheet.details
     figures = {t.name: sheet.traits[t.key] for ring in rules.rings for t in ring.traits}
     standing: dict[str, object] = {
         rules.scales[key].name: text for key, text in dossier.scales.items()
@@ -170,8 +192,9 @@ def _card(member: Member, dossier: Dossier, twin: Character | None) -> dict[str,
     standing |= {"XP": dossier.xp, rules.money_name: dossier.koku} | dict(rules.derived(sheet))
     return {
         "dossier": dossier,
+        "details": [known[each.key] for each in rules.details if each.key in known],
         "traits": figures,
         "standing": {name: figure for name, figure in standing.items() if figure is not None},
         "twin": twin,
-        "changes": twin and [each.words for each in changes_to(twin, dossier, member)],
+        "changes": twin and changes_to(twin, dossier, member),
     }

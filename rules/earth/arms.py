@@ -39,7 +39,9 @@ ARMORS = {
     "Heavy armor": ((2, 1), (3, 1), (2, 0)),
 }
 KIT = (
-    Detail("weapon", "Weapon", choices=("Katana", *sorted(set(WEAPONS) - {"Katana"}))),
+    Detail(
+        "weapon", "Weapon", choices=("Katana", *sorted(set(WEAPONS) - {"Katana"})), none=UNARMED
+    ),
     Detail("armor", "Armor", choices=("None", *ARMORS)),
 )
 

@@ -129,7 +129,9 @@ class Edition(Ruleset):
         held = set(self.weapons) - arrows - {arms.USUAL_WEAPON}
         return (
             *samurai.DETAILS,
-            Detail("weapon", "Weapon", choices=(arms.USUAL_WEAPON, *sorted(held))),
+            Detail(
+                "weapon", "Weapon", choices=(arms.USUAL_WEAPON, *sorted(held)), none=arms.BARE_HANDS
+            ),
             Detail("armor", "Armor", choices=tuple(arms.ARMORS)),
             Detail(
                 "arrow", "Arrows", choices=(arms.USUAL_ARROW, *sorted(arrows - {arms.USUAL_ARROW}))

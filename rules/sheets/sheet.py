@@ -55,6 +55,8 @@ class Detail:
     suggestions: tuple[str, ...] = ()
     # The first is the default. Such a detail is as secret as the character's numbers.
     choices: tuple[str, ...] = ()
+    # The choice that means that he has none, where that is not the default.
+    none: str = ""
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,6 @@ def read_npc(draft: Draft, system: Loose) -> None:
     if fear := (system["fear.rank"] or system["fear"]).whole():
         draft.ability(f"Fear {fear}", "Technique")
     _wounds(draft, system, rings["earth"])
-    draft.dossier.warn("An npc has no Honor, Glory or Status, so a new sheet has the usual ones")
 
 
 def _figures(draft: Draft, name: str, text: str, **amounts: int) -> None:

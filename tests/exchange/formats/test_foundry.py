@@ -117,3 +117,21 @@ def test_under_other_rules_his_attacks_are_only_noted():
 def test_the_type_is_read_however_it_is_typed():
     assert read({}, type=" NPC. ")[0].is_npc
     assert "neither pc nor npc" in read({}, type="ship")[0].warnings[0]
+
+
+def test_kata_kiho_tattoos_and_spells_arrive_as_abilities():
+    dossier, rules = read(
+        {},
+        item("Heron's Step", "kata", ring="air", mastery=3, effect="<p>Stand on one leg.</p>"),
+        item("Still Pond", "kiho", type="internal"),
+        item("Carp", "tattoo", effect="Swims"),
+        item("Ember", "spell", ring="Fire", mastery="2", memorized=True, range="30 feet"),
+        item("Riddle", "spell", ring="all"),
+    )
+    kata, kiho, tattoo, ember, riddle = sheet_of(dossier, rules).abilities
+    assert [each.kind for each in (kata, kiho, tattoo)] == ["Kata", "Technique", "Technique"]
+    assert ("Stand on one leg." in kata.text, "<p>" in kata.text) == (True, False)
+    assert (kiho.text[:4], tattoo.text[:6]) == ("Kiho", "Tattoo")
+    assert (ember.element, ember.mastery, "30 feet" in ember.text) == ("fire", 2, True)
+    assert (bool(rules.casting(ember)), bool(rules.casting(riddle))) == (True, False)
+    assert dossier.warnings == ["Give the spell Riddle its Element and Mastery Level to cast it."]

@@ -125,3 +125,13 @@ def test_a_lifted_limit_is_kept_in_the_notes_and_asked_about():
 def test_the_rank_follows_insight_unless_another_was_taken():
     assert read()[0].traits["insight"] == 0
     assert read(starting_traits=[4] * 8)[0].traits["insight"] == 1
+
+
+def test_kata_and_kiho_arrive_by_name_and_ask_to_be_filled_in():
+    dossier, _ = read(
+        {"type": "kata", "kata": "herons_step", "cost": 3},
+        {"type": "kiho", "kiho": "still_pond", "cost": 4},
+    )
+    kinds = {each.name: each.kind for each in dossier.abilities}
+    assert (kinds["Herons Step"], kinds["Still Pond"]) == ("Kata", "Technique")
+    assert sum("names of kata and kiho" in each for each in dossier.warnings) == 1

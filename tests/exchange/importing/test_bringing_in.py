@@ -113,3 +113,20 @@ def test_the_command_imports_into_a_campaign_or_only_reads(committed_table, tmp_
     assert committed_table.campaign.characters.count() == 2
     refused = daicho("import", file)
     assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands"), [("earth", "Unarmed strike"), ("fourth", "Bare Hands")]
+)
+def test_a_row_is_lent_no_katana_and_an_npc_no_honor(db, rules, hands):
+    table = Table(rules)
+    kept = table.samurai("Ren")
+    gm = previews(table.gm, "Name,Weapon,Glory\nSōta,Katana,\nGorō,,0.5\nRen,,\n")
+    assert f"no weapon here starts with {hands}" in gm.text
+    gm.presses("Bring them in", npcs=[gm.option("npcs", "Gorō")])
+    sota, goro = (table.campaign.characters.get(name=name) for name in ("Sōta", "Gorō"))
+    assert (sota.is_npc, sota.details["weapon"], shown(sota, "status")) == (False, "Katana", "1.0")
+    assert (goro.is_npc, goro.details["weapon"]) == (True, hands)
+    assert [shown(goro, key) for key in ("honor", "glory", "status")] == ["0.0", "0.5", "0.0"]
+    kept.reload()
+    assert dossier_of(kept, gm.member).details["weapon"] == "Katana"
