@@ -25,7 +25,7 @@ from rules.questions import Answer
 TITLE = "The Borrowed Face (a fictional demo)"
 SESSIONS = 4
 KNIFE = "The Kageyuri's Knife"
-PLAYED = ("Crane", "Scorpion", "Lion", "Crab", "Dragon")
+PLAYED = {"Crane": "Noor", "Scorpion": "Felix", "Lion": "Amara", "Crab": "Tomas", "Dragon": "Wen"}
 # Earth, Water, Fire, Air and Void, then Honor and where each begins.
 PEOPLE = {
     "Crane": (
@@ -62,7 +62,7 @@ UNITS = (
 
 def begin(cast: Cast) -> None:
     gm = cast.gm
-    seats = [cast.seat(name.lower(), f"The {name}'s player").seat for name in PLAYED]
+    seats = [cast.seat(clan.lower(), player).seat for clan, player in PLAYED.items()]
     land.start_from_map(by=gm)
     war = War(cast)
     clans.seat_players({war[name]: seat for name, seat in zip(PLAYED, seats, strict=True)}, by=gm)

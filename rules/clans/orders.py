@@ -66,8 +66,15 @@ class Desk:
     def pick_other(self, label: str) -> Question:
         return self.pick_character("target", label, lambda agent: agent.id != self.number)
 
-    def pick_clan(self, key: str, label: str, none: str = CHOOSE, rare: bool = False) -> Question:
-        others = [(c.id, c.name) for c in self.world.clans.values() if c.id != self.clan_id]
+    def pick_clan(
+        self, key: str, label: str, none: str = CHOOSE, *, verb: str = "", rare: bool = False
+    ) -> Question:
+        """With a `verb`, each choice says what it does, and so reads well in the order."""
+        others = [
+            (c.id, f"{verb} {c}" if verb else c.name)
+            for c in self.world.clans.values()
+            if c.id != self.clan_id
+        ]
         return pick(key, label, sorted(others, key=lambda pair: pair[1]), none, rare=rare)
 
     def pick_province(self, label: str) -> Question:
@@ -75,7 +82,9 @@ class Desk:
         return pick("province", label, ((each.id, each.name) for each in places))
 
     def pick_allies(self) -> Question:
-        return self.pick_clan("allies", "Another clan that may cooperate", "None", rare=True)
+        return self.pick_clan(
+            "allies", "Another clan that may cooperate", "None", verb="With", rare=True
+        )
 
     def destination(self, order: Order) -> int:
         return order.to or self.agent.province

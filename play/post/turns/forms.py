@@ -54,6 +54,9 @@ class OrderForm(Form):
         if now:
             self.initial = {name: getattr(now, name) for name in ("to", *_FREE)}
             self.initial |= now.answers if now.action == action.key else {}
+        if action.key == "general" and not (now and now.action == "general"):
+            here = desk.world.units_of(clan=desk.clan_id, province=desk.agent.province)
+            self.initial["escort"] = [unit.id for unit in here]
         if "to" in self.fields and (only := self._only_place()):
             self.initial["to"] = only
 

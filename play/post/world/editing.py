@@ -15,7 +15,7 @@ from characters.models import Character
 from pages.forms import Form, posted
 from pages.responses import form_page, number_in
 from play.post.access import for_gm
-from play.post.board import world_known_to
+from play.post.board import pieces, world_known_to
 from play.post.world import clans, forces, forms, land, people
 from rules.clans.world import RINGS, Agent, Border, World
 
@@ -158,7 +158,7 @@ def agent(request: HttpRequest, gm: Member, thing: int) -> HttpResponse:
         forms.AgentForm(posted(request), world, vars(old)),
         partial(people.save_agent, thing, by=gm),
         title=f"{old} in the war",
-        intro="Name, Rings, School Rank, Honor and death are changed on the sheet.",
+        sheet_url=pieces(gm.campaign)[thing].get_absolute_url(),
         button="Save",
         back=_back(request, gm, world, "agents"),
         template=TEMPLATE,

@@ -17,7 +17,7 @@ CHANGED_SINCE = "That has been changed or used since. Undo what came later first
 
 
 def latest_edits(gm: Member) -> EntryQuerySet:
-    edits = Entry.objects.visible_to(gm).filter(kind=board.WORLD.key, reversal=None)
+    edits = Entry.objects.visible_to(gm).filter(kind=board.WORLD.key, author=gm, reversal=None)
     return edits.order_by("-number")[:3]
 
 

@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from campaigns.models import Member
 from play.post.access import for_gm, for_members
-from play.post.board import leads, world_known_to
+from play.post.board import clan_of, leads, world_known_to
 from play.post.models import KokuChange
 from play.post.world.clans import players
 from play.post.world.people import waiting
@@ -49,6 +49,7 @@ def clan(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
     context = next(each for each in _banners(world, member) if each["clan"] is shown) | {
         "world": world,
         "is_led": leads(member, shown),
+        "can_write": clan_of(world, member) not in (None, shown),
         "people": [each for each in standings(world, member) if each.clan is shown],
         "provinces": [each for each in world.provinces.values() if each.owner == thing],
         "artifact": ARTIFACTS.get(shown.artifact),

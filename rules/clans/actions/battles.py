@@ -17,7 +17,7 @@ FATES = (("captured", "Is captured"), ("escapes", "Escapes"), ("killed", "Is kil
 
 
 def _asks(desk: Desk) -> Iterable[Question]:
-    yield desk.pick_clan("foe", "Attack", "Nobody: only defend")
+    yield desk.pick_clan("foe", "To", "Only defend", verb="Attack")
     yield Question("naval", "At sea", False, rare=True)
     yield Question(
         "defy", "Defy an Imperial Edict, if one comes", False, "Each of the clan loses 1 Honor."

@@ -1,4 +1,5 @@
 from play.post.diplomacy.challenges import issue_challenge
+from play.post.world.forces import save_unit
 from rules.clans.actions import ACTIONS
 from rules.clans.world import POWERS, Account, Favor, Item, Tournament, Trail, Unit
 from tests.support.visitor import form_data
@@ -35,3 +36,9 @@ def test_every_action_can_be_chosen_and_given_on_its_form(war):
                 answers[unanswered["name"]] = unanswered.select("option")[-1]["value"]
         seat.client.post(*seat.fills("Give the order", answers))
         assert war.turn.orders[slot]["action"] == key
+
+
+def test_a_general_takes_his_units_along_unless_told_not_to(war):
+    spears = save_unit(clan=war.crane, province=war.capital, name="Spears", by=war.gm.member)
+    war.orders(war.player, war.hanae, "general", to=war.doji)
+    assert war.turn.orders[f"character-{war.hanae}"]["escort"] == [spears.id]
