@@ -36,9 +36,11 @@ def offers_after(roll: Roll, member: Member) -> list[Offer]:
         return []
     if not (character.is_played_by(member) and character.is_active and _is_open(roll, member)):
         return []
+    to_beat = ""
     if attempt.contested:
         rivals = Roll.objects.filter(entry=roll.entry).exclude(pk=roll.pk)
-        attempt = to_overtake(attempt, max(rival.result.total for rival in rivals))
+        best = max(rival.result.total for rival in rivals)
+        attempt, to_beat = to_overtake(attempt, best), f" The {best} against you stands."
     character.campaign = member.campaign
     sheet, offers = character.sheet_known_to(member, to_roll=True), []
     for chance in rules.second_chances(sheet, attempt):
@@ -47,7 +49,8 @@ def offers_after(roll: Roll, member: Member) -> list[Offer]:
             shown = panel.outlook(rules, rules.plan(sheet, legal))
         except Refusal:
             continue
-        offers.append(Offer(replace(chance, attempt=legal), shown["pool"], shown["chance"]))
+        offered = replace(chance, attempt=legal, terms=chance.terms + to_beat)
+        offers.append(Offer(offered, shown["pool"], shown["chance"]))
     return offers
 
 

@@ -27,7 +27,8 @@ def judge_contest(results: Sequence[Result]) -> tuple[Verdict, ...]:
     margin = max(result.plan.margin for result in results)
     best, *rest = sorted(results, key=lambda result: -result.total)
     if not best.dice or best.total - rest[0].total < lead_to_win(best.plan, margin):
-        return (Verdict("failure", "Draws"),) * len(results)
+        needed = lead_to_win(best.plan, margin)
+        return (Verdict("failure", f"Draws: a lead of {needed} was needed"),) * len(results)
     raises = best.plan.called_raises + best.plan.free_raises
     won = Verdict("success", with_raises("Wins", raises), raises)
     return tuple(won if result is best else Verdict("failure", "Loses") for result in results)

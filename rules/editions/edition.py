@@ -12,7 +12,7 @@ from rules.editions.house_rules import SESSIONS_REFILL
 from rules.editions.prices import Prices
 from rules.favors import FAVOR_DICE
 from rules.questions import Answer, Question
-from rules.rolling.planning import is_social
+from rules.rolling.planning import is_social, usual_base
 from rules.rolling.rolls import Attempt, Boost, Plan, Result, Verdict
 from rules.ruleset import Ruleset
 from rules.sheets import samurai
@@ -107,6 +107,8 @@ class Edition(Ruleset):
         if attempt.purpose == planning.DAMAGE:
             weapon = self.weapon_of(sheet, planning.wielded(attempt))
             return f"{weapon.name} damage", self.damage(sheet, weapon)
+        if attempt.purpose == planning.INITIATIVE:
+            return "Initiative", usual_base(self, sheet, attempt)[1]
         if attempt.purpose == spells.CAST:
             ring, school = (self.ratings(sheet)[key] for key in (attempt.keep, "school_rank"))
             source = f"{school.name} {school.rank} + {ring.name} {ring.rank}"

@@ -22,7 +22,7 @@ LOSS, GAIN = 10, 2
 
 _NAMES = {ROLL: "Honor roll", TEST: "Test of Honor"}
 _TERMS = {
-    ROLL: f"Once a game session, at the same TN. Failing again costs {LOSS} pips of Honor.",
+    ROLL: f"Once a game session. Failing again costs {LOSS} pips of Honor.",
     TEST: "Only when this failure would force a dishonorable act, and once in a situation. "
     f"Success gains {GAIN} pips of Honor. Failure costs {LOSS}, besides the act's own loss.",
 }

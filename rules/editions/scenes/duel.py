@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, ClassVar
 
 from rules.editions.arms import USUAL_WEAPON
@@ -37,6 +38,7 @@ STAGES = ASSESSMENT, RESOLVE, FOCUS, STRIKE, RESULT = (
     "Result",
 )
 MELEE = "Melee"
+_DOING = {ASSESSMENT: "studies the other", FOCUS: "focuses", STRIKE: "strikes"}
 # Whoever carries a weapon of another skill duels with a katana.
 SWORDS = "Kenjutsu"
 
@@ -179,7 +181,8 @@ class Duel(Fight):
         who: Sequence[str] = (),
     ) -> None:
         people = who or stage.state.people
-        stage.then(*(Draw(actor=w, lane=w, label=label, asked=attempt(stage, w)) for w in people))
+        draw = partial(Draw, label=label, told=_DOING[stage.state.stage])
+        stage.then(*(draw(actor=w, lane=w, asked=attempt(stage, w)) for w in people))
 
     def board(self, stage: Stage[Any], viewer: Viewer) -> Board:
         state = stage.state

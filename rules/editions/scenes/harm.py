@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from rules.consequences import Consequence
@@ -14,7 +13,7 @@ from rules.scenes.death import Death
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
-from rules.words import counted, lowered
+from rules.words import counted, lowered, raised
 
 VOID_STOPS = 10
 SOAKING = "fewer Wounds"
@@ -33,18 +32,16 @@ class Damage(Step):
             stage.tell(f"{stage.name(self.actor)}'s blow lands.", self.actor)
             self._deal(stage, given.result)
 
-        def pulled(given: Given) -> None:
-            stage.tell(f"{stage.name(self.actor)} pulls the blow.", self.actor)
-            dice, how_many = given.result.dice, len(given.result.kept)
-            lowest = sorted(range(len(dice)), key=lambda place: dice[place].value)[:how_many]
-            self._deal(stage, given.result.keeping(lowest))
-
         if stage.is_asked(self.actor) and not self._fixed(stage):
-            offer = partial(Move, actor=self.actor, roll=lambda _: self._roll(stage))
             note = f"A hit on {stage.name(self.victim)}."
-            yield offer("roll", label="Roll damage", act=rolled, note=note)
-            note = "Keep the lowest dice"
-            yield offer("pull", label="Pull the blow", act=pulled, note=note, due=False, rare=True)
+            yield Move(
+                "roll",
+                self.actor,
+                "Roll damage",
+                rolled,
+                roll=lambda _: self._roll(stage),
+                note=note,
+            )
 
     def by_itself(self, stage: Field) -> None:
         if fixed := self._fixed(stage):
@@ -58,7 +55,7 @@ class Damage(Step):
 
     def _roll(self, stage: Field) -> Attempt | Plan:
         if self.pool:
-            return stage.pool(f"{self.source} damage", self.pool, *self.bonuses)
+            return stage.pool(f"{raised(self.source)} damage", self.pool, *self.bonuses)
         facts = frozenset({WIELDING + self.source})
         return Attempt("strength", purpose=DAMAGE, facts=facts, modifiers=self.bonuses)
 

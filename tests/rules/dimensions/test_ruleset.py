@@ -121,9 +121,9 @@ def test_raises_are_limited_by_the_traits_dimension_and_free_ones_come_on_top():
     ("lead", "raises", "words"),
     [
         (10, 0, ["Wins", "Loses"]),
-        (9, 0, ["Draws"] * 2),
+        (9, 0, ["Draws: a lead of 10 was needed"] * 2),
         (-10, 0, ["Loses", "Wins"]),
-        (16, 1, ["Draws"] * 2),
+        (16, 1, ["Draws: a lead of 17 was needed"] * 2),
         (17, 1, ["Wins with 1 Raise", "Loses"]),
     ],
 )

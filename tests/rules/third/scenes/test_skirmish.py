@@ -147,11 +147,6 @@ def test_moving_at_half_speed_breaks_a_focus(action):
     assert played.state.fighters["Aki"].focus == 0
 
 
-def test_a_pulled_blow_keeps_the_lowest_dice():
-    played = fight().do("Aki", "Attack", HIT).do("Aki", "Pull the blow", "9 2 8 3 7")
-    assert played.do("Foe", "Take").wounds("Foe") == 5
-
-
 def test_a_secret_ability_is_left_out_of_the_tn_that_players_see():
     curse = Ability("c", "Curse", "Disadvantage", passives={"armor_tn": -5}, secret=True)
     played = fight(theirs={"abilities": (curse,)})
