@@ -104,7 +104,8 @@ def _back_to(request: HttpRequest, scene: Scene, why: Refusal) -> HttpResponse:
 def _preview(scene: Scene, company: Company, form: MoveForm) -> dict[str, Any]:
     actor, rules = form.move.actor, scene.campaign.rules
     stage = company.stage(scene, with_holdings_of=actor)
-    shown: dict[str, Any] = {"actor": stage.name(actor) if actor else ""}
+    subject = actor or form.move.about
+    shown: dict[str, Any] = {"actor": stage.name(subject) if subject else ""}
     had_errors = bool(form.errors)
     try:
         roll = playing.declared(playing.offered(stage).get(form.move.key, form.move), form.choice())

@@ -22,6 +22,7 @@ from play.scenes.models import Scene
 from rules.scenes import playing
 from rules.scenes.moves import GM, Move
 from rules.scenes.stage import Stage
+from rules.words import listed
 
 
 @dataclass(frozen=True)
@@ -126,9 +127,9 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         "has_figures": any(card.figure for card in board.cards),
         "cards": [(card, tools[card.who]) for card in board.cards],
         "hands": sorted(hands, key=lambda hand: (not hand.is_due, hand.who != GM)),
-        "waiting_for": _awaited(company, stage, offered.values())
+        "waiting_for": listed(_awaited(company, stage, offered.values()))
         if shown.status == Scene.Status.LIVE
-        else [],
+        else "",
         "entries": entries,
         "with_dice_to_keep": log.with_dice_to_keep(entries, company),
         "last": member.is_gm and running.last_move(shown),

@@ -89,3 +89,23 @@ def test_points_follow_a_new_rank_at_once_or_next_session(timing, honor, glory):
         for points in ruleset("earth", {"points_timing": timing}).points(after)
     }
     assert (left["honor"], left["glory"]) == (honor, glory)
+
+
+def test_the_final_moment_takes_every_glory_point_and_no_infamy_point():
+    dying = sheet(skills={"Courtier": 1, "Intimidation": 1}, honor=0, glory=20, infamy=20, void=0)
+    offered = [
+        {
+            boost.key
+            for boost in EARTH.boosts(
+                dying, Attempt("awareness", skill, facts=frozenset({"final"}))
+            )
+        }
+        for skill in ("Courtier", "Intimidation")
+    ]
+    assert offered == [{"glory", "glory-2"}, set()]
+
+
+def test_the_house_sets_taint_points_and_spell_slots():
+    rules = ruleset("earth", {"taint_points": 2, "extra_slots": 1})
+    left = {each.key: each.left for each in rules.points(sheet(taint=25, skills={"Spellcraft": 1}))}
+    assert (left["taint"], left["slot-water"]) == (4, 3)

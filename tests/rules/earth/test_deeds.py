@@ -121,3 +121,21 @@ def test_six_weeks_of_healing(care, sick, healed):
     assert priced("Healing by", sheet(wounds=20), weeks=6, care=care, sick=sick) == {
         "wounds": -healed
     }
+
+
+def test_downtime_sheds_one_stress_and_the_gm_may_award_more():
+    weary = sheet(stress=3, conditions={"fatigued": 1, "blinded": 1})
+    assert priced("Downtime", weary) == {"stress": -1, "fatigued": 0}
+    assert priced("Peace of mind", weary, amount=2) == {"stress": -2}
+
+
+def test_the_house_says_which_healing_a_debrief_starts_with():
+    first = [ruleset("earth", {"healing": way}).closing_deeds()[0] for way in ("session", "week")]
+    assert first == ["heal", "heal-weeks"]
+
+
+def test_the_ends_of_the_scales():
+    ends = {key: (scale.moved(0, -999), scale.moved(0, 999)) for key, scale in EARTH.scales.items()}
+    assert ends == {"honor": (0, 59), "status": (-100, 100)} | dict.fromkeys(
+        ["glory", "infamy", "taint"], (0, 100)
+    )

@@ -57,3 +57,8 @@ def test_sensing_honor_at_tn_thirty_shows_the_apparent_rank():
         == "Ren bears Honor Rank 3: Exceptional."
     )
     assert EARTH.aftermath(sheet(), attempt, Verdict("failure", "")).learned == ""
+
+
+@pytest.mark.parametrize(("status", "warned"), [(-5, False), (-10, True)])
+def test_half_a_rank_of_status_below_zero_counts_as_none(status, warned):
+    assert bool(EARTH.warnings(sheet(infamy=20, glory=20, status=status))) == warned

@@ -117,3 +117,18 @@ def test_an_ally_can_chime_in():
         "court", present=[samurai(name, skills=SKILLS) for name in ("Sōta", "Ren", "Mio")]
     )
     assert scene.pool("Sōta", "Debate", target="Ren", **{"help-Mio": True}) == "4k3"
+
+
+@pytest.mark.parametrize(
+    ("reply", "after"), [("Bully", (28, 39, 0, 0)), ("Entice", (28, 40, 0, 0))]
+)
+def test_a_low_reply_has_its_price_even_in_a_tie(reply, after):
+    assert settled(
+        court().do("Sōta", "Argue", "2 2").do("Ren", reply, "2 1 1" if reply == "Bully" else "2 2")
+    ) == (UNTOUCHED, after)
+
+
+def test_the_house_sets_what_is_at_stake():
+    scene = court({"social_pips": 3, "social_pips_per_raise": 2})
+    scene.do("Sōta", "Debate", BY_TWO_RAISES).do("Ren", "Answer")
+    assert settled(scene)[1] == (30, 33, 0, 0)

@@ -114,3 +114,15 @@ def test_an_npc_picks_his_facts_and_whoever_is_rolled_for_learns_the_first():
     assert scene.board(is_gm=True).cards[1].tags == ("Fire 2",)
     scene = duel().do("Sōta", "Roll for me", "10+5 9").do("Ren", "Assess")
     assert scene.board(plays={"Sōta"}).cards[1].tags == ("Void 2",)
+
+
+@pytest.mark.parametrize(("dice", "pool"), [("6 5", "5k2"), ("9 3", "6k3")])
+def test_a_lead_of_nine_in_assessment_is_not_enough(dice, pool):
+    assert both(both(duel(), "Assess", dice), "Stand").pool("Sōta", "Focus") == pool
+
+
+def test_void_caps_the_extra_facts():
+    scene = both(duel(), "Assess", "10+10+10+10+10+9 9")
+    for _ in range(3):
+        scene.do("Sōta", "Learn")
+    assert not scene.can("Sōta", "Learn")
