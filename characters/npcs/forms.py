@@ -64,7 +64,7 @@ class StatBlockForm(Form):
         self.fields[name], self.keys[name] = field, (part, key)
 
     def sections(self) -> dict[str, list[BoundField]]:
-        parts = {part for part, _ in self.keys.values()}
+        parts = ("kit", "ranks", "pips", "skills")
         return {part: [f for f in self if self.keys[f.name][0] == part] for part in parts}
 
     def skill_groups(self) -> list[SkillGroup]:

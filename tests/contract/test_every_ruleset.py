@@ -22,6 +22,7 @@ from rules.scenes.moves import Choice
 from tests.support.crawl import crawl
 from tests.support.demos import load_demo
 from tests.support.processes import ROOT
+from tests.support.routes import routes, url_of
 from tests.support.sheets import sheet
 from tests.support.table import Table
 from tests.support.visitor import Visitor
@@ -179,3 +180,16 @@ def test_nothing_outside_the_rules_and_their_demos_names_a_ruleset():
     texts = {f: f.read_text("utf-8").replace('"clans"' * ("post" in f.parts), "") for f in files}
     naming = {f.relative_to(ROOT).parts[:2] for f, text in texts.items() if quoted.search(text)}
     assert {parts[0] for parts in naming - {("daicho", "demo")}} == {"rules"}
+
+
+def test_no_page_breaks_for_want_of_something_that_the_ruleset_lacks(table, rules):
+    slug, samurai, npc = table.campaign.slug, table.samurai(), table.npc()
+    urls = {
+        url_of(pattern, parameters, {"slug": slug, "character_id": each.pk})
+        for pattern, parameters in routes()
+        if "slug" in parameters and set(parameters) <= {"slug", "character_id"}
+        for each in (samurai, npc)
+    }
+    statuses = {url: table.gm.opens(url).status for url in sorted(urls)}
+    assert statuses[table.campaign.url("npc-block", npc.pk)] == 200
+    assert set(statuses.values()) <= {200, 204, 404, 405}

@@ -5,11 +5,17 @@ import re
 from functools import cache
 
 from django.db import connection
+from django.urls import reverse
 
 from accounts.models import User
+from accounts.tokens import make_token
 from campaigns.models import Campaign
+from characters.abilities.editing import save_ability
 from characters.notes.editing import save_note
+from play.post.turns.schedule import close_turn
+from play.rolling.rolls import make_roll
 from rules.registry import ruleset_ids
+from rules.rolling.rolls import Attempt
 from tests.support.bad_input import (
     FOREIGN_ID,
     FOREIGN_NAME,
@@ -22,42 +28,27 @@ from tests.support.bad_input import (
 )
 from tests.support.demos import count_ids_from, load_demo
 from tests.support.processes import ROOT
-from tests.support.routes import routes
+from tests.support.routes import furnish, furnish_war, is_by_post, routes, url_of
 from tests.support.table import Table
 from tests.support.visitor import Visitor
+from tests.support.war import War
 
-# No page of a demo shows these at first, or they sign the visitor out. A new route must be reached.
-MAY_BE_MISSED = {
-    "ability-switch",
-    "act",
-    "addition",
-    "approve",
-    "character-guided",
-    "draft",
-    "draft-line",
-    "emphases",
-    "enlist",
-    "enlist-everyone",
-    "item-give",
-    "join",
-    "logout",
-    "npc-block",
-    "npc-edit",
-    "npc-sheet",
-    "password",
-    "reset",
-    "roll-again",
-    "roll-keep",
-    "roll-overrule",
-    "scene-forecast",
-    "scene-overrule",
-    "scene-start",
-    "session-start",
-    "session-start-new",
-    "setup",
-    "token-revoke",
-    "view-as-myself",
-    "world-start",
+# No page of a demo leads to these at first, so they have a test of their own.
+RARE = {
+    *(
+        "ability-switch",
+        "act",
+        "addition",
+        "approve",
+        "captive-release",
+        "character-guided",
+        "draft",
+        "draft-line",
+    ),
+    *("emphases", "enlist", "enlist-everyone", "item-give", "join", "npc-block", "npc-edit"),
+    *("npc-sheet", "reset", "roll-again", "roll-keep", "roll-overrule"),
+    *("scene-overrule", "scene-start", "session-start", "session-start-new", "setup"),
+    *("token-revoke", "view-as-myself", "world-start"),
 }
 
 
@@ -130,6 +121,66 @@ def test_bad_input_gets_a_message_and_saved_markup_stays_text(db):
             for visitor in (gm, player):
                 pages = walk.pages(visitor, url, "/")
                 showing |= {kind_of_page(p.url)[0] for p in pages if "u id=typed" in p.html}
-    assert walk.faults == []
+    assert not walk.faults, "\n".join(walk.faults)
     assert {"sheet", "timeline"} <= showing
-    assert {each.name for each, _ in routes() if takes_a_post(each)} - walk.posted <= MAY_BE_MISSED
+    missed = {each.name for each, _ in routes() if takes_a_post(each)} - walk.posted
+    # The forecast's form is submitted in the address, and writes nothing.
+    assert missed <= {*RARE, *SIGNING_OUT, "scene-forecast"}
+
+
+def rare_moments():
+    """Each is a visitor and where he starts, in a database that is taken back afterwards."""
+    yield Visitor(), [reverse("setup")]
+    for rules in ruleset_ids():
+        with taken_back():
+            demo = load_demo(rules)
+            (gm, player), campaign = seated(demo), Campaign.objects.get()
+            rolls = campaign.entries.filter(kind="roll").order_by("-number")[:12]
+            things = [*rolls, *campaign.scenes.all(), *campaign.characters.all()]
+            for visitor in (gm, player):
+                yield visitor, [each.get_absolute_url() for each in things]
+            if campaign.rules.is_played_by_post:
+                close_turn(by=campaign.members.get(seat=1))
+                yield gm, [campaign.url("draft")]
+    for make, fill in ((Table, furnish), (War, furnish_war)):
+        table = make()
+        values = fill(table)
+        if make is War:
+            table.enlist("Yori", table.crane, table.capital)
+        own = [each for each in routes() if is_by_post(each[0]) == (make is War)]
+        yield table.gm, [url_of(*each, values) for each in own if each[0].name != "api"]
+
+    table = Table("third")
+    sota = table.samurai(skills={"Athletics": 1})
+    save_ability(sota, name="Fan", kind="Item", when="toggled", rolled=1, by=table.gm.member)
+    failed = table.player.rolls(sota, "Athletics", dice="1 1 1").url
+    yield table.gm, [table.url, sota.get_absolute_url(), failed]
+
+    table = Table("fourth")
+    gm, sota = table.gm.member, table.samurai()
+    table.gm.at("session-plan").presses("Plan it", title="Next week")
+    make_roll(sota, Attempt("agility", tn=100), by=gm)
+    make_token(gm.user, name="A script")
+    User.objects.filter(pk=gm.user_id).update(is_owner=True)
+    yield table.gm, [table.url, table.last.get_absolute_url(), reverse("tokens")]
+    yield (
+        table.gm,
+        [table.campaign.url(name) for name in ("sessions", "character-new", "additions")],
+    )
+    yield Visitor(), [table.campaign.invites.first().get_absolute_url()]
+    link = table.gm.sends(reverse("reset-link", args=[sota.owner.user_id]), {}).html
+    yield Visitor(), re.findall(r"/accounts/\d+/reset/[\w-]+/", link)[:1]
+    table.gm.sends(table.campaign.url("view-as", table.player.member.seat), {})
+    yield table.gm, [table.url]
+    young = Table("clans")
+    young.samurai()
+    yield young.gm, [young.url, young.campaign.url("world")]
+
+
+def test_the_forms_of_rare_moments_take_bad_input_too(db):
+    walk = Walk(only=RARE)
+    for visitor, starts in rare_moments():
+        for form in [form for page in walk.pages(visitor, *starts) for form in forms_on(page)]:
+            walk.abuse(visitor, form)
+    assert not walk.faults, "\n".join(walk.faults)
+    assert RARE - walk.posted == set()

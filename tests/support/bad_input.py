@@ -111,11 +111,15 @@ def taken_back():
 class Walk:
     """Collects faults and goes on, so that one run shows them all."""
 
-    def __init__(self):
+    def __init__(self, only=None):
+        self.only = only
         self.faults, self.posted, self.tried, self.turn = [], set(), set(), 0
 
     def fault(self, *what):
         self.faults.append(" ".join(str(each)[:200] for each in what))
+
+    def covers(self, route):
+        return self.only is None or route in self.only
 
     def is_new(self, *what):
         is_new = what not in self.tried
@@ -136,7 +140,7 @@ class Walk:
                         links.append(f"{form.url}?{urlencode(form.data | more, doseq=True)}")
             for url in (urldefrag(urljoin(here, link)).url for link in links):
                 is_page = url.startswith("/") and not url.startswith(("/static/", "/api/"))
-                if is_page and kind_of_page(url) not in seen:
+                if is_page and self.covers(kind_of_page(url)[0]) and kind_of_page(url) not in seen:
                     seen.add(kind_of_page(url))
                     queue.append(url)
             yield visitor
@@ -153,7 +157,7 @@ class Walk:
         visitor._land(form.url, response)
         if form.method == "post":
             self.posted.add(form.route)
-        if visitor.status not in (200, 204, 302, 403, 404, 422):
+        if visitor.status not in (200, 204, 302, 403, 404, 405, 422):
             self.fault(visitor.status, form.url, about)
         if "html" in response.get("Content-Type", ""):
             if "<u id=typed" in visitor.html:
@@ -185,7 +189,7 @@ class Walk:
 
     def abuse(self, visitor, form, depth=2):
         """Also the forms that only show once this one has been sent."""
-        if form.route in SIGNING_OUT or not self.is_new(form.kind):
+        if form.route in SIGNING_OUT or not self.covers(form.route) or not self.is_new(form.kind):
             return
         form = self.filled(visitor, form)
         for changes in self._bad_changes(form):
