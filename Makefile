@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11
 SLOW := tests/faults tests/browser/test_pages.py tests/play/scenes/test_random_play.py
 
-.PHONY: run demo test faults bench check lock screenshots
+.PHONY: run demo test faults bench check lock screenshots freeze
 
 run: .venv/run-installed
 	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
@@ -42,6 +42,9 @@ lock: .venv/dev-installed
 
 screenshots: .venv/dev-installed
 	$(BIN)/python docs/screenshots.py
+
+freeze: .venv/dev-installed
+	$(BIN)/python -m tests.released.freeze
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Daicho needs Python 3.11 or later. Try: make PYTHON=python3.11")'
