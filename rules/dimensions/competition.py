@@ -61,7 +61,7 @@ class SizeUp(Step):
             "Size up your opponent",
             look,
             roll=lambda _: attempt,
-            note="Each Raise shows one more fact.",
+            note="Success shows one fact about the other, and each called Raise one more.",
         )
         yield Move(
             "forgo",
@@ -206,11 +206,12 @@ class Competition(SceneKind[CompetitionState]):
             tags += [f"Focus ×{state.focused[who]}"] if who in state.focused else []
             tags += [f"TN {_tn(stage, who)}"] if viewer.is_gm else []
             card = self.card(stage, who, viewer)
+            rolls = stage.rules.plan(stage.sheet(who), state.asked[who]).label
             cards.append(
                 replace(
                     card,
                     figure=str(state.totals.get(who, "")),
-                    line=stage.rules.plan(stage.sheet(who), state.asked[who]).label,
+                    line=rolls.replace("/", " / "),
                     tags=tuple(tags),
                 )
             )

@@ -72,7 +72,7 @@ def kinds_of(rules: "Edition", sheet: Sheet, attempt: Attempt) -> set[str]:
 def boosts(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
     kinds = kinds_of(rules, sheet, attempt)
     for name in _emphases(sheet, attempt):
-        if not _applies_by_itself(name, attempt):
+        if not (_applies_by_itself(name, attempt) or _is_for_another(rules, name, attempt)):
             yield Boost(
                 f"emphasis-{slug(name)}", rules.emphasis(sheet, attempt, name), group="emphasis"
             )
@@ -153,6 +153,12 @@ def _emphases(sheet: Sheet, attempt: Attempt) -> Sequence[str]:
 def _applies_by_itself(emphasis: str, attempt: Attempt) -> bool:
     """One that names the weapon in hand, or the roll itself, as Iaijutsu (Focus) does."""
     return folded(emphasis) in (folded(wielded(attempt)), attempt.purpose)
+
+
+def _is_for_another(rules: "Edition", emphasis: str, attempt: Attempt) -> bool:
+    """In a scene, one that names some other weapon or some other stage of a duel."""
+    others = ("assessment", "focus", *map(folded, rules.weapons))
+    return bool(attempt.purpose) and folded(emphasis) in others
 
 
 def _with_usable_abilities(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Sheet:

@@ -22,7 +22,6 @@ AFRAID = Condition(
 RETRY, ALL_ROLL = "retry", "all-roll"
 # A fact of a scene: he took the Center stance last Round. Also the source of its bonus.
 CENTERED = "Center stance"
-_LOWER = "lower-"
 _MOST_LOWERINGS = 10
 _NEED_NEWS = ("intelligence", "perception")
 
@@ -50,10 +49,9 @@ def free_boosts(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Boo
         return
     chosen = (b.modifier for b in planning.boosts(rules, sheet, attempt) if b.key in attempt.boosts)
     free = sum(each.free_raises for each in (*chosen, *planning.standing(rules, sheet, attempt)))
-    for nth in range(min(free, _MOST_LOWERINGS)):
-        yield Boost(
-            f"{_LOWER}{nth}", Modifier("A Free Raise, to lower the TN", free_raises=-1, tn=-5)
-        )
+    for spent in range(1, min(free, _MOST_LOWERINGS) + 1):
+        lowering = Modifier("A lower TN", free_raises=-spent, tn=-5 * spent)
+        yield Boost(f"lower-{spent}", lowering, group="lowering of the TN")
 
 
 def circumstances(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Circumstance]:

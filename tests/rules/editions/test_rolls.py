@@ -112,7 +112,7 @@ def test_fourths_emphasis_rerolls_only_once():
 
 
 def test_a_free_raise_lowers_the_tn_only_in_fourth():
-    attempt = boosted(replace(CLIMB, modifiers=(Modifier("A rope", free_raises=1),)), "lower-0")
+    attempt = boosted(replace(CLIMB, modifiers=(Modifier("A rope", free_raises=1),)), "lower-1")
     plan = FOURTH.plan(climber(FOURTH), attempt)
     assert (plan.tn, plan.free_raises) == (10, 0)
     with pytest.raises(Refusal):
@@ -220,3 +220,11 @@ def test_equals_win_half_of_the_contests_that_have_a_winner():
     totals = 2 @ icepool.d10.explode(depth=9)
     ends = icepool.map(lambda a, b: (a > b) + 2 * (a == b) if a >= 15 else 0, totals, totals)
     assert chance(tn=15) == pytest.approx(float(ends.reroll([2], depth="inf").probability(1)))
+
+
+def test_a_scene_offers_no_emphasis_that_names_another_weapon_or_stage():
+    known = Skill("Iaijutsu", "reflexes", 5, emphases=("Katana", "Wakizashi", "Focus", "Rain"))
+    aki = replace(sheet(FOURTH), skills={"Iaijutsu": known})
+    strike = Attempt("reflexes", "Iaijutsu", purpose="attack", facts=frozenset({"wielding:Katana"}))
+    assert [boost.key for boost in FOURTH.boosts(aki, strike)] == ["emphasis-rain", "void"]
+    assert FOURTH.plan(aki, strike).pool.rerolls_ones
