@@ -116,8 +116,8 @@ class HouseRulesForm(Form):
         for rule in rules.house_rules:
             field = self.fields[rule.key] = field_for(rule, rules.scales, radios=True)
             usual = house_value_in_words(rules, rule, rule.default)
-            origin = "" if rule.printed else " This is a default, not a printed rule."
-            field.help_text = f"{rule.help} Usually: {usual}.{origin}"
+            origin = "Usually" if rule.printed else "Not printed, so by default"
+            field.help_text = f"{rule.help} {origin}: {usual}."
 
     def groups(self) -> list[tuple[str, list[BoundField]]]:
         order = [rule.group for rule in self.rules.house_rules]

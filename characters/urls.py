@@ -42,6 +42,7 @@ urlpatterns = [
     path("npcs/new/", npcs.new, name="npc-new"),
     path("npcs/<int:character_id>/edit/", npcs.edit, name="npc-edit"),
     path("npcs/<int:character_id>/block/", npcs.stat_block, name="npc-block"),
+    path("npcs/<int:character_id>/reveal/", npcs.reveal, name="npc-reveal"),
     path("npcs/<int:character_id>/sheet/", npcs.full_sheet, name="npc-sheet"),
     path("standing/", pips.party, name="standing"),
     path("held/<int:held_id>/", pips.settle, name="held-settle"),

@@ -40,7 +40,7 @@ def assumptions(newcomers: Sequence[Dossier], rules: Ruleset) -> Iterator[str]:
     for detail in (each for each in rules.details if each.none):
         if any(detail.key not in each.details for each in newcomers):
             what = detail.name.lower()
-            yield f"Whoever has no {what} here starts with {detail.none}. Choose one on the sheet."
+            yield f"Whoever has no {what} here starts with “{detail.none}”, until you choose one."
     if usual := [scale for scale in rules.scales.values() if scale.start]:
         lacking = [s.name for s in usual if any(s.key not in each.scales for each in newcomers)]
         if lacking:

@@ -27,8 +27,15 @@ class FactionForm(AudienceForm):
             }
         super().__init__(data, gm, initial=initial)
         others = [each for each in Faction.objects.visible_to(gm) if each != faction]
-        self.fields["parent"] = PickOne(others, label="Part of", blank="Nothing", required=False)
-        self.fields["opposed"] = PickMany(others, label="Opposed to", required=False)
+        self.fields["parent"] = PickOne(
+            others, label="Part of", blank="No other faction", required=False
+        )
+        self.fields["opposed"] = PickMany(
+            others,
+            label="Opposed to",
+            required=False,
+            help_text="This decides what a Favor is worth against its people.",
+        )
         self.order_fields(["name", "kind", "parent", "opposed"])
 
 

@@ -76,7 +76,7 @@ def delete(request: HttpRequest, gm: Member) -> HttpResponse:
         title=f"Delete {gm.campaign}",
         intro="Every character, roll and recap goes with it, for everyone. This cannot be undone.",
         button="Delete it for ever",
-        back=gm.campaign.url("menu"),
+        back=gm.campaign.url("campaign-settings"),
         then=lambda _: reverse("home"),
     )
 

@@ -42,7 +42,7 @@ def role(request: HttpRequest, gm: Member, seat: int) -> HttpResponse:
         request,
         forms.RoleForm(posted(request), initial={"role": person.role}),
         partial(membership.change_role, person, by=gm),
-        title=f"{person} at this table",
+        title=f"Change the role of {person}",
         intro="A GM sees every secret. A spectator reads, but has no character and does not roll.",
         button="Save",
         back=gm.campaign.url("people"),

@@ -87,6 +87,12 @@ def deepen(npc: Character, depth: Character.Depth, *, by: Member) -> None:
         page.add(PROSE, told, audience=npc.numbers_audience, about=[npc])
 
 
+def reveal_npc(npc: Character, *, by: Member) -> None:
+    with changing(npc, by, as_gm=True) as page:
+        if npc.audience != EVERYONE:
+            make_known(page, npc)
+
+
 def make_known(page: Page, npc: Character, audience: str = EVERYONE) -> None:
     was_known_to, npc.audience, npc.former_names = npc.audience, audience, []
     npc.save(update_fields=["audience", "former_names"])

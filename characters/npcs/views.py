@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -13,7 +14,7 @@ from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.access import for_its_gm
 from characters.models import Character
-from characters.npcs.editing import deepen, save_npc, set_stat_block
+from characters.npcs.editing import deepen, reveal_npc, save_npc, set_stat_block
 from characters.npcs.forms import NpcForm, StatBlockForm
 from characters.sheet.display import SheetView
 from pages.forms import posted
@@ -92,7 +93,7 @@ def edit(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
         request,
         NpcForm(posted(request), gm, _npc(npc)),
         partial(save_npc, npc, by=gm),
-        title=str(npc),
+        title=f"Edit {npc}",
         button="Save",
         back=npc.get_absolute_url(),
     )
@@ -116,6 +117,14 @@ def stat_block(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse
 @require_POST
 def full_sheet(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
     deepen(_npc(npc), Character.Depth.SHEET, by=gm)
+    return redirect(npc)
+
+
+@for_its_gm
+@require_POST
+def reveal(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
+    reveal_npc(_npc(npc), by=gm)
+    messages.success(request, f"The players now know of {npc}.")
     return redirect(npc)
 
 

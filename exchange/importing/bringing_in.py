@@ -28,7 +28,7 @@ from rules.words import folded
 
 REASON = "brought in"
 ROLES = {
-    "file": "The party, but for those who are marked as NPCs",
+    "file": "Player characters, unless marked as NPCs",
     "npc": "NPCs that the players know of",
     "hidden": "NPCs, hidden until you reveal them",
 }

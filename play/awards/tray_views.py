@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -17,6 +18,7 @@ from pages.forms import LONGEST_REASON, Form, LineField, posted
 from pages.responses import form_page
 from play.awards.models import Jot
 from play.awards.tray import drop_jot, jot_deed, waiting_jots
+from rules.deeds import Deed
 
 
 class JotForm(Form):
@@ -24,12 +26,12 @@ class JotForm(Form):
         label="Find a deed, or say what happened", max_length=LONGEST_REASON, required=False
     )
 
-    def __init__(self, data: Any, member: Member) -> None:
+    def __init__(self, data: Any, deeds: Sequence[Deed]) -> None:
         super().__init__(data)
         self.fields["words"].widget.attrs |= {"data-filters": "deeds", "autocomplete": "off"}
-        if not member.campaign.rules.deeds:
+        if not deeds:
             self.fields["words"].label = "What happened"
-        keys = [(key, key) for key in member.campaign.rules.deeds]
+        keys = [(deed.key, deed.name) for deed in deeds]
         self.fields["deed"] = forms.ChoiceField(
             choices=keys, required=False, widget=forms.HiddenInput
         )
@@ -47,15 +49,17 @@ def jot(request: HttpRequest, member: Member, character: Character) -> HttpRespo
 
     own = Jot.objects.filter(noted_in__author=member).order_by("-pk").values_list("deed", flat=True)
     habit = Counter(own[:100])
+    rules = member.campaign.rules
+    deeds = [deed for key, deed in rules.deeds.items() if key not in rules.closing_deeds()]
     return form_page(
         request,
-        JotForm(posted(request), member),
+        JotForm(posted(request), deeds),
         write,
         title=f"{'Jot' if member.is_gm else 'Nominate'} a deed: {character}",
         button="Note these words",
         back=member.campaign.get_absolute_url(),
         template="awards/jot.html",
-        deeds=sorted(member.campaign.rules.deeds.values(), key=lambda deed: -habit[deed.key]),
+        deeds=sorted(deeds, key=lambda deed: -habit[deed.key]),
     )
 
 

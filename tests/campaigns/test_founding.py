@@ -20,7 +20,7 @@ def test_a_house_rule_changes_play_and_is_recorded(table):
     table.gm.at("house-rules").presses("Save", start_honor="3,5")
     assert table.last.text == "Mika changed a house rule. A new samurai's Honor: 3.5."
     assert shown(table.samurai(), "honor") == "3.5"
-    assert "a default, not a printed rule" in table.player.at("house-rules").text
+    assert "Not printed, so by default" in table.player.at("house-rules").text
     assert table.player.sends(table.player.url, {"start_honor": "5"}).status == 403
 
 

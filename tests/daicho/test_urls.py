@@ -28,7 +28,7 @@ EXCEPTIONS = {
     # The furnished character is no NPC.
     **{
         (f"npc-{page}", method): {404}
-        for page in ("edit", "block", "sheet")
+        for page in ("edit", "block", "sheet", "reveal")
         for method in ("get", "post")
     },
     # Everyone reads these pages, but not everyone may send their forms.

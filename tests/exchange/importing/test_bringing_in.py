@@ -122,7 +122,7 @@ def test_a_row_is_lent_no_katana_and_an_npc_no_honor(db, rules, hands):
     table = Table(rules)
     kept = table.samurai("Ren")
     gm = previews(table.gm, "Name,Weapon,Glory\nSōta,Katana,\nGorō,,0.5\nRen,,\n")
-    assert f"no weapon here starts with {hands}" in gm.text
+    assert f"no weapon here starts with “{hands}”" in gm.text
     gm.presses("Bring them in", npcs=[gm.option("npcs", "Gorō")])
     sota, goro = (table.campaign.characters.get(name=name) for name in ("Sōta", "Gorō"))
     assert (sota.is_npc, sota.details["weapon"], shown(sota, "status")) == (False, "Katana", "1.0")
