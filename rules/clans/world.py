@@ -156,6 +156,10 @@ class Unit:
     def __str__(self) -> str:
         return f"{self.count} {self.name}"
 
+    @property
+    def figures(self) -> str:
+        return f"AV {self.av}, TV {self.tv}" + f", {self.note}" * bool(self.note)
+
 
 @dataclass
 class Item:

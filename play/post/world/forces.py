@@ -26,7 +26,7 @@ def save_unit(
             loser = world.clans[old.clan]
             page.add(WORLD, told(f"{loser} no longer have {old}"), audience=audience_of(loser))
         if not thing or new != old:
-            words = f"{owner} have {new} (AV {new.av}, TV {new.tv}) in {place}"
+            words = f"{owner} have {new} ({new.figures}) in {place}"
             page.add(WORLD, told(words), audience=audience_of(owner))
         return new
 

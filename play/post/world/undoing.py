@@ -25,9 +25,11 @@ def latest_edits(gm: Member) -> EntryQuerySet:
 def _take_back(entry: Entry, page: Page) -> None:
     """An edit writes an entry for each audience, and they all go together."""
     campaign = page.campaign
-    edit = WorldEdit.objects.get(
+    edit = WorldEdit.objects.filter(
         campaign=campaign, first_entry__lte=entry.number, last_entry__gte=entry.number
-    )
+    ).first()
+    if not edit:
+        raise Refusal("Nothing was kept of the world before that. Edit it back instead.")
     now = board.whole_world(campaign)
     written = campaign.entries.filter(
         number__range=(edit.first_entry, edit.last_entry),

@@ -118,7 +118,7 @@ def _battle(draft: Draft, line: Line, place: Province, acts: list[Act], sides: l
     for side in sides:
         units = world.units_of(clan=side, province=place.id)
         forces = [str(each) for each in fighters if each.clan == side]
-        forces += [f"{unit} (AV {unit.av}, TV {unit.tv})" for unit in units]
+        forces += [f"{unit} ({unit.figures})" for unit in units]
         line.notes.append(f"For {world.clans[side]}: {listed(forces) or 'nobody'}.")
         line.tell(side, f"There was a battle in {place}.")
         line.tell(side, outcome)

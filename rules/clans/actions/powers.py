@@ -178,10 +178,8 @@ def enhance(draft: Draft) -> None:
         changed.av, changed.tv = unit.av + 1, unit.tv + 1
         changed.nature, changed.is_enhanced = _nature(act), True
         world.units[changed.id] = changed
-        figures = f"AV {changed.av}, TV {changed.tv}"
-        line.tell(
-            act.clan, f"{act.agent} made {count} {unit.name} into {changed.name} ({figures})."
-        )
+        made = f"{count} {unit.name} into {changed.name} ({changed.figures})"
+        line.tell(act.clan, f"{act.agent} made {made}.")
 
 
 def spawn(draft: Draft) -> None:
@@ -204,7 +202,7 @@ def _raise_units(line: Line, act: Act, count: int, strength: int) -> None:
     unit.nature = _nature(act)
     world.units[unit.id] = unit
     place = world.place_of(act.agent)
-    line.tell(act.clan, f"{act.agent} raised {unit} (AV {unit.av}, TV {unit.tv}) in {place}.")
+    line.tell(act.clan, f"{act.agent} raised {unit} ({unit.figures}) in {place}.")
 
 
 def summon(draft: Draft) -> None:

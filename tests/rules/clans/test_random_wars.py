@@ -12,6 +12,7 @@ from rules.clans import challenges, desks
 from rules.clans.artifacts import ARTIFACTS
 from rules.clans.knowledge import known_to
 from rules.clans.orders import Order
+from rules.clans.soundness import is_sound
 from rules.clans.turn import reports
 from rules.clans.turn.dice import seeded
 from rules.clans.turn.resolving import PHASES, resolve
@@ -185,6 +186,7 @@ def test_a_turn_depends_on_nothing_but_its_input_and_keeps_the_books(seed):
             assert all(a == b for a, b in zip(now, fell.get(key, ()), strict=False))
         check_the_books(world, draft)
         check_the_dead(world, draft)
+        assert is_sound(draft.world)
         world = draft.world
 
 

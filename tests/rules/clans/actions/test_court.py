@@ -147,3 +147,31 @@ def test_a_tournament_is_the_same_for_everyone(game, is_knockout):
     game.play()
     assert game.pools(entrants[0], "fire") == ["1k1"]
     assert (game.honor(*entrants), game.world.clans[SCORPION].koku) == ([2, 2, 3], 110)
+
+
+def test_the_legions_fight_with_their_printed_figures(game, courtier):
+    game.order(f"favor-{CRANE}", "legions", province=CAPITAL)
+    game.order(courtier, "general")
+    game.order(game.add("Foe", CRAB), "general", foe=CRANE)
+    notes = [note for line in game.play().lines for note in line.notes]
+    assert "For the Crane: Kwanai and 3 Emerald Legions (AV 6, TV 6, MV 6, Fear 2)." in notes
+
+
+def test_nobody_wins_the_favor_while_the_court_is_in_recess(game):
+    game.world.court_sits = False
+    game.order(game.add("Kwanai", CRANE), "court")
+    assert game.play().world.favor is None
+
+
+def test_a_courtier_without_honor_brings_no_legions(game, courtier):
+    game[courtier].honor = 0
+    game.order(f"favor-{CRANE}", "legions", province=CAPITAL)
+    game.play()
+    assert "Legions" not in game.gazette
+
+
+def test_a_tournament_is_entered_where_it_is_held(game):
+    game.world.tournaments[50] = Tournament(50, "The Games", CAPITAL, 1, "fire")
+    game.order(game.add("Far", CRAB, HIDA), "tournament")
+    game.play()
+    assert "Far must go there" in game.report(CRAB)

@@ -162,3 +162,37 @@ def test_a_public_event_ends_the_time_to_answer(game, pair):
     game.play()
     game.play()
     assert game.honor(*pair) == [2, 0]
+
+
+def test_a_battle_duel_needs_one_province_and_moves_honor(game, pair):
+    game[pair[1]].province = WILDS
+    for to, honor in ((0, [2, 2]), (WILDS, [3, 1])):
+        game.order(pair[0], "battle-duel", to, target=pair[1])
+        game.play()
+        assert game.honor(*pair) == honor
+
+
+def test_the_shield_serves_a_guard_in_a_battle_duel(game, pair):
+    guard = game.add("Guard", CRAB)
+    game.item(guard, artifact="Unicorn")
+    game.order(guard, "guard", target=pair[1])
+    game.order(pair[0], "battle-duel", target=pair[1])
+    game.play()
+    assert game.pools(guard, "fire") + game.pools(guard, "earth") == ["3k2", "3k2"]
+
+
+@pytest.mark.parametrize("agrees", [False, True])
+def test_another_clans_champion_fights_only_on_its_order(game, pair, agrees):
+    champion = game.add("Champion", SCORPION)
+    game.challenge(*pair, accepts=True, champion=game[champion])
+    if agrees:
+        game.order(champion, "duel")
+    game.play()
+    assert bool(game.throws(champion, "fire")) == agrees
+
+
+def test_a_test_of_skill_from_afar_lapses_without_shame(game, pair):
+    game[pair[1]].province = HIDA
+    game.challenge(*pair, "test", "air")
+    game.play()
+    assert (game.honor(*pair), game.world.challenges) == ([2, 2], {})

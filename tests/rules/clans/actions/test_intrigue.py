@@ -147,13 +147,14 @@ def test_a_trail_can_be_tracked_for_two_turns(game, waits, water, found):
     assert ("went from Capital to Wilds" in game.report(CRAB)) == found
 
 
-def test_a_guard_checks_for_spies(game):
+@pytest.mark.parametrize(("water", "found"), [(10, False), (11, True)])
+def test_a_guard_checks_for_spies(game, water, found):
     ward, guard, spy = game.add("Ward", CRANE), game.add("Guard", CRANE), game.add("Spy", CRAB)
     game.order(guard, "guard", target=ward)
     game.order(spy, "track", target=ward)
-    game.rolls(guard, "water", 11)
+    game.rolls(guard, "water", water)
     game.play()
-    assert "Spy is following Ward" in game.report(CRANE)
+    assert ("Spy is following Ward" in game.report(CRANE)) == found
 
 
 @pytest.mark.parametrize("action", ["search", "explore"])
@@ -191,3 +192,22 @@ def test_the_rank_and_file_do_not_report_their_own_leaders_face(game):
     game.add("Shifter", SCORPION, DOJI, guise=game.add("Lord", CRANE))
     game.play()
     assert not game.report(CRANE) and not game.world.clans[CRANE].sightings
+
+
+def test_an_inquest_is_held_only_on_the_spot(game):
+    attempt(game)
+    sanju = game.add("Sanju", SCORPION, BAYUSHI)
+    game.play()
+    game.order(sanju, "inquest")
+    game.play()
+    assert "Sanju must go to Capital" in game.report(SCORPION)
+
+
+def test_the_scrying_glass_serves_an_inquest(game):
+    attempt(game)
+    seer = game.add("Seer", CRANE)
+    game.item(seer, artifact="Phoenix")
+    game.play()
+    game.order(seer, "inquest")
+    game.play()
+    assert game.pools(seer, "water") == ["3k2"]

@@ -54,7 +54,7 @@ def test_enhancing_and_spawning_go_by_void(game):
     game.order(game.add("B", CRAB, void=4, maho=["spawn"]), "spawn")
     game.play()
     goblins, changed, zombies = game.world.units_of()
-    assert (goblins.count, zombies.count) == (2, 4)
+    assert (goblins.count, zombies.count, zombies.nature) == (2, 4, "shadowlands")
     assert (changed.count, changed.av, changed.tv, changed.nature) == (3, 3, 3, "shadowlands")
 
 
@@ -75,8 +75,44 @@ def test_a_named_oni_bars_others_and_may_take_its_summoner_with_it(game, earth, 
 def test_an_open_wall_brings_a_host_each_turn_but_not_by_sea(game, route, turns):
     game.world.borders[24] = Border(24, (CAPITAL, WILDS), "wall", open_for=SCORPION)
     game.world.borders[23].kind = route
+    lord = game.add("Lord", SCORPION)
     game.play()
     game.play()
     host = {"Goblins": 6, "Moto Cavalry": 4, "Ogres": 2, "Lesser Oni": 1}
     found = {unit.name: unit.count for unit in game.world.units_of(clan=SCORPION)}
     assert found == {name: count * turns for name, count in host.items() if turns}
+    # By default each unit costs 1 Koku a turn: 13 in the first turn, and 26 in the second.
+    assert (game[lord].honor, game.world.clans[SCORPION].koku) == ((0, 61) if turns else (2, 100))
+
+
+def test_the_dragon_enhances_no_more_units_than_its_hosts_void(game):
+    game.world.dragon_ally = SCORPION
+    game.unit(SCORPION, "Bushi", 5)
+    game.order(f"dragon-{game.add('Host', CRAB, shadow=3)}", "enhance", name="Husks")
+    game.play()
+    assert [(u.count, u.nature) for u in game.world.units_of()] == [(3, ""), (2, "shadow")]
+
+
+def test_infection_needs_contact(game):
+    far = game.add("Far", CRANE, WILDS)
+    game.order(game.add("Nasty", CRAB, void=3, maho=["infect"]), "infect", target=far)
+    game.play()
+    assert not game[far].taint
+
+
+def test_a_blow_to_its_host_costs_the_dragon_its_action(game):
+    host, victim = game.add("Host", CRAB, earth=4, void=3, shadow=4), game.add("Victim", CRANE)
+    game.order(f"dragon-{host}", "infect", target=victim)
+    game.order(game.add("Assassin", SCORPION, fire=3), "assassinate", target=host)
+    game.play()
+    assert (game[host].is_alive, game[victim].shadow) == (True, 0)
+
+
+def test_only_a_face_borrowed_by_maho_outlasts_the_dragon(game):
+    face = game.add("Face", CRANE)
+    shifters = [
+        game.add(power, CRAB, guise=face, **{power: ["shapeshift"]})
+        for power in ("maho", "shadow_powers")
+    ]
+    game.world.banish_dragon()
+    assert [game[each].guise for each in shifters] == [face, 0]

@@ -1,7 +1,8 @@
 import pytest
 
+from rules.clans.geography import within_a_visit
 from rules.clans.world import Border
-from tests.support.turns import CAPITAL, CRAB, CRANE, DOJI, HIDA, WILDS
+from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, WILDS
 
 
 def craft(game, smith, earth=10):
@@ -90,3 +91,58 @@ def test_a_helper_adds_five_to_crafting(game):
     game.order(smith, "craft")
     game.rolls(smith, "earth", 35)
     assert game.play().world.items
+
+
+def test_the_hook_serves_water_too_and_the_armor_is_no_help_against_an_assassin(game):
+    holder, assassin = game.add("Holder", CRAB), game.add("Assassin", CRANE, fire=3)
+    for clan in ("Dragon", "Crab"):
+        game.item(holder, artifact=clan)
+    game.order(holder, "explore", ring="water")
+    game.play()
+    assert game.pools(holder, "water") == ["3k2"]
+    game.order(assassin, "assassinate", target=holder)
+    game.play()
+    assert game.pools(holder, "earth") == ["2k2"]
+
+
+def test_a_blocked_pass_stops_a_move_and_only_a_shugenja_digs(game):
+    game.world.borders[24] = Border(24, (CAPITAL, WILDS), "pass", removal=30)
+    game.unit(CRAB, "Priests", 1, nature="shugenja")
+    walker = game.add("Walker", CRAB)
+    game.order(walker, to=WILDS)
+    game.order(game.add("Bushi", CRAB), "excavate")
+    game.play()
+    assert (game[walker].province, game.world.borders[24].removal) == (CAPITAL, 30)
+
+
+@pytest.mark.parametrize("has_come", [False, True])
+def test_an_item_waits_for_its_event(game, has_come):
+    holder = game.add("Holder", CRAB)
+    game.item(holder, needs_event="the eclipse", event_has_come=has_come, effect="It sings")
+    game.order(holder, "use-item")
+    game.play()
+    assert ("It sings" in game.report(CRAB)) == has_come
+
+
+@pytest.mark.parametrize(
+    ("held", "reach"), [(DOJI, {HIDA, DOJI, BAYUSHI}), (CAPITAL, {HIDA, DOJI})]
+)
+def test_a_visit_goes_one_province_beyond_land_that_is_joined(game, held, reach):
+    game.world.provinces[held].owner = CRAB
+    assert within_a_visit(game.world, CRAB, HIDA) == reach
+
+
+@pytest.mark.parametrize(("escorts", "left"), [(False, 30), (True, 26)])
+def test_an_excavator_must_bring_his_unit_to_the_pass(game, escorts, left):
+    game.world.borders[24] = Border(24, (CAPITAL, WILDS), "pass", removal=30)
+    priests = game.unit(CRAB, "Priests", 1, BAYUSHI, nature="shugenja")
+    digger = game.add("Digger", CRAB, BAYUSHI, is_shugenja=True)
+    game.order(digger, "excavate", CAPITAL, {"escort": (priests,) * escorts})
+    game.play()
+    assert game.world.borders[24].removal == left
+
+
+def test_nothing_is_crafted_without_thirty_koku(game):
+    game.world.clans[CRAB].koku = 29
+    game.order(game.add("Smith", CRAB, earth=9), "craft")
+    assert (game.play().world.items, game.world.clans[CRAB].koku) == ({}, 29)
