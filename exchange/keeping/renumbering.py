@@ -20,6 +20,7 @@ PACKED = {
 # A slate's fields, by the end of their names.
 TYPED = {
     "attendees": MEMBER,
+    "award": "pips.heldaward",
     "characters": CHARACTER,
     "faction": FACTION,
     "jot": "play.jot",

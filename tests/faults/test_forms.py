@@ -46,7 +46,7 @@ RARE = {
         "draft-line",
     ),
     *("emphases", "enlist", "enlist-everyone", "item-give", "join", "npc-block", "npc-edit"),
-    *("npc-sheet", "reset", "roll-again", "roll-keep", "roll-overrule"),
+    *("npc-reveal", "npc-sheet", "reset", "roll-again", "roll-keep", "roll-overrule"),
     *("scene-overrule", "scene-start", "session-start", "session-start-new", "setup"),
     *("token-revoke", "view-as-myself", "world-start"),
 }
