@@ -15,7 +15,7 @@ from pages.prepared import prepared
 from play.awards.tray import JOTTED
 from play.rolling.contests import REROLL, decided, judged
 from play.rolling.models import Roll
-from play.rolling.rolls import LEARNED, publish
+from play.rolling.rolls import LEARNED, follow_up, publish
 from play.scenes import replaying
 from play.stored import pack
 from rules.refusal import Refusal
@@ -84,7 +84,17 @@ def keep_dice(roll: Roll, places: Sequence[int], *, by: Member) -> Entry:
             entry = publish(
                 page, rejudged, roll.entry.audience, preface, supersedes=roll.entry, rekept=True
             )
+            _follow_up_against_a_pool(page, entry, rejudged)
             return decided(page, entry, rejudged)
+
+
+def _follow_up_against_a_pool(page: Page, entry: Entry, sides: Sequence[Roll]) -> None:
+    own, force = sides[0], sides[-1]
+    if own.character and not force.character and (attempt := own.result.plan.attempt):
+        own.character.campaign = page.campaign
+        aftermath = page.campaign.rules.aftermath_against(attempt, own.result, force.result)
+        with page.because_of(entry):
+            follow_up(page, own.character, aftermath, None, entry.audience)
 
 
 def overrule(roll: Roll, *, success: bool, raises: int, reason: str, by: Member) -> Entry:

@@ -9,6 +9,7 @@ from rules.earth import repute, spells, wounds
 from rules.earth.arms import armor_modifiers
 from rules.earth.boosts import FEAR, FINAL, is_unskilled, kinds_of
 from rules.earth.conditions import condition_modifiers
+from rules.earth.stress import RESIST_FEAR
 from rules.refusal import Refusal
 from rules.rolling.planning import assemble
 from rules.rolling.rolls import Attempt, Cost, Plan
@@ -37,6 +38,9 @@ def plan(rules: "Earth", sheet: Sheet, attempt: Attempt) -> Plan:
         costs.append(_slot(rules, sheet, attempt, costs))
     limit, unskilled = rules.raise_limit(sheet), is_unskilled(sheet, attempt)
     made = assemble(rules, sheet, attempt, modifiers, costs, raise_limit=limit, unskilled=unskilled)
+    if attempt.purpose == FEAR:
+        # Keeping lower dice afterwards can still bring its Stress.
+        return replace(made, attempt=RESIST_FEAR.attempt)
     is_routine = made.tn is not None and made.tn <= ROUTINE_TN and not made.hides_tn
     if is_routine and sheet.skill_rank(attempt.skill):
         return replace(made, notes=(*made.notes, ROUTINE_NOTE))

@@ -144,7 +144,7 @@ class Plan:
     # Which contests are rolled again: tied ones, and those in which everyone misses the TN.
     rerolls_ties: bool = False
     needs_winner: bool = False
-    # Kept by a ruleset that may offer a second chance at it.
+    # Kept by a ruleset that may judge it again, as for a second chance.
     attempt: Attempt | None = None
 
 

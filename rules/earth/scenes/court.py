@@ -5,10 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.consequences import Consequence
+from rules.dice.pools import Pool
 from rules.earth import glory, honor
+from rules.earth.scenes.approaches import APPROACHES, REPLIES
 from rules.earth.scenes.composure import Reckoning
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
+from rules.rolling.planning import usual_base
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
 from rules.scenes.events import Only, Won
@@ -19,67 +22,6 @@ from rules.scenes.state import State, Step
 from rules.words import listed, sentence
 
 Hall = Stage[State]
-ANY_REPLY = ("Etiquette", "Courtier", "Intimidation", "Temptation")
-REPLIES = {
-    "Etiquette": "Deflect, with Etiquette",
-    "Courtier": "Argue back, with Courtier",
-    "Sincerity": "Answer, with Sincerity",
-    "Intimidation": "Bully, with Intimidation",
-    "Temptation": "Entice, with Temptation",
-}
-
-
-@dataclass(frozen=True)
-class Approach:
-    label: str
-    verb: str
-    skill: str
-    note: str
-    trait: str = "awareness"
-    # The first is used when nobody is asked.
-    replies: tuple[str, ...] = ("Etiquette",)
-
-
-APPROACHES = {
-    "argue": Approach(
-        "Argue",
-        "argues against",
-        "Courtier",
-        "The loser concedes, and loses Glory.",
-        replies=ANY_REPLY,
-    ),
-    "smear": Approach(
-        "Smear", "smears", "Courtier", "With a Raise, the loser gains Infamy.", replies=ANY_REPLY
-    ),
-    "provoke": Approach("Provoke", "provokes", "Courtier", "It inflicts Stress."),
-    "debate": Approach(
-        "Debate", "debates", "Sincerity", "The loser drops Glory.", replies=("Sincerity",)
-    ),
-    "intimidate": Approach(
-        "Intimidate",
-        "leans on",
-        "Intimidation",
-        "It is a minor breach, win or lose.",
-        "willpower",
-        ANY_REPLY,
-    ),
-    "tempt": Approach(
-        "Tempt", "tempts", "Temptation", "It costs Honor as a Low Skill.", replies=ANY_REPLY
-    ),
-    "favor": Approach(
-        "Ask a Favor",
-        "hints at a debt owed by",
-        "Etiquette",
-        "Lose by a Raise, and it is a breach.",
-    ),
-    "blackmail": Approach(
-        "Blackmail",
-        "threatens to expose",
-        "Courtier",
-        "It is private, and costs Honor.",
-        "willpower",
-    ),
-}
 
 
 def _at_stake(stage: Hall, raises: int) -> int:
@@ -177,7 +119,8 @@ class Reply(Step):
     def _settle(self, stage: Hall, skill: str, result: Result) -> None:
         speaker, target = self.speaker, self.actor
         stage.tell(f"{stage.name(target)} replies.", target, only=self.only)
-        results = stage.show((speaker, self.sealed), (target, result), only=self.only)
+        own = self._against_a_bully(stage) if skill == "Intimidation" else self.sealed
+        results = stage.show((speaker, own), (target, result), only=self.only)
         reckoning = Reckoning(only=self.only)
         for who, used in ((speaker, APPROACHES[self.approach].skill), (target, skill)):
             if used == "Intimidation":
@@ -191,6 +134,21 @@ class Reply(Step):
             stage.then(self._target_wins(stage, reckoning, skill, replied.raises))
         else:
             stage.then(reckoning)
+
+    def _against_a_bully(self, stage: Hall) -> Result:
+        """Only Willpower resists him, so the unseen dice fall again, with the same boosts."""
+        approach, plan, sheet = (
+            APPROACHES[self.approach],
+            self.sealed.plan,
+            stage.sheet(self.speaker),
+        )
+        if approach.trait == "willpower":
+            return self.sealed
+        label, base = usual_base(stage.rules, sheet, Attempt("willpower", approach.skill))
+        bare = Pool(base.rolled, base.kept, explodes_on=plan.pool.explodes_on)
+        pool, notes = stage.rules.settle(bare, plan.modifiers)
+        paid = replace(plan, label=label, base=base, costs=(), shows=("willpower",))
+        return stage.throw(self.speaker, replace(paid, pool=pool, notes=notes))
 
     def _speaker_wins(self, stage: Hall, reckoning: Reckoning, raises: int) -> Step:
         target = self.actor

@@ -1,5 +1,6 @@
 from campaigns.chronicle.undoing import undo
 from characters.sheet.editing import edit_field
+from play.rolling.amending import keep_dice
 from play.rolling.contests import open_contest
 from play.scenes.models import Scene
 from rules.dice.expression import parse
@@ -38,3 +39,12 @@ def test_fear_from_the_sheet_adds_its_stress_and_undo_takes_all_of_it_back(table
     undo(rolled, by=table.gm.member)
     sota.reload()
     assert (sota.tracks["stress"], live()) == (1, 0)
+
+
+def test_giving_in_to_fear_on_purpose_costs_its_stress(table):
+    sota, me = table.samurai(), table.player.member
+    dice = {"dice": faces("9 9 1"), "table_dice": faces("6 6")}
+    won = open_contest(sota, RESIST_FEAR.attempt, by=me, pool=parse("2k2"), **dice)
+    keep_dice(won.rolls.get(character=sota), [1, 2], by=me)
+    sota.reload()
+    assert sota.tracks["stress"] == 1

@@ -196,3 +196,23 @@ def test_the_log_gives_the_gm_a_hidden_tn_and_a_wound_its_number_once(table, pai
         True,
         True,
     )
+
+
+def test_more_assistants_than_void_are_refused_in_words(table, pair):
+    others = [table.samurai(name, table.other) for name in ("Mio", "Taro")]
+    url = starts(table, "court", present=[*pair, *others, table.npc()])
+    table.player.opens(url).follows("Argue")
+    ticks = {box["name"]: True for box in table.player.page.select("[name^=q-help]")}
+    assert "Sōta can use at most 2 helpers" in table.player.presses("Roll", ticks).text
+
+
+def test_a_spell_is_written_on_the_sheet_and_cast_from_it(table):
+    mio = table.samurai("Mio", skills={"Spellcraft": 2})
+    table.player.at("sheet", mio.pk).follows("Add one")
+    assert "Void" not in table.player.part("[name=element]")
+    table.player.presses("Add", name="Lanterns", kind="Spell", element="water", mastery=2)
+    table.player.at("sheet", mio.pk).opens(
+        table.player.page.find("a", href=lambda to: "level=2" in to)["href"]
+    )
+    assert "TN 20" in table.player.presses("Roll").text
+    assert left(mio, "slot-water") == 1

@@ -123,9 +123,14 @@ def test_an_ally_can_chime_in():
     ("reply", "after"), [("Bully", (28, 39, 0, 0)), ("Entice", (28, 40, 0, 0))]
 )
 def test_a_low_reply_has_its_price_even_in_a_tie(reply, after):
-    assert settled(
-        court().do("Sōta", "Argue", "2 2").do("Ren", reply, "2 1 1" if reply == "Bully" else "2 2")
-    ) == (UNTOUCHED, after)
+    assert settled(court().do("Sōta", "Argue").do("Ren", reply)) == (UNTOUCHED, after)
+
+
+def test_a_speaker_who_is_bullied_must_rely_on_willpower_and_pays_once():
+    scene = court().do("Sōta", "Argue", "", "void").do("Ren", "Bully")
+    plan = scene.last_roll[0].result.plan
+    assert (plan.label, str(plan.pool)) == ("Courtier/Willpower", "5k4")
+    assert scene.sheet("Sōta").spent == {"void": 1}
 
 
 def test_the_house_sets_what_is_at_stake():
