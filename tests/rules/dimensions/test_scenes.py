@@ -155,3 +155,13 @@ def test_a_raise_in_an_opposed_round_adds_seven_to_the_margin():
     scene.do("Maud", "Roll", "9 9", called=1).do("Guard", "Roll", "1 1")
     scene.do("Maud", "Roll", "1 1", called=1).do("Guard", "Roll", "9 9")
     assert scene.board().line == "0 → 4 → -7"
+
+
+def test_an_unopposed_surplus_counts_from_the_raised_tn():
+    scene = played("extended", {"keep": "strength", "tn": 7}, leader=person("Maud"))
+    assert scene.do("Maud", "Roll", "9 9", called=1).board().line == "0 → 4"
+
+
+def test_intuition_is_rolled_before_soul():
+    scene = declaring(debate())
+    assert [side.result.plan.label for side in scene.last_roll] == ["Intuition"] * 2

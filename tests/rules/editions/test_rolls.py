@@ -86,8 +86,9 @@ def test_an_unskilled_roll_neither_explodes_nor_raises(rules):
     assert (str(bought), bought.explodes_on) == ("4k3", 10)
 
 
-def test_third_bars_kata_from_an_unskilled_roll():
-    kata = (Ability("k", "Stone", "Kata", rolled=1),)
+@pytest.mark.parametrize("kind", ["Kata", "Technique"])
+def test_third_bars_kata_and_techniques_from_an_unskilled_roll(kind):
+    kata = (Ability("k", "Stone", kind, rolled=1),)
     assert str(THIRD.plan(sheet(THIRD, abilities=kata), CLIMB).pool) == "2k2"
     assert str(THIRD.plan(climber(THIRD, 1, abilities=kata), CLIMB).pool) == "4k2"
 
@@ -125,8 +126,9 @@ def test_every_retry_is_ten_harder_and_an_attack_has_none():
         attempt = rolling.second_chances(FOURTH, sota, attempt)[0].attempt
         assert FOURTH.plan(sota, attempt).tn == 25
     assert rolling.second_chances(FOURTH, sota, Attempt("agility", "Kenjutsu", tn=15)) == ()
-    (search,) = rolling.second_chances(FOURTH, sota, Attempt("perception", "Hunting", tn=15))
-    assert "something has changed" in search.terms
+    for trait in ("perception", "intelligence"):
+        (search,) = rolling.second_chances(FOURTH, sota, Attempt(trait, "Hunting", tn=15))
+        assert "something has changed" in search.terms
 
 
 @pytest.mark.parametrize(
@@ -157,6 +159,7 @@ def test_thirds_party_rolls_its_averages(ranks, pool, explodes):
         (FOURTH, "Yumi", 2, "5k2"),
         (THIRD, "Yumi", 2, "4k2"),
         (FOURTH, "Bare Hands", 3, "3k1"),
+        (FOURTH, "Shuriken", 3, "1k1"),
     ],
 )
 def test_damage_takes_no_void(rules, weapon, strength, pool):
@@ -228,3 +231,10 @@ def test_a_scene_offers_no_emphasis_that_names_another_weapon_or_stage():
     strike = Attempt("reflexes", "Iaijutsu", purpose="attack", facts=frozenset({"wielding:Katana"}))
     assert [boost.key for boost in FOURTH.boosts(aki, strike)] == ["emphasis-rain", "void"]
     assert FOURTH.plan(aki, strike).pool.rerolls_ones
+
+
+@both
+def test_the_arrow_gives_a_bows_dice_and_one_who_is_out_rolls_none(rules):
+    archer = sheet(rules, strength=3, details={"weapon": "Yumi", "arrow": "Flesh Cutter Arrow"})
+    assert str(rules.plan(archer, Attempt("strength", purpose="damage")).pool) == "5k3"
+    assert rules.plan(climber(rules, wounds=36), CLIMB).pool.is_empty

@@ -3,6 +3,7 @@ import pytest
 from rules.dice.expression import parse
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
+from rules.sheets.sheet import Skill
 from tests.support.sheets import sheet
 
 FOURTH = ruleset("fourth")
@@ -56,3 +57,19 @@ def test_the_ends_of_the_scales():
 def test_the_edges_of_the_ten_dice_rule():
     pools = {"11k9": "10k9", "12k9": "10k10", "11k10": "10k10+2", "3k5": "3k3"}
     assert {typed: str(FOURTH.plan_expression(parse(typed)).pool) for typed in pools} == pools
+
+
+def test_a_spell_rolls_school_rank_and_not_insight_rank():
+    tishi = sheet(FOURTH, insight=3, school_rank=1, skills={"Spellcraft": 1})
+    assert str(FOURTH.plan(tishi, Attempt("fire", purpose="spell", level=1)).pool) == "3k2"
+
+
+def test_void_can_add_ten_to_the_initiative_roll():
+    roll = Attempt("reflexes", add="insight", purpose="initiative", boosts={"void-initiative"})
+    assert str(FOURTH.plan(sheet(FOURTH), roll).pool) == "3k2+10"
+
+
+def test_every_emphasis_costs_two():
+    assert (
+        FOURTH.advancement.emphasis_price(Skill("Hunting", "perception", 3, emphases=("A",))) == 2
+    )

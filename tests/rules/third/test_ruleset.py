@@ -160,6 +160,7 @@ def test_reading_honor():
         ({"glory": 49}, [], 40),
         ({"glory": 49}, ["introduced"], 30),
         ({"glory": 0, "infamy": 60}, [], 30),
+        ({"glory": -15}, [], 65),
         ({"glory": 0}, ["vouched", "introduced"], 0),
     ],
 )
@@ -239,3 +240,19 @@ def test_a_failed_test_of_honor_costs_ten_pips_and_leaves_the_sessions_honor_rol
 def test_the_ends_of_the_scales():
     ends = {key: (s.moved(0, -999), s.moved(0, 999)) for key, s in RULES.scales.items()}
     assert [ends[key] for key in ("honor", "glory", "status")] == [(0, 59), *[(-100, 100)] * 2]
+
+
+@pytest.mark.parametrize(("twice", "left"), [(False, 50), (True, 40)])
+def test_practicing_a_kata_runs_down_another(twice, left):
+    times = {"kata_preparation": 10, "kata_duration": 60}
+    known = tuple(Ability(key, key, "Kata", passives=times) for key in "ab")
+    (change,) = act(sheet(abilities=known, conditions={"a": 60}), "practice-b", twice=twice)
+    assert change.timers["a"] == left
+
+
+def test_armor_adds_to_the_tn_and_reduces_nothing():
+    assert RULES.armor(sheet(details={"armor": "Heavy armor"})) == (10, 0)
+
+
+def test_glory_can_wait_until_the_deed_is_known():
+    assert all(deed.can_be_held for deed in RULES.deeds.values() if deed.group == "Glory")

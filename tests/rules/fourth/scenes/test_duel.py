@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.fights import bushi, tn
 from tests.support.scenes import Played
 
@@ -59,3 +61,10 @@ def test_the_foes_insight_rank_sets_the_assessment_and_each_raise_shows_another_
     assert (tn(played, "Aki", "Assess"), tn(played, "Foe", "Assess")) == (25, 15)
     played.do("Aki", "Assess").do("Foe", "Assess", "10+1 9", called=1)
     assert not played.do("Foe", "Learn").do("Foe", "Learn").can("Foe", "Learn")
+
+
+@pytest.mark.parametrize(("dice", "pool"), [("6 5", "5k2"), ("6 6", "6k3")])
+def test_an_assessment_that_leads_by_ten_helps_the_focus(dice, pool):
+    sides = {"party": [bushi("fourth", "Aki")], "foes": [bushi("fourth", "Foe")]}
+    played = Played("duel", rules="fourth", **sides).do("Aki", "Assess", dice).do("Foe", "Assess")
+    assert played.do("Aki", "Stand").do("Foe", "Stand").pool("Aki", "Focus") == pool

@@ -141,3 +141,7 @@ def test_what_each_maneuver_costs():
 
 def test_void_adds_ten_to_initiative():
     assert fight().do("Foe", "Void: +10 Initiative").state.fighters["Foe"].speed == 16 + 10
+
+
+def test_an_archer_cannot_take_full_attack():
+    assert not fight({"details": {"weapon": "Yumi"}}).can("Aki", "Stance: Full Attack")

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from rules.refusal import Refusal
 from rules.sheets.sheet import Ability
 from tests.support import fights
 from tests.support.fights import tn
@@ -201,3 +202,40 @@ def test_void_stops_ten_wounds_once_a_round():
     )
     played.do("One", "Attack", HIT).do("One", "Roll damage", "9 9").do("Aki", "Spend Void")
     assert played.do("Two", "Attack", HIT).do("Two", "Roll damage", "9 9").wounds("Aki") == 8 + 18
+
+
+def test_void_on_a_reflexes_roll_raises_the_tn_for_the_round():
+    played = fight({"details": {"weapon": "Yumi"}}).do("Aki", "Attack", "", "void")
+    assert tn(played.do("Aki", "Accept"), "Foe") == 15
+
+
+def test_a_guard_has_one_ward_at_a_time():
+    played = fight({"void": 5}, friends=[bushi("Haru"), bushi("Natsu")])
+    played.do("Aki", "Attack", HIT, maneuver="extra", ward="Haru", guard=1)
+    played.do("Aki", "Roll damage").do("Foe", "Take")
+    with pytest.raises(Refusal, match="only one ally"):
+        played.plan("Aki", "Extra Attack", ward="Natsu", guard=1)
+
+
+def test_a_feints_free_raise_lasts_one_attack():
+    played = fight().do("Aki", "Attack", HIT, maneuver="feint").do("Foe", "End the Turn")
+    played.do("Aki", "Add").do("Aki", "Attack").do("Aki", "Accept").do("Foe", "End the Turn")
+    assert played.plan("Aki", "Attack").free_raises == 0
+
+
+def test_moving_to_attack_loses_ones_own_focus_and_initiative_switches_only_at_first():
+    played = fight(friends=[bushi("Haru")]).do("Aki", "Focus")
+    played.do("Haru", "End the Turn").do("Foe", "End the Turn")
+    assert not played.can("Aki", "Void: switch")
+    assert played.do("Aki", "Attack", HIT, moves=True).pool("Aki", "Roll damage") == "5k2"
+
+
+def test_an_extra_action_in_full_defense_is_no_attack_and_moves_at_half_speed():
+    played = fight().do("Aki", "2 Void: an extra").do("Aki", "Full Defense")
+    assert played.can("Aki", "Move 10 feet") and not played.can("Aki", "Attack")
+
+
+def test_a_final_strike_takes_no_further_void():
+    played = fight(theirs={"wounds": 23, "void": 5}).do("Aki", "Attack", HIT)
+    with pytest.raises(Refusal):
+        played.do("Aki", "Roll damage").do("Foe", "Take").plan("Foe", "3 Void: a Final", "void")
