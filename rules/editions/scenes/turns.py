@@ -5,11 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
-from rules.dice.pools import MOST_DICE, Pool
-from rules.editions import spells
-from rules.editions.character import RINGS
 from rules.editions.scenes.attacks import attack_move
-from rules.editions.scenes.harm import Damage
+from rules.editions.scenes.casting import spell_moves
 from rules.editions.scenes.state import (
     FULL_ATTACK,
     FULL_DEFENSE,
@@ -18,12 +15,9 @@ from rules.editions.scenes.state import (
     edition,
     fight,
     in_the_fight,
-    pick,
-    targets,
     weapon_of,
 )
 from rules.questions import Answers, Question
-from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Given, Move
 from rules.scenes.request import attempt_asked, roll_questions
@@ -102,7 +96,7 @@ class TurnMoves:
             if not turn.has_attacked and self.may_attack():
                 yield from attack_move(stage, fighter)
             yield from self._stances()
-            yield from self.spells() if fighter.stance != FULL_ATTACK else ()
+            yield from spell_moves(self) if fighter.stance != FULL_ATTACK else ()
             yield from self.own_moves()
             yield from self._others()
         yield Move("done", self.who, "End the Turn", self._finish)
@@ -129,66 +123,6 @@ class TurnMoves:
             yield self.action(
                 "defend", FULL_DEFENSE, self.defend, asked, lambda _: attempt, note=note, due=False
             )
-
-    def spells(self) -> Iterator[Move]:
-        if not spells.is_shugenja(self.sheet):
-            return
-        known = [each for each in self.sheet.abilities if each.element and not each.secret]
-        for spell in known:
-            facts: Answers = {
-                "spell": spell.name,
-                "element": spell.element,
-                "mastery": spell.mastery or 1,
-            }
-            yield self._cast(
-                spell.key, f"Cast {spell.name}", facts, self._aim(spell.key), due=False
-            )
-        asked = (
-            Question("spell", "The spell", ""),
-            Question("element", "Element", "fire", choices=tuple((r.key, r.name) for r in RINGS)),
-            Question("mastery", "Mastery Level", 1, lowest=1, highest=spells.NAMED.highest_level),
-        )
-        yield self._cast(
-            "cast", "Cast a spell", {}, (*asked, *self._aim()), due=False, rare=bool(known)
-        )
-
-    def _aim(self, key: str = "") -> tuple[Question, ...]:
-        """A spell that dealt damage starts with the same dice, aimed at the likeliest foe."""
-        rolled, kept = self.fighter.spell_dice.get(key, (0, 0))
-        target = pick(self.stage, "target", "Target", targets(self.stage, self.fighter), "Nobody")
-        return (
-            replace(target, default=target.choices[:2][-1][0]) if rolled else target,
-            Question("rolled", "Its damage: dice rolled", rolled, highest=MOST_DICE),
-            Question("kept", "Its damage: dice kept", kept, highest=MOST_DICE),
-        )
-
-    def _cast(
-        self, key: str, label: str, known: Answers, asked: tuple[Question, ...], **how: Any
-    ) -> Move:
-        def roll(answers: Answers) -> Attempt:
-            spell = {**answers, **known}
-            needed = (spell["target"], spell["rolled"], spell["kept"])
-            if any(needed[1:]) and not all(needed):
-                raise Refusal("A spell's damage needs a target, dice to roll and dice to keep.")
-            attempt = replace(
-                spells.NAMED.attempt, keep=str(spell["element"]), level=int(spell["mastery"])
-            )
-            return in_the_fight(self.stage, self.who, attempt)
-
-        def cast(given: Given) -> None:
-            name, target = str({**given.answers, **known}["spell"]), given.text("target")
-            at = f" at {self.stage.name(target)}" if target else ""
-            self.says(f"casts {name or 'a spell'}{at}", *filter(None, [target]))
-            if known:
-                self.fighter.spell_dice[key] = [given.number("rolled"), given.number("kept")]
-            if self.stage.succeeds(self.who, given.result) and given.number("rolled"):
-                self.turn.struck.append(target)
-                pool = Pool(given.number("rolled"), given.number("kept"))
-                self.stage.then(
-                    Damage(actor=self.who, victim=target, source=name or "spell", pool=pool)
-                )
-
-        return self.action(key, label, cast, asked, roll, **how)
 
     def _others(self) -> Iterator[Move]:
         fighter = self.fighter

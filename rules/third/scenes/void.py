@@ -7,6 +7,7 @@ from functools import partial
 from rules.dice.pools import Modifier, Pool
 from rules.editions.planning import NO_VOID, UNHINDERED
 from rules.editions.scenes.attacks import attack_move
+from rules.editions.scenes.casting import spell_moves
 from rules.editions.scenes.state import Field, Fighter, can_act, comrades, fight, pick, track
 from rules.questions import Answers
 from rules.rolling.rolls import Attempt
@@ -48,7 +49,7 @@ class FinalStrike(Step):
         for move in attack_move(stage, fighter, f"{cost}: a Final Strike", is_last=True):
             yield replace(last(move), note=note)
         turn = kind.turn_moves(stage, fighter)
-        for move in (*turn.spells(), *turn.complex_actions()):
+        for move in (*spell_moves(turn), *turn.complex_actions()):
             yield replace(last(move), label=f"{cost}: {lowered(move.label)}", due=False, rare=True)
         yield Move(
             "fall",
