@@ -8,6 +8,7 @@ from play.evening import views as evening
 from play.history import search, session_views
 from play.history import views as history
 from play.odds import views as odds
+from play.rolling import amending_views
 from play.rolling import views as rolling
 from play.scenes import move_views as scene_moves
 from play.scenes import views as scenes
@@ -22,9 +23,9 @@ urlpatterns = [
         rolling.answer,
         name="contest-answer",
     ),
-    path("rolls/<int:roll_id>/keep/", rolling.keep, name="roll-keep"),
-    path("rolls/<int:roll_id>/again/", rolling.again, name="roll-again"),
-    path("rolls/<int:roll_id>/overrule/", rolling.overrule, name="roll-overrule"),
+    path("rolls/<int:roll_id>/keep/", amending_views.keep, name="roll-keep"),
+    path("rolls/<int:roll_id>/again/", amending_views.again, name="roll-again"),
+    path("rolls/<int:roll_id>/overrule/", amending_views.overrule, name="roll-overrule"),
     path("odds/", odds.pools, name="odds"),
     path("odds/luck/", odds.luck, name="luck"),
     path("characters/<int:character_id>/odds/", odds.of_character, name="character-odds"),

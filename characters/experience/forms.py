@@ -5,8 +5,9 @@ from django import forms
 
 from characters.experience.advancing import prices_for
 from characters.experience.purchases import Purchase
-from characters.forms import EmphasisForm, rating_choices
+from characters.form_fields import rating_choices
 from characters.models import Character
+from characters.sheet.forms import EmphasisForm
 from pages.forms import Form, LineField, WholeNumber
 from pages.widgets import Suggesting
 

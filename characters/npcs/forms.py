@@ -6,7 +6,7 @@ from django.utils.text import slugify
 from campaigns.factions.models import Faction
 from campaigns.forms import AudienceForm
 from campaigns.models import Member
-from characters.forms import detail_field, rank_field, trait_field
+from characters.form_fields import detail_field, rank_field, trait_field
 from characters.models import Character
 from characters.sheet.skill_groups import SkillGroup, fold_ranks
 from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField

@@ -11,7 +11,8 @@ from django.utils.http import urlencode
 from campaigns.access import for_players
 from campaigns.models import Member
 from characters.beginning import begin_character, begin_guided
-from characters.forms import NewCharacterForm, owner_field
+from characters.form_fields import owner_field
+from characters.forms import NewCharacterForm
 from characters.models import Character
 from pages.forms import Form, LineField, posted
 from pages.questions import field_for

@@ -12,13 +12,13 @@ from campaigns.chronicle.prose import versions_in
 from campaigns.factions.allegiance import Allegiances
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
-from characters import forms
 from characters.access import for_its_gm, for_its_player, for_readers
 from characters.favors.reading import lines_in_hand
 from characters.models import Character, Portrait
 from characters.notes.mentions import backlinks
 from characters.notes.models import Note
 from characters.pips.privacy import hide_inward_scales
+from characters.sheet import forms
 from characters.sheet.conditions import set_condition
 from characters.sheet.display import SheetView
 from characters.sheet.editing import PROSE, add_skill, edit_field

@@ -7,10 +7,10 @@ from pydantic import BaseModel, Field
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.prose import Conflict
 from campaigns.models import Member
-from characters.forms import FieldForm
 from characters.models import Character
 from characters.sheet.display import SheetView
 from characters.sheet.editing import edit_field
+from characters.sheet.forms import FieldForm
 from daicho.api.access import CAMPAIGN, CHARACTER, seat_and_character, seat_in
 from daicho.api.shapes import Asked, Name, Text, answers
 from daicho.api.writing import WRITES, cleaned, write_once

@@ -13,7 +13,8 @@ from daicho.api.access import CAMPAIGN, CHARACTER, seat_and_character, seat_in
 from daicho.api.shapes import Asked, Id, Name, Text, answers
 from daicho.api.writing import WRITES, cleaned, write_once
 from play.rolling import panel
-from play.rolling.forms import RollForm, TypedRollForm
+from play.rolling.dice_forms import TypedRollForm
+from play.rolling.forms import RollForm
 from play.rolling.rolls import make_roll, roll_expression
 from rules.dice.pools import LARGEST_NUMBER
 from rules.refusal import Refusal

@@ -33,6 +33,7 @@ from rules.dice.sources import Dice, scripted
 from rules.questions import Answers
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
+from rules.scenes.playing import offered
 
 
 def invent_person(username: str, name: str) -> tuple[User, dict[str, str]]:
@@ -132,7 +133,7 @@ class Cast:
         """Make the move whose label starts so. `dice` are all the faces that fall during it."""
         company = Company(scene.kind, self.gm, scene)
         actor = company.add(who) if who else None
-        moves = list(running.moves_open_to(scene, company, company.stage(scene)).values())
+        moves = list(running.moves_open_to(scene, company, offered(company.stage(scene))).values())
         found = [
             m for m in moves if m.label.startswith(label) and actor in (None, m.actor, m.about)
         ]

@@ -9,7 +9,7 @@ from django.forms.boundfield import BoundField
 from campaigns.audiences import EVERYONE
 from characters.favors.ledger import in_scope
 from characters.favors.models import Obligation
-from characters.forms import MoneyField
+from characters.form_fields import MoneyField
 from characters.models import Character
 from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne, WholeNumber
 from pages.questions import field_for

@@ -4,7 +4,7 @@ from django import forms
 
 from pages.forms import Form, WholeNumber
 from pages.widgets import Stepper
-from play.rolling.forms import ExpressionField
+from play.rolling.dice_forms import ExpressionField
 from rules.dice.pools import LARGEST_NUMBER
 from rules.rolling.advice import MOST_RAISES
 from rules.ruleset import Ruleset

@@ -14,8 +14,7 @@ from play.odds import forms
 from play.odds.luck import fortunes
 from play.odds.reading import reading
 from play.rolling.aiming import aimed
-from play.rolling.forms import RollForm
-from play.rolling.views import with_defaults
+from play.rolling.forms import RollForm, with_defaults
 from play.scenes.company import Company
 from play.scenes.models import Scene
 from play.scenes.views import find_scene

@@ -1,137 +1,28 @@
-from collections.abc import Sequence
+"""The roll panel's form: from a sheet and what was chosen to an Attempt."""
+
 from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
 from django.db.models import QuerySet
+from django.http import QueryDict
 
-from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.factions.models import Faction, factions_known_to
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
-from characters.forms import rating_choices
+from characters.form_fields import rating_choices
 from characters.models import Character
-from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne, WholeNumber
+from pages.forms import PickMany, WholeNumber
 from pages.widgets import Stepper
 from play.rolling.aiming import Aim
 from play.rolling.contests import takes_tn
-from rules.dice.expression import LONGEST, Expression, parse
-from rules.dice.pools import LARGEST_NUMBER, MOST_DICE, Modifier, Pool
-from rules.dice.sources import SECURE_DICE, DiceSource, TypedDice
-from rules.refusal import Refusal
+from play.rolling.dice_forms import BoostedForm, ExpressionField
+from rules.dice.expression import Expression
+from rules.dice.pools import LARGEST_NUMBER, Pool
 from rules.rolling.rolls import Attempt
 from rules.words import folded
 
 RANK = "rank:"
-
-
-class ExpressionField(LineField):
-    widget = forms.TextInput({"autocapitalize": "none", "autocomplete": "off"})
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(max_length=LONGEST, **kwargs)
-
-    def clean(self, value: Any) -> Expression | None:
-        text = super().clean(value)
-        try:
-            return parse(text) if text else None
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
-
-
-class _Ticks(forms.CheckboxSelectMultiple):
-    def value_from_datadict(self, data: Any, files: Any, name: str) -> list[str]:
-        # A move stores even the keys that mean nothing to the rules, and Postgres takes no NUL.
-        keys = super().value_from_datadict(data, files, name) or ()
-        return [str(key).replace("\0", "\ufffd") for key in keys]
-
-
-class Keys(forms.MultipleChoiceField):
-    """Ticked keys. The rules, not the form, say which are legal."""
-
-    widget = _Ticks
-
-    def valid_value(self, value: Any) -> bool:
-        return True
-
-
-class DiceForm(Form):
-    """What every roll asks: the TN, called Raises, whose dice, and who sees it."""
-
-    tn = WholeNumber("TN", 0, LARGEST_NUMBER)
-    raises = WholeNumber("Called Raises", 0, 20, widget=Stepper("Called Raises"))
-    dice = LineField(
-        label="Faces from real dice",
-        max_length=600,
-        required=False,
-        help_text="Such as 5, 10+4, 1, 8. The roll is marked as typed.",
-    )
-
-    def __init__(self, data: Any, member: Member) -> None:
-        super().__init__(data)
-        self.member = member
-        own = {} if member.is_gm else {"private": "The GM and me"}
-        readers = {"everyone": "Everyone", **own, "gm": "The GM's eyes only"}
-        # In a war by post a roll would give away a Ring.
-        is_secret = member.campaign.rules.is_played_by_post
-        self.usual_readers = next(iter(own), "gm") if is_secret else "everyone"
-        field = forms.ChoiceField(label="Who sees it", required=False, choices=readers)
-        field.widget.choices = [("", readers.pop(self.usual_readers)), *readers.items()]
-        self.fields["seen_by"] = field
-
-    def source(self) -> DiceSource:
-        typed = self.cleaned_data["dice"]
-        return TypedDice(typed) if typed else SECURE_DICE
-
-    def audience(self) -> str:
-        chosen = {"private": self.member.audience, "gm": GM_ONLY}
-        return chosen.get(self.cleaned_data.get("seen_by") or self.usual_readers, EVERYONE)
-
-
-class TypedRollForm(DiceForm):
-    expression = ExpressionField(label="Roll", help_text="6k3, 6k3+5 TN20, e5k3, u4k2 or 5k3x9.")
-    label = LineField(label="What for", required=False)
-    folded = ("label", "raises", "dice", "seen_by")
-
-    def __init__(self, data: Any, member: Member) -> None:
-        super().__init__(data, member)
-        own = list(Character.objects.visible_to(member).active().played_by(member))
-        self.fields["character"] = PickOne(own, label="As", blank="Myself", required=False)
-        if len(own) == 1 and not member.is_gm:
-            self.fields["character"].initial = own[0]
-        self.order_fields(["expression", "tn", "character"])
-
-    def clean(self) -> None:
-        typed, tn = self.cleaned_data.get("expression"), self.cleaned_data.get("tn")
-        if typed and tn is not None:
-            if typed.tn not in (None, tn):
-                self.add_error("tn", f"The roll already says TN {typed.tn}. Give one TN.")
-            self.cleaned_data["expression"] = Expression(typed.pool, tn, typed.unskilled)
-
-
-class BoostedForm(DiceForm):
-    """What a character can add to any roll."""
-
-    boosts = Keys(required=False)
-    circumstances = Keys(required=False)
-    extra_rolled = WholeNumber("Rolled dice", -MOST_DICE, MOST_DICE)
-    extra_kept = WholeNumber("Kept dice", -MOST_DICE, MOST_DICE)
-    extra_bonus = WholeNumber("To the total", -LARGEST_NUMBER, LARGEST_NUMBER)
-    extra_penalty = WholeNumber("Dice penalty", 0, MOST_DICE)
-    extra_raises = WholeNumber("Free Raises", 0, 20)
-    extra_why = LineField(label="Because", required=False)
-
-    def has_extras(self) -> bool:
-        return any(field.data for field in self if field.name.startswith("extra_"))
-
-    def modifiers(self) -> tuple[Modifier, ...]:
-        parts = ("rolled", "kept", "bonus", "penalty", "raises")
-        amounts = [self.cleaned_data.get(f"extra_{part}") or 0 for part in parts]
-        source = "The GM's ruling" if self.member.is_gm else f"Added by {self.member}"
-        if why := self.cleaned_data.get("extra_why"):
-            source += f": {why}"
-        rolled, kept, bonus, penalty, raises = amounts
-        return (Modifier(source, rolled, kept, bonus, penalty, raises),) if any(amounts) else ()
 
 
 @prepared_for_member
@@ -214,6 +105,7 @@ class RollForm(BoostedForm):
         ]
         self.fields["target"] = forms.ChoiceField(
             label="Aimed at",
+            help_text="" if needs_person else "Choose someone, to spend a Favor or use Blackmail.",
             required=False,
             choices=[
                 ("", "Choose…" if needs_person else "Nobody in particular"),
@@ -278,31 +170,18 @@ class RollForm(BoostedForm):
         )
 
 
-class SecondChanceForm(Form):
-    chance = forms.ChoiceField(
-        label="Roll",
-        widget=forms.RadioSelect,
-        error_messages={"invalid_choice": "That second chance is no longer open."},
-    )
-    dice = DiceForm.base_fields["dice"]
-
-    def __init__(self, data: Any, offers: Sequence[tuple[str, str]]) -> None:
-        super().__init__(data, initial={"chance": offers[0][0]})
-        self.fields["chance"].choices = offers  # type: ignore[attr-defined]
-
-
-class KeepForm(Form):
-    places = forms.TypedMultipleChoiceField(
-        coerce=int, choices=[(place, place) for place in range(MOST_DICE)], required=False
-    )
-
-
-class RulingForm(Form):
-    success = forms.TypedChoiceField(
-        label="The roll is",
-        choices=[("yes", "A success"), ("no", "A failure")],
-        coerce="yes".__eq__,
-        widget=forms.RadioSelect,
-    )
-    raises = forms.IntegerField(initial=0, min_value=0, max_value=20)
-    reason = LineField(label="Why", max_length=LONGEST_REASON, required=False)
+def with_defaults(query: QueryDict, character: Character) -> QueryDict:
+    data = query.copy()
+    rules = character.rules
+    for named in rules.named_rolls:
+        if data.get("purpose") == named.attempt.purpose and "keep" not in data:
+            add = named.attempt.add and RANK + named.attempt.add
+            data["skill"], data["keep"] = named.attempt.skill or add, named.attempt.keep
+    if not data.get("skill") and "keep" not in data:
+        data["keep"] = next(iter(rules.traits))
+    data.setdefault("tn", str(rules.usual_tn))
+    data.setdefault("raises", "0")
+    data.setdefault("force", "2")
+    data.setdefault("level", "1")
+    data.setdefault("margin", str(rules.usual_margin or 0))
+    return data

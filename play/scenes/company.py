@@ -41,9 +41,9 @@ class Company:
             self.characters[who] = character
         return who
 
-    def cast(self, with_holdings_of: str = "") -> dict[str, Person]:
-        """Only the one who is about to roll needs his Favors looked up."""
-        known = Allegiances(self.member) if self.kind.is_social and with_holdings_of else None
+    def cast(self, to_roll: bool = False) -> dict[str, Person]:
+        """Favors are looked up only for a roll, and only those that this member could spend."""
+        known = Allegiances(self.member) if self.kind.is_social and to_roll else None
         cast = {}
         for who, character in self.characters.items():
             factions = factions_of(character, known) if known else frozenset()
@@ -54,14 +54,12 @@ class Company:
                 is_secret=character.audience != EVERYONE,
                 factions=factions,
                 opposes=known.opposed_to(factions) if known and factions else frozenset(),
-                holdings=holdings_of(character, self.member)
-                if known and who == with_holdings_of
-                else (),
+                holdings=holdings_of(character, self.member) if known and self.plays(who) else (),
             )
         return cast
 
-    def stage(self, scene: Scene, with_holdings_of: str = "", **more: Any) -> Stage[Any]:
-        return Stage(self.kind, scene.state, self.cast(with_holdings_of), **more)
+    def stage(self, scene: Scene, to_roll: bool = False, **more: Any) -> Stage[Any]:
+        return Stage(self.kind, scene.state, self.cast(to_roll), **more)
 
     def plays(self, who: str) -> bool:
         character = self.characters.get(who)

@@ -8,7 +8,7 @@ from campaigns.models import Member
 from characters.models import Character
 from pages.forms import Form, LineField, PickMany, PickOne, WholeNumber
 from pages.questions import field_for
-from play.rolling.forms import BoostedForm
+from play.rolling.dice_forms import BoostedForm
 from play.scenes.models import MadeMove
 from rules.dice.pools import LARGEST_NUMBER
 from rules.questions import Question

@@ -25,6 +25,12 @@ def from_the_start(member: Member, opening_id: int) -> list[Entry]:
     return _with_hidden_tns(member, _chapters(member, opening_id).reverse())
 
 
+def parted_at_the_last_move(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """What has just happened, which a phone shows above the tracker, and what came before."""
+    last = next((at for at, entry in enumerate(entries) if entry.kind == MOVE.key), len(entries))
+    return entries[: last + 1], entries[last + 1 :]
+
+
 def with_dice_to_keep(entries: list[Entry], company: Company) -> set[int]:
     """The numbers of those in which the last move showed a roll of this player's."""
     last = next((entry.pk for entry in entries if entry.kind == MOVE.key), None)

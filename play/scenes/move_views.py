@@ -23,14 +23,16 @@ from rules.refusal import Refusal
 from rules.rolling.advice import without_illegal_boosts
 from rules.rolling.rolls import Attempt
 from rules.scenes import playing
+from rules.scenes.stage import Stage
 
 
 @for_players
 def move(request: HttpRequest, member: Member, scene_id: int, move_key: str) -> HttpResponse:
     scene = find_scene(member, scene_id)
     company = Company(scene.kind, member, scene)
+    stage = company.stage(scene, to_roll=True)
     try:
-        chosen = running.find_move(scene, company, move_key)
+        chosen = running.find_move(scene, company, stage, move_key)
     except playing.Stale as stale:
         return _back_to(request, scene, stale)
     if "preview" in request.POST:
@@ -51,9 +53,7 @@ def move(request: HttpRequest, member: Member, scene_id: int, move_key: str) -> 
             return _back_to(request, scene, stale)
         except Refusal as refusal:
             form.refuse(refusal)
-            scene.refresh_from_db()
-            company = Company(scene.kind, member, scene)
-    context = {"scene": scene, "move": chosen, "form": form} | _preview(scene, company, form)
+    context = {"scene": scene, "move": chosen, "form": form} | _preview(stage, company, form)
     return render(request, "scenes/move.html", context)
 
 
@@ -101,14 +101,13 @@ def _back_to(request: HttpRequest, scene: Scene, why: Refusal) -> HttpResponse:
     )
 
 
-def _preview(scene: Scene, company: Company, form: MoveForm) -> dict[str, Any]:
-    actor, rules = form.move.actor, scene.campaign.rules
-    stage = company.stage(scene, with_holdings_of=actor)
+def _preview(stage: Stage[Any], company: Company, form: MoveForm) -> dict[str, Any]:
+    actor, rules = form.move.actor, company.member.campaign.rules
     subject = actor or form.move.about
     shown: dict[str, Any] = {"actor": stage.name(subject) if subject else ""}
     had_errors = bool(form.errors)
     try:
-        roll = playing.declared(playing.offered(stage).get(form.move.key, form.move), form.choice())
+        roll = playing.declared(form.move, form.choice())
         if isinstance(roll, Attempt):
             own = company.characters.get(actor)
             sheet = own.sheet_known_to(company.member, to_roll=True) if own else stage.sheet(actor)

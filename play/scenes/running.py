@@ -81,13 +81,11 @@ def start_scene(scene: Scene, *, by: Member) -> None:
         _store(scene, company)
 
 
-def moves_open_to(
-    scene: Scene, company: Company, stage: Stage[Any], offered: Mapping[str, Move] | None = None
-) -> dict[str, Move]:
+def moves_open_to(scene: Scene, company: Company, offered: Mapping[str, Move]) -> dict[str, Move]:
     """While a scene is only prepared, the GM may furnish it but nobody acts."""
     if scene.status == Scene.Status.ENDED:
         return {}
-    moves = list((offered or playing.offered(stage)).values())
+    moves = list(offered.values())
     if scene.is_prepared:
         moves = [m for m in moves if m.actor == GM and not m.due and not m.key.endswith("-skip")]
     return {move.key: move for move in moves if company.plays(move.actor)}
@@ -105,12 +103,12 @@ def make_move(
 ) -> Entry:
     with writing(by) as page:
         company = _reload(scene, by)
-        move = find_move(scene, company, choice.key)
         if newcomer:
             choice = replace(choice, answers={**choice.answers, "who": company.add(newcomer)})
         thrown: list[Throw] = []
-        stage = company.stage(scene, move.actor, dice=NotedDice(dice, thrown, earlier))
-        outcome = playing.play(stage, choice, own_dice and NotedDice(own_dice, thrown))
+        stage = company.stage(scene, to_roll=True, dice=NotedDice(dice, thrown, earlier))
+        move = find_move(scene, company, stage, choice.key)
+        outcome = playing.make(stage, move, choice, own_dice and NotedDice(own_dice, thrown))
 
         before, scene.state = scene.packed_state, outcome.state
         calls_before = scene.calls
@@ -139,11 +137,11 @@ def make_move(
         return entry
 
 
-def find_move(scene: Scene, company: Company, key: str) -> Move:
-    stage = company.stage(scene)
-    if move := moves_open_to(scene, company, stage).get(key):
+def find_move(scene: Scene, company: Company, stage: Stage[Any], key: str) -> Move:
+    offered = playing.offered(stage)
+    if move := moves_open_to(scene, company, offered).get(key):
         return move
-    if key in playing.offered(stage) and scene.status == Scene.Status.LIVE:
+    if key in offered and scene.status == Scene.Status.LIVE:
         raise PermissionDenied("That move is someone else's to make.")
     raise playing.Stale
 

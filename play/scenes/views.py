@@ -114,7 +114,7 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
     by_actor: dict[str, list[Move]] = defaultdict(list)
     tools: dict[str, list[Move]] = defaultdict(list)
     offered = playing.offered(stage) if shown.status != Scene.Status.ENDED else {}
-    for move in running.moves_open_to(shown, company, stage, offered).values():
+    for move in running.moves_open_to(shown, company, offered).values():
         (tools[move.about] if move.about else by_actor[move.actor]).append(move)
     hands = [
         Hand(who, "The GM" if who == GM else stage.name(who), moves)
@@ -130,7 +130,7 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         "waiting_for": listed(_awaited(company, stage, offered.values()))
         if shown.status == Scene.Status.LIVE
         else "",
-        "entries": entries,
+        "log": log.parted_at_the_last_move(entries),
         "with_dice_to_keep": log.with_dice_to_keep(entries, company),
         "last": member.is_gm and running.last_move(shown),
     }

@@ -19,6 +19,7 @@ from rules.registry import ruleset, ruleset_ids
 from rules.rolling.chances import chance_of_success
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
+from rules.scenes.playing import offered
 from tests.support.crawl import crawl
 from tests.support.demos import load_demo
 from tests.support.processes import ROOT
@@ -114,7 +115,9 @@ def test_each_scene_plays_to_its_end_and_is_undone_whole(table, rules):
         )
         for _ in range(150):
             company = Company(kind, gm, scene)
-            moves = list(running.moves_open_to(scene, company, company.stage(scene)).values())
+            moves = list(
+                running.moves_open_to(scene, company, offered(company.stage(scene))).values()
+            )
             if not moves:
                 break
             # A court has nothing due, and lasts until the GM ends it.
@@ -133,7 +136,7 @@ def test_each_scene_plays_to_its_end_and_is_undone_whole(table, rules):
 def test_a_debrief_is_applied_and_undone(table, rules):
     aki, _ = pair(table, rules)
     table.start()
-    table.gm.opens(table.url).follows("a deed: Aki").presses("Note these", words="bravery")
+    table.gm.opens(table.url).follows("a deed for Aki").presses("Note these", words="bravery")
     table.gm.follows("End the session").fills_line(0, amount=3).presses("Use")
     table.gm.fills_line(-1, amount=2, reason="bravery").presses("Apply")
     assert "for bravery" in table.player.opens(table.url).part(".receipt")

@@ -46,6 +46,15 @@ def test_an_attack_reaches_the_sheet_and_undo_takes_back_all_that_it_caused(tabl
     assert "Attack Ren" in table.player.reads(fight)
 
 
+def test_an_attack_is_three_taps_and_its_dice_head_the_page(table, pair):
+    starts(table, "skirmish", party=[pair[0]], foes=[pair[1]])
+    table.gm.presses("Begin Round 1")
+    table.other.opens(table.gm.url).presses("Roll for me")
+    table.player.opens(table.url).follows("Your move").follows("Attack Ren").presses("Roll")
+    assert "Sōta · Kenjutsu/Agility" in table.player.part("#just-now")
+    assert "Round 1" in table.player.part("#before")
+
+
 def test_a_stale_move_is_refused_and_the_present_state_shown(table, fight):
     table.player.opens(fight).follows("Attack Ren")
     table.gm.opens(fight).presses("Skip")
