@@ -1,8 +1,9 @@
 """Lays out a scale's history over the game sessions. The template draws it as SVG."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from campaigns.models import Member
@@ -105,12 +106,21 @@ def _steps(
     member: Member, scale: Scale, characters: Sequence[Character], columns: dict[int, int]
 ) -> dict[int, list[_Step]]:
     changes = PipChange.objects.visible_to(member).filter(character__in=characters, scale=scale.key)
-    fields = "character", "entry__game_session", "after", "entry__number", "reason"
+    fields = "character", "entry__game_session", "applied", "after", "entry__number", "reason"
     steps: dict[int, list[_Step]] = defaultdict(list)
-    for character, session, after, number, reason in changes.order_by("pk").values_list(*fields):
-        # A late award is filed under an earlier session, but moved the scale when it was made.
-        earliest = steps[character][-1].column if steps[character] else 0
-        steps[character].append(
-            _Step(max(columns.get(session, 0), earliest), after, number, reason)
-        )
+    for character, session, applied, after, *cause in changes.order_by("pk").values_list(*fields):
+        own = steps[character]
+        column = columns.get(session, own[-1].column if own else 0)
+        _file(own, _Step(column, after, *cause), applied, scale)
     return steps
+
+
+def _file(steps: list[_Step], step: _Step, applied: int, scale: Scale) -> None:
+    """A late award goes into its own game session, and lifts or lowers the line from there on."""
+    if not steps or step.column >= steps[-1].column:
+        steps.append(step)
+        return
+    column = max(step.column, steps[0].column)
+    at = bisect_right(steps, column, key=lambda each: each.column)
+    moved = replace(step, column=column, after=steps[at - 1].after), *steps[at:]
+    steps[at:] = [replace(each, after=scale.moved(each.after, applied)) for each in moved]

@@ -1,6 +1,8 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import F, Window
+from django.db.models.functions import Lag
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -25,6 +27,8 @@ def ledger(
     if not standing:
         raise Http404
     changes = PipChange.objects.visible_to(member).filter(character=character, scale=scale_key)
+    # A secret award shows as the gap between one change that may be seen and the next.
+    changes = changes.annotate(untold=F("before") - Window(Lag("after"), order_by="pk"))
     newest_first = changes.select_related("entry__game_session").order_by("-pk")
     page = Paginator(newest_first, 50).get_page(request.GET.get("page"))
     rows = [(change, standing.scale.show(change.after)) for change in page]

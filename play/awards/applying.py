@@ -80,7 +80,9 @@ def _write(page: Page, slate: Slate, entry: Entry, receipts: bool) -> None:
         for books in slate.books:
             for change in books.changes:
                 change.write()
-    players = {books.character.owner for books in slate.books if books.changes and receipts}
+    # Whoever missed the evening is told of it too, though nothing of his changed.
+    told = [books for books in slate.books if books.changes or entry.kind == DEBRIEF.key]
+    players = {books.character.owner for books in told if receipts}
     Receipt.objects.bulk_create(
         Receipt(member=each, entry=entry) for each in players if each and not each.is_gm
     )

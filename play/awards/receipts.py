@@ -12,6 +12,8 @@ from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession
 from characters.experience.purchases import Purchase, purchases_for
 from characters.models import Character
+from characters.pips.ledger import PIPS
+from play.awards.applying import DEBRIEF
 from play.awards.models import Receipt
 from rules.words import counted, listed
 
@@ -27,6 +29,7 @@ class Means:
 class ReceiptView:
     pk: int
     session: GameSession | None
+    is_debrief: bool
     entries: list[Entry]
     means: list[Means]
 
@@ -34,8 +37,7 @@ class ReceiptView:
 @prepared_for_member
 def _unread(member: Member) -> QuerySet[Receipt]:
     unread = Receipt.objects.filter(member=member).select_related("entry__game_session")
-    prose = "entry__game_session__recap", "entry__game_session__search_text"
-    return unread.defer(*prose).order_by("pk")
+    return unread.defer("entry__game_session__search_text").order_by("pk")
 
 
 @prepared_for_member
@@ -49,18 +51,32 @@ def _effects(member: Member, award: int) -> QuerySet[Entry]:
     parts = Entry.objects.filter(cause=award).values(
         last=Coalesce("reversal", "pk", output_field=BigIntegerField())
     )
+    return _his_own(member, Entry.objects.picked_for(member, parts))
+
+
+@prepared_for_member
+def _pips_in_play(member: Member, session: int, debrief: int) -> QuerySet[Entry]:
+    """Honor is as often lost during the evening as after it."""
+    moved = Entry.objects.visible_to(member).filter(game_session=session, kind=PIPS.key)
+    return _his_own(member, moved.filter(number__lt=debrief, reversal=None))
+
+
+def _his_own(member: Member, entries: QuerySet[Entry]) -> QuerySet[Entry]:
     own = Character.entries.through.objects.filter(entry=OuterRef("pk"), character__owner=member)
-    found = Entry.objects.picked_for(member, parts).filter(Exists(own))
-    return found.only("text", "data", "campaign").order_by("number")
+    return entries.filter(Exists(own)).only("text", "data", "campaign").order_by("number")
 
 
 def receipts_for(member: Member) -> Iterator[ReceiptView]:
     unread = [] if member.is_gm else _unread(member)
     own = _own(member) if unread else []
     for receipt in unread:
-        if entries := _effects(member, receipt.entry_id):
+        award, is_debrief = receipt.entry, receipt.entry.kind == DEBRIEF.key
+        entries = _effects(member, award.pk)
+        if is_debrief:
+            entries = _pips_in_play(member, award.game_session_id, award.number) + entries
+        if entries or is_debrief:
             means = [_means(character, member) for character in own if receipt is unread[-1]]
-            yield ReceiptView(receipt.pk, receipt.entry.game_session, entries, means)
+            yield ReceiptView(receipt.pk, award.game_session, is_debrief, entries, means)
 
 
 def _means(character: Character, member: Member) -> Means:

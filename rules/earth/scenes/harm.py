@@ -70,9 +70,7 @@ class Resist(Step):
         hurt = replace(
             sheet, tracks={**sheet.tracks, "wounds": sheet.tracks["wounds"] + self.amount}
         )
-        note = (
-            f"From {self.cause}. In full, it leaves you {lowered(wounds.looks(hurt, stage.house))}."
-        )
+        note = f"In full, {self.cause} leaves you {lowered(wounds.looks(hurt, stage.house))}."
         label = f"Take {counted(self.amount, 'Wound')}"
         yield Move("take", who, label, partial(self._take, stage, []), note=note)
         for keys in [[key] for key in usable] + [usable] * (len(usable) == 2 and self.amount > 1):

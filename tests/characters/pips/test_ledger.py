@@ -1,4 +1,6 @@
+from campaigns.audiences import GM_ONLY
 from characters.models import Character
+from characters.pips.ledger import award_pips
 from daicho.verifying import mismatches
 from tests.support.table import left, shown
 
@@ -57,6 +59,30 @@ def test_each_point_of_the_chart_leads_to_its_cause_and_higher_is_up(table):
     first, second = table.player.at("pip-ledger", sota.pk, "honor").page.select(".chart a")
     assert float(second.circle["cy"]) < float(first.circle["cy"])
     assert "for a kindness" in table.player.reads(second["href"])
+
+
+def test_a_late_award_is_charted_in_its_own_session(table):
+    sota = table.samurai(honor="3.0")
+    first = table.start()
+    table.gm.at("debrief", first.pk).presses("Apply")
+    table.start()
+    table.gm.awards(sota, "a lie", honor=-4).at("session", first.pk).follows("A late award")
+    table.gm.adds("Pips", characters=[sota], amount=3, reason="valor").presses("Apply")
+    points = table.player.at("pip-ledger", sota.pk, "honor").page.select(".chart a")
+    assert [each["aria-label"] for each in points[1:]] == ["Sōta, 3.3: valor", "Sōta, 2.9: a lie"]
+
+
+def test_a_secret_award_moves_the_total_and_keeps_only_its_reason_back(table):
+    sota = table.samurai(honor="3.0")
+    award_pips(sota, scale="honor", pips=-2, reason="a curse", by=table.gm.member, audience=GM_ONLY)
+
+    def ledger():
+        return table.player.at("pip-ledger", sota.pk, "honor").part("tbody")
+
+    assert ledger().startswith("Not yet told -2 2.8")
+    table.gm.awards(sota, "a kindness", honor=1)
+    assert "+1 2.9 Not yet told -2 2.8 At the start" in ledger()
+    assert "curse" not in table.player.page.decode()
 
 
 def test_held_fame_changes_nothing_until_it_is_released(table):

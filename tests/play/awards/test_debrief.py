@@ -1,9 +1,13 @@
 import pytest
+from django.http import QueryDict
 
+from campaigns.sessions.schedule import write_recap
 from characters.pips.held import hold_pips
 from daicho.verifying import mismatches
+from play.awards.applying import apply_debrief
 from play.awards.tray import jot_deed
 from tests.support.table import shown
+from tests.support.visitor import words
 
 
 @pytest.fixture
@@ -77,8 +81,8 @@ def test_a_debrief_sent_from_two_tabs_applies_once(table, evening):
 
 def test_the_tray_holds_a_jot_of_two_taps_and_a_nomination(table, evening):
     sota, ren, _ = evening
-    table.gm.opens(table.url).follows("a deed: Sōta").presses("Aiding a wounded enemy")
-    table.player.opens(table.url).follows("a deed: Ren").presses(
+    table.gm.opens(table.url).follows("a deed for Sōta").presses("Aiding a wounded enemy")
+    table.player.opens(table.url).follows("a deed for Ren").presses(
         "Note these words", words="sparing the thief"
     )
     assert "Aiding" not in table.player.reads(table.url)
@@ -109,6 +113,19 @@ def test_a_receipt_comes_first_until_it_is_read_and_holds_only_his_own(table, ev
         assert told in receipt
     assert "fleeing" not in receipt
     assert "Your receipt" not in table.player.presses("I have read it").text
+
+
+def test_one_who_missed_two_evenings_lands_on_their_recaps_and_why_his_honor_fell(table):
+    sota = table.samurai(honor="3.1")
+    for recap, pips in (("The barge sank.", -3), ("Tea was served.", 0)):
+        session = table.start()
+        if pips:
+            table.gm.awards(sota, "a broken oath", honor=pips)
+        write_recap(session, recap, by=table.gm.member)
+        apply_debrief(session, QueryDict(), by=table.gm.member, absent=[table.player.member.pk])
+    first, second = map(words, table.player.opens(table.url).page.select(".receipt"))
+    assert "The barge sank." in first and "for a broken oath: 3.1 to 2.8" in first
+    assert "Tea was served." in second and "Nothing of yours changed." in second
 
 
 def test_a_whole_debrief_is_undone_and_can_be_done_again(table, evening):
