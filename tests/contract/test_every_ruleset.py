@@ -74,9 +74,10 @@ def test_every_kind_of_roll(table, rules):
         table.player.presses(
             "Roll", {"target": f"character-{haru.pk}"} if named.needs_target else {}
         )
-    table.player.rolls(aki, skill, helpers=[haru], raises=int(rules.raise_step > 0), **how).at(
-        "roll-typed"
-    ).presses("Roll", expression="3k2 TN9")
+    raised = {"raises": 1} if rules.raise_step else {}
+    table.player.rolls(aki, skill, helpers=[haru], **raised, **how).at("roll-typed").presses(
+        "Roll", expression="3k2 TN9"
+    )
     table.player.rolls(aki, skill, rivals=[haru], **how)
     table.other.opens(table.url).follows("Answer as Haru").presses("Roll")
     assert (

@@ -22,6 +22,7 @@ ADMITS = {
     # No cookie opens the API. tests/daicho/api walks it with tokens.
     "token": set(),
 }
+FOR_ONE_CLAN = ("order", "challenge-answer", "item-give", "captive-release")
 EXCEPTIONS = {
     # The furnished character has no portrait, and the furnished token resets no password.
     **{(name, method): {404} for name in ("portrait", "reset") for method in ("get", "post")},
@@ -74,7 +75,7 @@ def test_every_route_admits_its_audience_and_nobody_else(db, by_post, method):
             continue
         url = url_of(pattern, parameters, values)
         for name, visitor in visitors.items():
-            if name == "other" and pattern.name in ("order", "challenge-answer", "item-give"):
+            if name == "other" and pattern.name in FOR_ONE_CLAN:
                 expected = {403, 404}
             elif name in ADMITS[pattern.callback.audience]:
                 expected = {200, 204, 302, 405, 422} | EXCEPTIONS.get((pattern.name, method), set())
