@@ -100,7 +100,7 @@ def weigh_a_roll(
     form = _roll_form(asked, member, character)
     with _keep_called_trait():
         cleaned(form)
-        shown = panel.preview(form, contested=False, aim=None)
+        shown = panel.preview(form)
         cleaned(form)
     if "outlook" not in shown:
         raise Refusal("Say whom it is aimed at.", field="target")

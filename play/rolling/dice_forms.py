@@ -79,7 +79,10 @@ class DiceForm(Form):
 
 
 class TypedRollForm(DiceForm):
-    expression = ExpressionField(label="Roll", help_text="6k3, 6k3+5 TN20, e5k3, u4k2 or 5k3x9.")
+    expression = ExpressionField(
+        label="Roll",
+        help_text="Such as 6k3+5. With an emphasis, e5k3. Unskilled, u4k2. Exploding on 9, 5k3x9.",
+    )
     label = LineField(label="What for", required=False)
     folded = ("label", "raises", "dice", "seen_by")
 

@@ -147,6 +147,15 @@ class RollForm(BoostedForm):
     def is_contest(self) -> bool:
         return bool(self.cleaned_data.get("rivals") or self.cleaned_data.get("against"))
 
+    def opposition(self) -> dict[str, Any]:
+        """Who or what a contest is against."""
+        named = {"pool_name": self.named.force} if self.named and self.named.force else {}
+        return {
+            "rivals": self.cleaned_data["rivals"],
+            "pool": self.cleaned_data["against"],
+            **named,
+        }
+
     def attempt(self, contested: bool = False) -> Attempt:
         """Fields that are at fault count as empty."""
         typed, contested = self.cleaned_data, contested or self.is_contest

@@ -26,7 +26,7 @@ class Offer:
 
 
 def preview(
-    form: RollForm, contested: bool, aim: Aim, contest_tn: int | None = None
+    form: RollForm, contested: bool = False, aim: Aim = None, contest_tn: int | None = None
 ) -> dict[str, Any]:
     """Even a faulty form goes on showing its boosts, so that no tick is lost."""
     character, member = form.character, form.member
@@ -36,6 +36,8 @@ def preview(
     if contest_tn is not None:
         attempt = replace(attempt, tn=contest_tn)
     shown: dict[str, Any] = {
+        "form": form,
+        "character": character,
         "contested": attempt.contested,
         "takes_target": rules.takes_target(sheet, attempt),
     }

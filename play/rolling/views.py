@@ -1,6 +1,6 @@
 """The pages on which a roll is declared and made."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -14,7 +14,6 @@ from characters.access import for_its_player
 from characters.models import Character
 from pages.forms import posted
 from play.rolling import panel
-from play.rolling.aiming import Aim
 from play.rolling.contests import answer_contest, open_contest, opener_of, tn_of
 from play.rolling.dice_forms import TypedRollForm
 from play.rolling.forms import RollForm, with_defaults
@@ -25,18 +24,24 @@ from rules.refusal import Refusal
 
 @for_its_player
 def roll(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
-    def write(form: RollForm) -> Entry:
-        how: dict[str, Any] = {"by": member, "dice": form.source(), "audience": form.audience()}
-        if not form.is_contest:
-            return make_roll(character, form.attempt(), aim=form.aim, **how)
-        if form.named and form.named.force:
-            how["pool_name"] = form.named.force
-        rivals, pool = form.cleaned_data["rivals"], form.cleaned_data["against"]
-        return open_contest(
-            character, form.attempt(), rivals=rivals, pool=pool, aim=form.aim, **how
-        )
-
-    return roll_panel(request, member, character, write)
+    if "preview" in request.POST:
+        return as_a_link(request)
+    form = RollForm(posted(request) or with_defaults(request.GET, character), member, character)
+    if request.method == "POST" and form.is_valid():
+        write = partial(open_contest, **form.opposition()) if form.is_contest else make_roll
+        try:
+            entry = write(
+                character,
+                form.attempt(),
+                aim=form.aim,
+                by=member,
+                dice=form.source(),
+                audience=form.audience(),
+            )
+            return _show(request, member, entry)
+        except Refusal as refusal:
+            form.refuse(refusal)
+    return render(request, "rolling/panel.html", panel.preview(form))
 
 
 @for_its_player
@@ -48,38 +53,19 @@ def answer(
     contest.opened_in.campaign = member.campaign
     if request.method == "GET" and not contest.waiting_for.filter(pk=character.pk).exists():
         return redirect(contest.opened_in)
-
-    def write(form: RollForm) -> Entry:
-        return answer_contest(contest, character, form.attempt(), by=member, dice=form.source())
-
-    return roll_panel(
-        request,
-        member,
-        character,
-        write,
-        answering=contest.opened_in.text,
-        aim=opener_of(contest),
-        contest_tn=tn_of(contest),
-    )
-
-
-def roll_panel(
-    request: HttpRequest,
-    member: Member,
-    character: Character,
-    write: Callable[[RollForm], Entry],
-    answering: str = "",
-    aim: Aim = None,
-    contest_tn: int | None = None,
-) -> HttpResponse:
     if "preview" in request.POST:
         return as_a_link(request)
     form = RollForm(posted(request) or with_defaults(request.GET, character), member, character)
-    if request.method == "POST" and (entry := form.submit(lambda **_: write(form))):
-        return _show(request, member, entry)
-    context = {"form": form, "character": character, "answering": answering}
-    context |= panel.preview(form, bool(answering), aim, contest_tn)
-    return render(request, "rolling/panel.html", context)
+    if request.method == "POST" and form.is_valid():
+        try:
+            entry = answer_contest(
+                contest, character, form.attempt(), by=member, dice=form.source()
+            )
+            return _show(request, member, entry)
+        except Refusal as refusal:
+            form.refuse(refusal)
+    shown = panel.preview(form, contested=True, aim=opener_of(contest), contest_tn=tn_of(contest))
+    return render(request, "rolling/panel.html", shown | {"answering": contest.opened_in.text})
 
 
 @for_players
