@@ -20,6 +20,7 @@ def roster(request: HttpRequest, member: Member) -> HttpResponse:
     sheets = [SheetView(character, member) for character in found.defer("notes", "gear", "face")]
     context = {
         "party": [sheet for sheet in sheets if not sheet.fate],
+        "has_one": any(sheet.is_mine and not sheet.fate for sheet in sheets),
         "gone": [sheet for sheet in sheets if sheet.fate],
     }
     return render(request, "characters/roster.html", context)

@@ -102,4 +102,10 @@ def _has(text: str, words: Sequence[str]) -> bool:
 def _excerpt(text: str, words: Sequence[str]) -> str:
     line = next((line for line in text.splitlines() if words[0] in folded(line)), text[:EXCERPT])
     start = max(folded(line).find(words[0]) - EXCERPT // 3, 0)
-    return "…" * bool(start) + line[start : start + EXCERPT] + "…" * (len(line) > start + EXCERPT)
+    shown, goes_on = line[start : start + EXCERPT], len(line) > start + EXCERPT
+    # Half a word at either end is dropped, unless it is the one that was looked for.
+    if start and words[0] in folded(rest := shown.partition(" ")[2]):
+        shown = rest
+    if goes_on and words[0] in folded(whole := shown.rpartition(" ")[0]):
+        shown = whole
+    return "…" * bool(start) + shown + "…" * goes_on

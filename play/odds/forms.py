@@ -12,7 +12,7 @@ from rules.scenes.forecast import MOST_RUNS
 
 
 class PoolsForm(Form):
-    pool = ExpressionField(label="Pool", help_text="6k3+5, e5k3, u4k2 or 5k3x9.")
+    pool = ExpressionField(label="Pool", help_text="Such as 6k3 or 6k3+5.")
     against = ExpressionField(label="Another pool", required=False, help_text="To set beside it.")
     tn = WholeNumber("TN", 0, LARGEST_NUMBER)
     raises = WholeNumber("Called Raises", 0, MOST_RAISES, widget=Stepper("Called Raises"))

@@ -65,6 +65,7 @@ def scenes(request: HttpRequest, member: Member) -> HttpResponse:
     found = (
         Scene.objects.visible_to(member)
         .filter(opened_in__reversal=None)
+        .select_related("opened_in")
         .defer("packed_state")
         .order_by("-pk")
     )

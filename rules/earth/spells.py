@@ -35,11 +35,11 @@ def slots(sheet: Sheet, house: Answers) -> Iterator[Points]:
 
 def cost(sheet: Sheet, house: Answers, element: str, void_left: int) -> Cost:
     """A slot of the spell's Element or, once those are gone, a Void Point."""
+    if not sheet.skill_rank("Spellcraft"):
+        raise Refusal(f"{sheet.name} has no Rank in Spellcraft, and so cannot cast a spell.")
     slot = next((each for each in slots(sheet, house) if each.key == f"slot-{element}"), None)
     if not slot:
-        raise Refusal(
-            "A spell needs Spellcraft, rolled with Earth, Air, Water or Fire.", field="keep"
-        )
+        raise Refusal("A spell is cast with Earth, Air, Water or Fire.", field="keep")
     if not slot.left and not void_left:
         raise Refusal(
             f"{sheet.name} has no {slot.name} left, and no Void Point to cast without one."

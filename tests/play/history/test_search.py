@@ -24,6 +24,13 @@ def test_a_percent_sign_is_not_a_wildcard(table):
     assert "No entry has those words" in table.gm.at("search").presses("Search", q="%").text
 
 
+def test_an_excerpt_begins_and_ends_with_a_whole_word(table):
+    text = "magistrate " * 20 + "barge" + " magistrate" * 20
+    table.player.at("note-new").presses("Save", title="Clues", text=text)
+    excerpt = table.player.at("search").presses("Search", q="barge").text.split("…")[1]
+    assert set(excerpt.split()) == {"magistrate", "barge"}
+
+
 def test_the_reference_is_searchable(table):
     rows = table.player.at("reference").presses("Search", q="BRIBE").page.select("tbody tr")
     assert [row.get_text(" ") for row in rows] == ["Accepting a bribe 0 -1 -2 -3 -4 -5"]

@@ -225,3 +225,8 @@ def test_a_spell_is_written_on_the_sheet_and_cast_from_it(table):
     )
     assert "TN 20" in table.player.presses("Roll").text
     assert left(mio, "slot-water") == 1
+
+
+def test_one_without_spellcraft_is_told_why_he_cannot_cast(table):
+    sheet = table.player.at("sheet", table.samurai().pk)
+    assert "Sōta has no Rank in Spellcraft" in sheet.follows("Cast a spell").text
