@@ -72,7 +72,7 @@ def receipts_for(member: Member) -> Iterator[ReceiptView]:
     for receipt in unread:
         award, is_debrief = receipt.entry, receipt.entry.kind == DEBRIEF.key
         entries = _effects(member, award.pk)
-        if is_debrief:
+        if is_debrief and award.game_session_id:
             entries = _pips_in_play(member, award.game_session_id, award.number) + entries
         if entries or is_debrief:
             means = [_means(character, member) for character in own if receipt is unread[-1]]
