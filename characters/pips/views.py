@@ -28,8 +28,10 @@ def ledger(
         raise Http404
     changes = PipChange.objects.visible_to(member).filter(character=character, scale=scale_key)
     # A secret award shows as the gap between one change that may be seen and the next.
-    changes = changes.annotate(untold=F("before") - Window(Lag("after"), order_by="pk"))
-    newest_first = changes.select_related("entry__game_session").order_by("-pk")
+    gap = F("before") - Window(Lag("after"), order_by="pk")
+    newest_first = (
+        changes.annotate(untold=gap).select_related("entry__game_session").order_by("-pk")
+    )
     page = Paginator(newest_first, 50).get_page(request.GET.get("page"))
     rows = [(change, standing.scale.show(change.after)) for change in page]
     context: dict[str, Any] = {"sheet": sheet, "standing": standing, "rows": rows, "page": page}

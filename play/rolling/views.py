@@ -1,6 +1,5 @@
 """The pages on which a roll is declared and made."""
 
-from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -28,16 +27,14 @@ def roll(request: HttpRequest, member: Member, character: Character) -> HttpResp
         return as_a_link(request)
     form = RollForm(posted(request) or with_defaults(request.GET, character), member, character)
     if request.method == "POST" and form.is_valid():
-        write = partial(open_contest, **form.opposition()) if form.is_contest else make_roll
+        how: dict[str, Any] = {"by": member, "dice": form.source(), "audience": form.audience()}
         try:
-            entry = write(
-                character,
-                form.attempt(),
-                aim=form.aim,
-                by=member,
-                dice=form.source(),
-                audience=form.audience(),
-            )
+            if form.is_contest:
+                entry = open_contest(
+                    character, form.attempt(), aim=form.aim, **form.opposition(), **how
+                )
+            else:
+                entry = make_roll(character, form.attempt(), aim=form.aim, **how)
             return _show(request, member, entry)
         except Refusal as refusal:
             form.refuse(refusal)

@@ -12,7 +12,7 @@ from campaigns.prepared import prepared_for_member
 from play.rolling import telling
 from play.rolling.models import Roll
 from play.scenes.company import Company
-from play.scenes.running import MOVE
+from play.scenes.running import MOVE, PAUSE
 
 LOG_LENGTH = 14
 
@@ -51,8 +51,8 @@ def _keeps_the_highest(side: dict[str, Any]) -> bool:
 
 def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:
     """The story as it stands, newest first. What was undone is left to the timeline."""
-    told = Entry.objects.visible_to(member).filter(story=opening_id).exclude(kind=UNDO.key)
-    return told.to_read().filter(reversal=None)
+    told = Entry.objects.visible_to(member).filter(story=opening_id)
+    return told.exclude(kind__in=[UNDO.key, PAUSE.key]).to_read().filter(reversal=None)
 
 
 _latest = prepared_for_member(lambda member, opening: _chapters(member, opening)[:LOG_LENGTH])

@@ -33,6 +33,8 @@ from rules.words import sentence
 
 OPENED = Kind("scene", "Scenes")
 MOVE = Kind("move", "Scenes", indivisible=True)
+# It wakes the phones, and is no part of the story.
+PAUSE = Kind("pause", "Scenes", undoer=TOLD.undoer)
 
 
 def open_scene(
@@ -208,7 +210,7 @@ def _wake_the_table(page: Page, scene: Scene, calls_before: object, since: Entry
     """A phone looks again only at an entry that it may see, and a secret move leaves none."""
     public = page.campaign.entries.filter(number__gte=since.number, audience=EVERYONE)
     if scene.calls != calls_before and not public.exists():
-        page.add(TOLD, "A moment passes.", audience=scene.audience)
+        page.add(PAUSE, "A moment passes.", audience=scene.audience)
 
 
 @MOVE.undone_by

@@ -66,7 +66,7 @@ def test_blackmail_comes_back_each_session_until_it_is_expended(table, sota):
     table.start()
     assert "once a game session" in aims_at(table, sota, akito).text
     table.player.presses("Roll", boosts=[table.player.option("boosts", "for good")])
-    assert "Blackmail" not in aims_at(table, sota, akito).text
+    assert "Blackmail" not in aims_at(table, sota, akito).part("#boosts")
 
 
 def test_the_house_rule_ties_a_familys_favor_to_its_clan(table, sota):

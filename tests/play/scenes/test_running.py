@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns.audiences import EVERYONE
 from characters.models import Character
 from play.scenes.models import MadeMove
 from tests.support.table import left, shown
@@ -53,6 +54,17 @@ def test_an_attack_is_three_taps_and_its_dice_head_the_page(table, pair):
     table.player.opens(table.url).follows("Your move").follows("Attack Ren").presses("Roll")
     assert "Sōta · Kenjutsu/Agility" in table.player.part("#just-now")
     assert "Round 1" in table.player.part("#before")
+
+
+def test_a_secret_move_wakes_the_other_phone_and_leaves_its_story_alone(table, pair):
+    url = starts(table, "duel", challenger=pair[0], challenged=pair[1])
+    table.other.opens(url).presses("Accept")
+    for seat, dice in ((table.player, "9 9"), (table.other, "1 1")):
+        seat.opens(url).follows("Assess").presses("Roll", dice=dice)
+    story = table.other.opens(url).part("#log")
+    table.player.opens(url).presses("Learn")
+    assert table.last.audience == EVERYONE
+    assert table.other.opens(url).part("#log") == story
 
 
 def test_a_stale_move_is_refused_and_the_present_state_shown(table, fight):
