@@ -164,6 +164,16 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='WorldEdit',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('first_entry', models.PositiveIntegerField()),
+                ('last_entry', models.PositiveIntegerField()),
+                ('differences', models.JSONField(default=list)),
+                ('campaign', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaigns.campaign')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Draft',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
