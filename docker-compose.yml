@@ -1,4 +1,4 @@
-# Put POSTGRES_PASSWORD in a file named .env beside this one. See docs/hosting.md.
+# Put POSTGRES_PASSWORD in a file named .env beside this one. See docs/guides/hosting.md.
 services:
   app:
     build: .

@@ -1,1 +1,1 @@
-"""Measures Daicho's speed as ratios within one run. docs/speed.md has the method."""
+"""Measures Daicho's speed as ratios within one run. docs/reference/speed.md has the method."""

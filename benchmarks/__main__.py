@@ -24,7 +24,7 @@ PARTS = {
     "load": load.measure,
 }
 ON_POSTGRES = {"keeping", "pages", "load"}
-MANUAL = ROOT / "docs" / "speed.md"
+MANUAL = ROOT / "docs" / "reference" / "speed.md"
 RESULTS = re.compile(r"(?<=<!-- results -->\n).*(?=<!-- end of results -->)", re.DOTALL)
 
 
@@ -36,7 +36,7 @@ RESULTS = re.compile(r"(?<=<!-- results -->\n).*(?=<!-- end of results -->)", re
     help="A folder that keeps the campaigns between runs.",
 )
 @click.option("--postgres", "url", help="The URL of a Postgres in which to make databases.")
-@click.option("--write", is_flag=True, help="Put the results in docs/speed.md.")
+@click.option("--write", is_flag=True, help="Put the results in docs/reference/speed.md.")
 def bench(parts: tuple[str, ...], keep: Path | None, url: str | None, write: bool) -> None:
     """Measure the named parts, or all of them."""
     chosen, began = set(parts or PARTS), time.monotonic()

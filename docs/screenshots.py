@@ -1,4 +1,4 @@
-"""Takes the manual's pictures from a new demo campaign. Run it with `make screenshots`."""
+"""Takes the manual's pictures from new demo campaigns. Run it with `make screenshots`."""
 
 import json
 import shutil
@@ -6,6 +6,7 @@ import sys
 import tempfile
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -17,8 +18,12 @@ PICTURES = Path(__file__).parent / "pictures"
 HEIGHT, GAP = 800, 20
 
 
-def signed_in(browser: Browser, url: str, account: dict[str, str], width: int) -> Page:
-    page = browser.new_page(viewport={"width": width, "height": HEIGHT})
+def signed_in(
+    browser: Browser, url: str, account: dict[str, str], width: int, *, dark: bool = False
+) -> Page:
+    page = browser.new_page(
+        viewport={"width": width, "height": HEIGHT}, color_scheme="dark" if dark else "light"
+    )
     page.goto(url)
     page.get_by_label("Username").fill(account["username"])
     page.get_by_label("Password").fill(account["password"])
@@ -44,23 +49,41 @@ def save_side_by_side(name: str, *shots: Image.Image) -> None:
     picture.quantize(128, dither=Image.Dither.NONE).save(PICTURES / f"{name}.png", optimize=True)
 
 
+def at_the_table(browser: Browser, url: str, demo: dict[str, Any]) -> None:
+    gm = signed_in(browser, url, demo["gm"], 1280)
+    phone = signed_in(browser, url, demo["players"][1], 360)
+    save_side_by_side("overview", shot(gm), shot(phone, "My sheet"), shot(phone, "Courtier"))
+
+    phone = signed_in(browser, url, demo["players"][0], 360, dark=True)
+    table = shot(phone)
+    phone.locator(".notice a[href*='/scenes/']").first.click()
+    fight = shot(phone)
+    phone.goto(url)
+    phone.locator("a[href$='/standing/honor/']").first.click()
+    save_side_by_side("phone", table, fight, shot(phone))
+
+    gm.get_by_role("link", name="End the session").click()
+    gm.get_by_role("button", name="Use", exact=True).first.click()
+    gm.get_by_role("spinbutton", name="XP").fill("4")
+    gm.get_by_text("→ 12").first.wait_for()
+    save_side_by_side("debrief", shot(gm))
+
+
+def by_post(browser: Browser, url: str, demo: dict[str, Any]) -> None:
+    gm = signed_in(browser, url, demo["gm"], 1280)
+    save_side_by_side("war", shot(gm), shot(signed_in(browser, url, demo["players"][0], 360)))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        demo = json.loads(daicho("demo", "--json", DAICHO_DATA_DIR=data).stdout)
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
         with serving(DAICHO_DATA_DIR=data) as server:
-            gm = signed_in(browser, server.url + demo["url"], demo["gm"], 1100)
-            phone = signed_in(browser, server.url + demo["url"], demo["players"][1], 360)
-            save_side_by_side(
-                "overview", shot(gm), shot(phone, "My sheet"), shot(phone, "Courtier")
-            )
-            gm.get_by_role("link", name="End the session").click()
-            gm.get_by_role("button", name="Use", exact=True).first.click()
-            gm.get_by_role("spinbutton", name="XP").fill("4")
-            gm.get_by_text("→ 12").first.wait_for()
-            save_side_by_side("debrief", shot(gm))
+            for rules, take in (("earth", at_the_table), ("clans", by_post)):
+                made = daicho("demo", "--rules", rules, "--json", DAICHO_DATA_DIR=data)
+                demo = json.loads(made.stdout)
+                take(browser, server.url + demo["url"], demo)
 
 
 if __name__ == "__main__":

@@ -6,9 +6,7 @@ def test_a_table_plays_its_first_evening_without_javascript(db):
     gm = Visitor().opens("/").presses("Create", name="Mika", username="mika", password=PASSWORD)
     table = gm.presses("Begin", name="Winter Court").url
     link = (
-        gm.follows("Get the link")
-        .presses("Make an invite")
-        .page.select_one("[readonly]")["value"]
+        gm.follows("Get the link").presses("Make an invite").page.select_one("[readonly]")["value"]
     )
 
     ken, yui = Visitor(), Visitor()

@@ -45,7 +45,7 @@ def test_a_blind_roll_and_an_npcs_pool_are_kept_from_the_player(table):
 
 def test_the_manuals_script_rolls(committed_table, live_server, tmp_path, monkeypatch, capsys):
     sota = committed_table.samurai(skills={"Kenjutsu": 2})
-    manual = (Path(__file__).parents[3] / "docs/api.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/api.md").read_text(encoding="utf-8")
     script = tmp_path / "roll.py"
     script.write_text(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1])
     monkeypatch.setenv("DAICHO_TOKEN", Script(committed_table.player.member).secret)
