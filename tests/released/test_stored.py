@@ -1,0 +1,135 @@
+"""The second promise: whatever a release stored opens whole. The files are never written again."""
+
+import json
+import lzma
+from io import BytesIO
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from campaigns.models import Campaign
+from daicho.verifying import mismatches
+from exchange.keeping.archives import restore_archive, write_archive
+from exchange.keeping.backups import back_up, restore
+from play.post.models import Board, Turn
+from play.post.turns.publishing import publish
+from play.post.turns.schedule import close_turn
+from play.rolling.models import Roll
+from play.scenes.models import Scene
+from play.stored import pack, unpack
+from rules.clans.orders import Order
+from rules.clans.world import World
+from tests.released.releases import frozen, named
+from tests.support.bundles import opened
+from tests.support.crawl import crawl
+from tests.support.factories import UserFactory
+from tests.support.processes import daicho
+from tests.support.table import Seat, Table
+from tests.support.visitor import Visitor
+
+
+def lost(old, new, path=""):
+    """Where `new` lacks or has changed something of `old`. It may have more keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            yield from lost(value, new[key], f"{path}.{key}") if key in new else [f"{path}.{key}"]
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for place, pair in enumerate(zip(old, new, strict=True)):
+            yield from lost(*pair, f"{path}[{place}]")
+    elif old != new:
+        yield path
+
+
+def lost_rows(old_backup, new_backup):
+    """A migration that reshapes a column on purpose is taught to this function."""
+    return list(lost(opened(old_backup.read_bytes())[1], opened(new_backup.read_bytes())[1]))
+
+
+def in_one_order(value):
+    """A set is stored as a list, in an order that differs from process to process."""
+    if isinstance(value, dict):
+        return {key: in_one_order(each) for key, each in value.items()}
+    if isinstance(value, list):
+        is_words = all(isinstance(each, str) for each in value)
+        return sorted(value) if is_words else list(map(in_one_order, value))
+    return value
+
+
+def stored_and_as_read():
+    """Stored JSON is read into dataclasses, which would drop an unknown key without a word."""
+    for roll in Roll.objects.all():
+        yield roll.packed_result, pack(roll.result)
+    for scene in Scene.objects.all():
+        stored, scene.state = scene.packed_state, scene.state
+        yield stored, scene.packed_state
+    for board in Board.objects.all():
+        yield board.world, pack(unpack(World, board.world))
+    for turn in Turn.objects.all():
+        for order in turn.orders.values():
+            yield order, pack(unpack(Order, order))
+
+
+@pytest.mark.parametrize("backup", frozen("backup.zip"), ids=named)
+def test_a_backup_is_restored_whole_and_play_goes_on(transactional_db, tmp_path, backup):
+    known = json.loads(backup.with_name("sign-ins.json").read_text())
+    restore(backup)
+    back_up(tmp_path / "again.zip")
+    assert lost_rows(backup, tmp_path / "again.zip") == []
+    for pair in stored_and_as_read():
+        assert list(lost(*map(in_one_order, pair))) == []
+
+    script = Visitor(HTTP_AUTHORIZATION=f"Bearer {known['token']}").opens("/api/campaigns")
+    assert [each["ruleset"] for each in script.response.json()] == ["earth"]
+    for demo in known["demos"].values():
+        gm = Visitor().opens("/accounts/login/").presses("Sign in", demo["gm"])
+        assert {page.status for page in crawl(gm, demo["url"], 1)} == {200}
+
+    gm = Seat(Campaign.objects.get(ruleset="earth").members.get(seat=1))
+    gm.awards(gm.member.campaign.characters.party()[0], reason="coming home", honor=1)
+    assert "coming home" in gm.text
+    for scene in Scene.objects.filter(status=Scene.Status.LIVE).exclude(moves=None):
+        gm = Seat(scene.campaign.members.get(seat=1)).opens(scene.get_absolute_url())
+        moves = scene.moves.filter(entry__reversal=None).count()
+        gm.presses("Undo the last move")
+        assert scene.moves.filter(entry__reversal=None).count() == moves - 1
+    warlord = Campaign.objects.get(ruleset="clans").members.get(seat=1)
+    close_turn(by=warlord)
+    publish(by=warlord)
+    assert list(mismatches()) == []
+
+
+@pytest.mark.parametrize("database", frozen("daicho.sqlite3.xz"), ids=named)
+def test_a_sqlite_database_is_migrated_whole(tmp_path, database):
+    (tmp_path / "daicho.sqlite3").write_bytes(lzma.decompress(database.read_bytes()))
+    for command in (["verify"], ["backup", tmp_path / "now.zip"]):
+        done = daicho(*command, DAICHO_DATA_DIR=tmp_path)
+        assert done.returncode == 0, done.stdout + done.stderr
+    assert lost_rows(database.with_name("backup.zip"), tmp_path / "now.zip") == []
+
+
+@pytest.mark.parametrize("archive", frozen("archive-*.zip"), ids=named)
+def test_an_archive_is_restored_whole(db, archive):
+    gm = restore_archive(BytesIO(archive.read_bytes()), archive.name, user=UserFactory())
+    write_archive(again := BytesIO(), by=gm)
+    old, new = opened(archive.read_bytes())[1], opened(again.getvalue())[1]
+    assert "restored the campaign" in new["chronicle.entry"].pop()["text"]
+    assert {label: len(new[label]) for label in old} == {k: len(rows) for k, rows in old.items()}
+    # Ids are new, so the rows are compared by what a reader sees.
+    for label, columns in {
+        "chronicle.entry": ("number", "text", "audience", "written_at"),
+        "characters.character": ("name", "traits", "skills", "pips", "xp", "abilities", "notes"),
+    }.items():
+        seen = [{column: row[column] for column in columns} for row in old[label]]
+        assert list(lost(seen, new[label])) == []
+
+
+@pytest.mark.parametrize("file", frozen("character-*.json"), ids=named)
+def test_a_character_file_is_brought_in_whole(db, file):
+    old = json.loads(file.read_text())
+    table = Table(old["ruleset"])
+    table.gm.at("import").presses("Preview", file=SimpleUploadedFile(file.name, file.read_bytes()))
+    table.gm.presses("Bring")
+    new = table.gm.at("character-file", table.campaign.characters.get().pk).response.getvalue()
+    # A portrait is encoded again on its way in, and a later release may write a later version.
+    assert ("portrait" in old) == ("portrait" in json.loads(new))
+    assert set(lost(old, json.loads(new))) <= {".portrait", ".version"}
