@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.dice.pools import Pool
 from rules.editions import planning
-from rules.editions.scenes.harm import Damage, overpowers
+from rules.editions.scenes.harm import Damage, pit_strength
 from rules.editions.scenes.state import (
     Field,
     Fighter,
@@ -72,10 +72,12 @@ class Grapple(Step):
     disarms: bool
 
     def by_itself(self, stage: Field) -> None:
+        if is_in(stage, stage.state.fighters[self.victim]):
+            fight(stage).after_grapple(stage, self, *pit_strength(stage, self.actor, self.victim))
+
+    def settle(self, stage: Field, *, overpowers: bool) -> None:
         victim, name = stage.state.fighters[self.victim], stage.name(self.victim)
-        if not is_in(stage, victim):
-            return
-        if not overpowers(stage, self.actor, self.victim):
+        if not overpowers:
             stage.tell(f"{name} {'holds on' if self.disarms else 'stays standing'}.", self.victim)
         elif self.disarms:
             victim.disarmed = True

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from rules.dice.pools import Modifier
 from rules.editions.scenes import rounds, rulings
-from rules.editions.scenes.attacks import Blow, Maneuver
+from rules.editions.scenes.attacks import Blow, Grapple, Maneuver
 from rules.editions.scenes.state import (
     ATTACK,
     Field,
@@ -91,6 +91,9 @@ class Fight(SceneKind[Any]):
 
     def after_attack(self, stage: Field, blow: Blow, result: Result) -> None:
         return
+
+    def after_grapple(self, stage: Field, grapple: Grapple, own: Result, theirs: Result) -> None:
+        grapple.settle(stage, overpowers=own.total > theirs.total)
 
     def level_worsens(self, stage: Field, fighter: Fighter) -> None:
         return

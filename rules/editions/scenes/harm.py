@@ -133,8 +133,8 @@ def wound(stage: Field, who: str, amount: int, cause: str) -> None:
         stage.then(Dying(victim=who, how=cause))
 
 
-def overpowers(stage: Field, who: str, other: str) -> bool:
-    """A contest of Strength, rolled again while it ties."""
+def pit_strength(stage: Field, who: str, other: str) -> tuple[Result, Result]:
+    """A contest that is rolled again while it ties."""
     attempt = Attempt("strength", contested=True)
     # Bounded, for dice that are scripted or pools that are empty.
     for _ in range(10):
@@ -143,5 +143,5 @@ def overpowers(stage: Field, who: str, other: str) -> bool:
         )
         own, theirs = stage.show(*sides)
         if own.total != theirs.total or not own.dice:
-            return own.total > theirs.total
-    return False
+            break
+    return own, theirs

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules.editions.scenes.attacks import Blow, attack_move
+from rules.acts import to_overtake
+from rules.editions.scenes.attacks import Blow, Grapple, attack_move
 from rules.editions.scenes.state import Field, Fighter, can_act, pick, standing
 from rules.questions import Answer, Answers, Question, defaults
 from rules.rolling.rolls import Attempt, Plan, Result
@@ -53,6 +54,26 @@ class Miss(HonorOffer):
 
     def by_itself(self, stage: Field) -> None:
         follow_through(stage, stage.state.fighters[self.actor], self.answers, hit=False)
+
+
+@dataclass(kw_only=True)
+class LostGrapple(HonorOffer):
+    grapple: Grapple
+
+    @classmethod
+    def of(cls, grapple: Grapple, own: Result, theirs: Result) -> "LostGrapple":
+        has_won = own.total > theirs.total
+        loser, lost = (grapple.victim, theirs) if has_won else (grapple.actor, own)
+        assert lost.plan.attempt
+        again = to_overtake(lost.plan.attempt, max(own.total, theirs.total))
+        return cls(actor=loser, failed=again, grapple=grapple)
+
+    def retake(self, stage: Field, thrown: Result) -> None:
+        passes = bool(stage.succeeds(self.actor, thrown))
+        self.grapple.settle(stage, overpowers=passes == (self.actor == self.grapple.actor))
+
+    def by_itself(self, stage: Field) -> None:
+        self.grapple.settle(stage, overpowers=self.actor == self.grapple.victim)
 
 
 @dataclass(kw_only=True)

@@ -133,6 +133,19 @@ def _settle_focus(stage: Ground, who: str, thrown: Result) -> None:
 
 
 @dataclass(kw_only=True)
+class MissedAssessment(HonorOffer):
+    def retake(self, stage: Ground, thrown: Result) -> None:
+        (result,) = stage.show((self.actor, thrown))
+        stage.state.assessed[self.actor] = stage.state.totals[self.actor] = result.total
+        _read(stage, self.actor, result)
+
+
+def _read(stage: Ground, who: str, result: Result) -> None:
+    if (facts := (result.total - (result.plan.tn or 0)) // 5) > 0:
+        stage.then(Read(actor=who, lane=who, left=facts))
+
+
+@dataclass(kw_only=True)
 class MissedFocus(HonorOffer):
     def retake(self, stage: Ground, thrown: Result) -> None:
         _settle_focus(stage, self.actor, thrown)
@@ -192,8 +205,10 @@ class ThirdDuel(Duel, Skirmish):
         return Attempt("awareness", "Iaijutsu", purpose="assessment", tn=ASSESSMENT_TN)
 
     def assessed(self, stage: Stage[Any], who: str, result: Result) -> None:
-        if (facts := (result.total - (result.plan.tn or 0)) // 5) > 0:
-            stage.then(Read(actor=who, lane=who, left=facts))
+        if result.verdict and result.verdict.success:
+            _read(stage, who, result)
+        else:
+            stage.then(MissedAssessment(actor=who, lane=who, failed=result.plan.attempt))
 
     def focus(self, stage: Stage[Any]) -> None:
         state = stage.state

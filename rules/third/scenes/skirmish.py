@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from rules.dice.pools import Modifier
-from rules.editions.scenes.attacks import CALLED_SHOTS, DISARM, Blow, Maneuver
+from rules.editions.scenes.attacks import CALLED_SHOTS, DISARM, Blow, Grapple, Maneuver
 from rules.editions.scenes.fight import Fight
 from rules.editions.scenes.state import (
     ATTACK,
@@ -157,6 +157,9 @@ class Skirmish(Fight):
         focus = attacker.focus if attacker.focus_on == foe and not blow.number("moves") else 0
         # Void or Honor can stand in for a missing skill, so the roll says whether it could Raise.
         return self.for_damage(spare_raises + (fury + focus) * (result.plan.raise_limit != 0))
+
+    def after_grapple(self, stage: Field, grapple: Grapple, own: Result, theirs: Result) -> None:
+        stage.then(blows.LostGrapple.of(grapple, own, theirs))
 
     def after_attack(self, stage: Field, blow: Blow, result: Result) -> None:
         attacker, target = blow.attacker, blow.target

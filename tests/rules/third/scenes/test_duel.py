@@ -64,7 +64,7 @@ def test_armor_adds_to_the_opening_tn():
 
 def test_there_are_eight_facts_to_learn_and_either_may_concede():
     played = Played("duel", rules="third", party=[bushi("third", "A")], foes=[bushi("third", "B")])
-    played.do("A", "Assess", "5 5").do("B", "Assess")
+    played.do("A", "Assess", "5 5").do("B", "Assess").do("B", "Accept the failure")
     assert sum(label.startswith("Learn") for label in played.labels("A")) == 8
     played.do("A", "Learn").do("A", "Concede").do("B", "Stand")
     assert (played.state.outcome, played.sheet("A").pips["honor"]) == ("B wins.", 25)
