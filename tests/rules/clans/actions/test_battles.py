@@ -1,5 +1,6 @@
 import pytest
 
+from rules.clans.world import Favor
 from rules.refusal import Refusal
 from tests.support.turns import CRAB, CRANE, DOJI, HIDA, SCORPION
 
@@ -58,3 +59,42 @@ def test_a_captive_is_unmasked_and_neither_moves_nor_spies_nor_duels(game, gener
     game.order(captive, to=DOJI)
     game.play()
     assert (game[captive].province, game.report(CRANE)) == (HIDA, "")
+
+
+def test_only_a_general_rolls_water_and_two_attackers_who_tie_settle_nothing(game, generals):
+    soldier = game.add("Soldier", CRAB, HIDA, water=9)
+    game.order(soldier, "battle")
+    game.order(generals[1], "general", foe=CRANE)
+    game.play(("routed", True))
+    assert "Neither side prevailed" in game.gazette and not game.throws(soldier, "water")
+    assert not any(game[each].captor for each in generals)
+
+
+def test_a_victory_takes_the_province_only_if_the_gm_says_so(game, generals):
+    game.play(("Who wins", CRANE))
+    assert game.world.provinces[HIDA].owner == CRAB
+
+
+def test_battle_duels_are_between_free_foes_on_the_field_and_the_dead_fight_no_more(game, generals):
+    attacker, defender = generals
+    second = game.add("Second", CRAB, HIDA)
+    game.add("Onlooker", SCORPION, HIDA)
+    game.add("Captive", CRANE, HIDA, captor=CRAB)
+    pairs = [f"{attacker}-{defender}", f"{attacker}-{second}"]
+    asked = [each.question for line in game.draft().lines for each in line.asked]
+    offered = next(each for each in asked if each.label == "A Battle Duel")
+    assert [key for key, _ in offered.choices] == ["", *pairs]
+    game.rolls(defender, "fire", 11)
+    game.rolls(attacker, "earth", 9)
+    duels = ("A Battle Duel", pairs[0]), ("Another Battle Duel", pairs[1])
+    game.play(("Who wins", CRAB), ("routed", True), *duels)
+    assert not game[attacker].is_alive and not game[attacker].captor
+    assert not game.throws(second, "fire")
+
+
+def test_an_edict_does_not_bind_a_clan_that_only_defends(game, generals):
+    game.world.favor = Favor(CRANE, generals[0], turn=0)
+    game.order(f"favor-{CRANE}", "edict", clan=CRAB)
+    game.order(generals[1], "general", defy=True)
+    game.play()
+    assert game[generals[1]].honor == 2

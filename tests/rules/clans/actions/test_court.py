@@ -175,3 +175,18 @@ def test_a_tournament_is_entered_where_it_is_held(game):
     game.order(game.add("Far", CRAB, HIDA), "tournament")
     game.play()
     assert "Far must go there" in game.report(CRAB)
+
+
+@pytest.mark.parametrize(("koku", "total", "left"), [(8, 16, 0), (0, 12, 0), (-5, 12, -5)])
+def test_a_gift_is_no_more_than_the_treasury_holds(game, koku, total, left):
+    game.world.clans[CRAB].koku = koku
+    courtier = game.add("Courtier", CRAB)
+    game.order(courtier, "court", gift=20)
+    game.play()
+    assert (game.totals(courtier, "air"), game.world.clans[CRAB].koku) == ([total], left)
+
+
+def test_the_voice_is_silent_in_a_recess_and_the_favor_serves_only_the_next_turn(game, courtier):
+    game.world.voice, game.world.court_sits = CRAB, False
+    game.world.turn += 1
+    assert not {f"voice-{CRAB}", f"favor-{CRANE}"} & set(desks.desks(game.world, HOUSE))

@@ -196,3 +196,74 @@ def test_a_test_of_skill_from_afar_lapses_without_shame(game, pair):
     game.challenge(*pair, "test", "air")
     game.play()
     assert (game.honor(*pair), game.world.challenges) == ([2, 2], {})
+
+
+@pytest.mark.parametrize("gone", [0, 1])
+@pytest.mark.parametrize(("state", "value"), [("is_alive", False), ("captor", SCORPION)])
+def test_a_death_or_a_capture_ends_a_challenge_without_shame(game, pair, gone, state, value):
+    game.challenge(*pair, accepts=True)
+    setattr(game[pair[gone]], state, value)
+    game.play()
+    assert (game.honor(*pair), game.world.challenges) == ([2, 2], {})
+
+
+def test_a_dead_champion_leaves_the_challenged_to_fight(game, pair):
+    champion = game.add("Champion", CRAB)
+    game.challenge(*pair, accepts=True, champion=game[champion])
+    game[champion].is_alive, game[pair[0]].province = False, HIDA
+    game.play()
+    (challenge,) = game.world.challenges.values()
+    assert (challenge.fighters, challenge.answer) == (pair, "")
+
+
+@pytest.mark.parametrize("kind", ["duel", "test"])
+def test_one_whom_an_assassin_wounded_has_not_refused(game, pair, kind):
+    game.challenge(*pair, kind=kind, accepts=True)
+    assassin = game.add("Assassin", SCORPION)
+    game.order(assassin, "assassinate", target=pair[1])
+    game.rolls(assassin, "fire", 30)
+    game.play()
+    assert game.honor(*pair) == [2, 2] and game.world.challenges
+
+
+def test_a_duel_is_fought_under_ones_own_face(game, pair):
+    game[pair[0]].guise = game.add("Face", SCORPION, HIDA)
+    game.challenge(*pair, accepts=True)
+    game.play()
+    assert game[pair[0]].guise == 0 and "Mijako won" in game.gazette
+
+
+def test_only_the_two_who_are_named_can_meet_a_challenge_and_only_in_its_own_kind(game, pair):
+    game.challenge(*pair, kind="test")
+    game.order(pair[0], "duel")
+    game.order(game.add("Meddler", SCORPION), "test")
+    game.play()
+    assert all("It needs a challenge" in game.report(clan) for clan in (CRANE, SCORPION))
+
+
+@pytest.mark.parametrize("own_order", ["wait", "battle-duel"])
+def test_a_guard_leaps_in_for_the_one_attacked_and_not_for_the_one_who_began(game, pair, own_order):
+    guards = [game.add(f"Guard {ward}", game[ward].clan, fire=3 + ward % 2) for ward in pair]
+    for guard, ward in zip(guards, pair, strict=True):
+        game.order(guard, "guard", target=ward)
+    game.order(pair[0], "battle-duel", target=pair[1])
+    game.order(pair[1], own_order, target=pair[0])
+    game.rolls(pair[0], "fire", 50)
+    first = next(line for line in game.play().lines if line.key.startswith("battle-duel"))
+    assert {each.agent for each in first.throws} == {pair[0], guards[1]}
+
+
+def test_nobody_fights_on_both_sides_of_a_battle_duel(game, pair):
+    game.order(pair[0], "battle-duel", target=pair[1], allies=CRAB)
+    for action in ("guard", "cooperate"):
+        game.order(pair[1], action, target=pair[0])
+        (line,) = (each for each in game.draft().lines if each.key.startswith("battle-duel"))
+        assert [each.agent for each in line.throws if each.ring == "fire"] == list(pair)
+
+
+def test_nobody_cooperates_in_a_duel_of_honor(game, pair):
+    helper = game.add("Helper", CRAB, fire=9)
+    game.challenge(*pair, accepts=True)
+    game.order(helper, "cooperate", target=pair[1])
+    game.play()
+    assert game.honor(*pair) == [3, 1] and not game.throws(helper, "fire")

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.clans.world import Trail
 from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
 
 
@@ -211,3 +212,49 @@ def test_the_scrying_glass_serves_an_inquest(game):
     game.order(seer, "inquest")
     game.play()
     assert game.pools(seer, "water") == ["3k2"]
+
+
+@pytest.mark.parametrize("action", ["assassinate", "battle-duel"])
+def test_nobody_strikes_a_clan_mate_who_wears_the_targets_face(game, action):
+    target = game.add("Target", CRANE, HIDA)
+    mate = game.add("Mate", CRAB, guise=target)
+    game.order(game.add("Killer", CRAB, fire=5), action, target=target)
+    game.play()
+    assert not game.throws(mate, "fire") and "did not find Target" in game.report(CRAB)
+
+
+@pytest.mark.parametrize(("water", "named"), [(11, "Assassin"), (10, "Face")])
+def test_a_tie_against_a_disguise_goes_to_the_one_who_hides(game, water, named):
+    assassin, face = game.add("Assassin", SCORPION, HIDA), game.add("Face", CRANE, HIDA)
+    game.world.trails[1] = Trail(1, 0, CAPITAL, assassin, face, "Victim")
+    magistrate = game.add("Magistrate", CRAB)
+    game.order(magistrate, "inquest")
+    game.rolls(magistrate, "water", 30, water)
+    game.play()
+    assert f"at the door of {named} " in game.gazette
+
+
+def test_tracking_shows_only_the_next_province_of_the_trail(game):
+    quarry, tracker = game.add("Quarry", CRANE, HIDA), game.add("Tracker", CRAB, HIDA, water=3)
+    game.order(quarry, to=DOJI)
+    game.play()
+    game.order(quarry, to=CAPITAL)
+    game.order(tracker, "track", target=quarry)
+    game.play()
+    assert "Quarry went from Hida to Doji." in game.report(CRAB)
+    assert game.world.clans[CRAB].sightings[quarry].province == DOJI
+
+
+def test_a_search_finds_nothing_where_nothing_is_hidden(game):
+    game.order(game.add("Magistrate", CRAB, water=5), "search")
+    game.play()
+    assert "found nothing in Capital" in game.report(CRAB)
+
+
+def test_a_helper_joins_only_the_one_whom_he_names(game):
+    named, other, helper = (game.add(name, CRAB) for name in ("Named", "Other", "Helper"))
+    for each in (named, other):
+        game.order(each, "search")
+    game.order(helper, "cooperate", target=named)
+    game.play()
+    assert len(game.throws(helper, "water")) == 1

@@ -116,3 +116,71 @@ def test_only_a_face_borrowed_by_maho_outlasts_the_dragon(game):
     ]
     game.world.banish_dragon()
     assert [game[each].guise for each in shifters] == [face, 0]
+
+
+@pytest.mark.parametrize(
+    ("nature", "before", "after"),
+    [
+        ("shadow", {"shadow": 2}, {"shadow": 3, "taint": 0}),
+        ("shadow", {}, {"shadow": 1, "taint": 0}),
+        ("shadowlands", {"taint": 1}, {"taint": 1, "taint_since": 0}),
+        ("shadowlands", {"taint": 2, "taint_is_stable": True}, {"taint": 2, "taint_since": 1}),
+    ],
+)
+def test_a_second_infection_starts_nothing_again_but_wakes_a_stable_taint(
+    game, nature, before, after
+):
+    victim = game.add("Victim", CRANE, **before)
+    nasty = game.add("Nasty", CRAB, void=3, maho=["infect"], shadow_powers=["infect"])
+    game.order(nasty, "infect", target=victim, nature=nature)
+    game.play()
+    assert {key: getattr(game[victim], key) for key in after} == after
+    assert not game[victim].taint_is_stable
+
+
+def test_the_taint_is_not_rolled_for_in_the_turn_that_brought_it(game):
+    victim = game.add("Victim", CRANE)
+    game.order(game.add("Nasty", CRAB, void=3, maho=["infect"]), "infect", target=victim)
+    game.play()
+    assert [throw.tn for throw in game.throws(victim, "earth")] == [15]
+
+
+@pytest.mark.parametrize("where", [{"at": WILDS}, {"is_enhanced": True}])
+def test_only_units_at_hand_are_enhanced_and_only_once(game, where):
+    goblins = game.unit(CRAB, "Goblins", 2, **where)
+    game.order(game.add("Nasty", CRAB, maho=["enhance"]), "enhance", unit=goblins, name="Brutes")
+    game.play()
+    assert [(unit.name, unit.av) for unit in game.world.units.values()] == [("Goblins", 1)]
+
+
+@pytest.mark.parametrize(("maho", "oni"), [(["summon"], [1]), (["spawn"], [])])
+def test_summoning_needs_the_power_and_brings_one_oni(game, maho, oni):
+    game.order(game.add("Tsukai", CRAB, void=3, maho=maho), "summon")
+    game.play()
+    assert [unit.count for unit in game.world.units.values()] == oni
+
+
+def test_spawned_units_take_the_figures_of_their_own_kind(game):
+    game.unit(CRAB, "Spears", 1, av=5)
+    game.unit(CRAB, "Zombies", 1, av=3)
+    game.order(game.add("Tsukai", CRAB, maho=["spawn"]), "spawn")
+    game.play()
+    assert [unit.av for unit in game.world.units_of()] == [5, 3, 3]
+
+
+def test_a_summoner_who_outlives_his_oni_rolls_for_it_only_once(game):
+    summoner = game.add("Tsukai", CRAB, earth=5, named_oni=game.add("Oni", CRAB, is_alive=False))
+    game.play()
+    assert game[summoner].is_alive and game.totals(summoner, "earth") == [25]
+
+
+def test_the_dragon_has_one_action_however_many_hosts_and_none_once_it_is_gone(game):
+    game.world.dragon_ally = SCORPION
+    hosts = [game.add(name, CRAB, shadow=3) for name in ("One", "Two")]
+    face = game.add("Face", CRANE)
+    for host in hosts:
+        game.order(f"dragon-{host}", "shapeshift", target=face)
+    game.play()
+    assert [game[host].guise for host in hosts] == [face, 0]
+    game.world.dragon_is_gone = True
+    assert f"dragon-{hosts[0]}" not in desks.desks(game.world, HOUSE)

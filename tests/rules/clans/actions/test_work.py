@@ -146,3 +146,55 @@ def test_nothing_is_crafted_without_thirty_koku(game):
     game.world.clans[CRAB].koku = 29
     game.order(game.add("Smith", CRAB, earth=9), "craft")
     assert (game.play().world.items, game.world.clans[CRAB].koku) == ({}, 29)
+
+
+def test_exactly_thirty_koku_will_do_and_a_crafter_goes_on_untold(game):
+    game.world.clans[CRAB].koku = 30
+    smith = game.add("Smith", CRAB)
+    craft(game, smith)
+    game.play()
+    assert (game.throws(smith, "earth")[0].tn, game.world.clans[CRAB].koku) == (30, 0)
+
+
+@pytest.mark.parametrize(("materials", "koku"), [(1, 70), (2, 100)])
+def test_each_crafter_needs_his_own_materials(game, materials, koku):
+    game.world.clans[CRAB].materials = materials
+    for name in ("Smith", "Other"):
+        game.order(game.add(name, CRAB), "craft")
+    game.play()
+    assert game.world.clans[CRAB].koku == koku
+
+
+@pytest.mark.parametrize(
+    ("at", "nature", "left"), [(HIDA, "shugenja", 0), (HIDA, "", 3), (WILDS, "shugenja", 3)]
+)
+def test_digging_takes_shugenja_at_the_pass_and_stops_at_nothing_left(game, at, nature, left):
+    game.world.borders[1] = Border(1, (HIDA, CAPITAL), "pass", removal=3)
+    game.unit(CRAB, "Priests", 1, DOJI, nature="shugenja")
+    game.unit(CRAB, "Diggers", 1, at, nature=nature)
+    game.order(game.add("Kuni", CRAB, at, is_shugenja=True), "excavate")
+    game.play()
+    assert game.world.borders[1].removal == left
+
+
+def test_an_items_dice_serve_its_own_ring_until_the_end_of_the_next_turn(game):
+    holder = game.add("Holder", CRAB)
+    game.item(holder, ring="air", dice=2)
+    pools = []
+    for action in ("use-item", "honor-run", "honor-run", "use-item", "search"):
+        game.order(holder, action)
+        game.play()
+        pools += game.pools(holder, "air") + game.pools(holder, "water")
+    assert pools == ["4k2", "2k2", "2k2"]
+
+
+@pytest.mark.parametrize("item", [{"is_free": False}, {"is_free": True, "uses": 0}])
+def test_a_free_use_is_only_of_a_free_item_that_still_works(game, item):
+    holder = game.add("Holder", CRAB)
+    game.order(holder, free={"free_item": game.item(holder, **item)})
+    game.play()
+    assert "the order no longer stood" in game.report(CRAB)
+
+
+def test_a_visit_starts_in_the_clans_own_land(game):
+    assert not within_a_visit(game.world, CRAB, DOJI)

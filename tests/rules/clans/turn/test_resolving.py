@@ -1,7 +1,8 @@
 import pytest
 
+from rules.clans.turn import reports
 from rules.clans.world import Favor
-from tests.support.turns import CRAB, CRANE, SCORPION
+from tests.support.turns import CRAB, CRANE, HIDA, SCORPION
 
 
 @pytest.fixture
@@ -51,3 +52,27 @@ def test_a_turn_follows_the_ruled_order(game):
     game.order(dummy, free={"prepares_trick": True})
     steps = [line.key.split(":")[0] for line in game.play().lines]
     assert [step for step in dict.fromkeys(steps) if step != "meet"] == ["move", *ruled, "taint"]
+
+
+def test_a_report_shows_only_the_clans_own_rolls(game):
+    gossip, target = game.add("Gossip", CRAB, air=3), game.add("Target", CRANE)
+    game.order(gossip, "denounce", target=target)
+    paper = reports.report(game.play(), CRANE)
+    rolls = [each.rolls for section in paper.sections for each in section.paragraphs if each.rolls]
+    assert rolls == ["Target's Air 2k2: 10"]
+
+
+@pytest.mark.parametrize("answer", ["-1", 21])
+def test_a_ruling_that_does_not_fit_its_question_is_not_taken(game, answer):
+    runner = game.add("Runner", CRAB)
+    game.order(runner, "honor-run")
+    assert game.play(("Honor for", answer)).waiting and game[runner].honor == 3
+
+
+def test_death_shows_a_shapeshifters_own_face(game):
+    face = game.add("Face", CRANE, HIDA)
+    shifted = game.add("Shifted", CRAB, guise=face)
+    game.order(game.add("Assassin", SCORPION, fire=3), "assassinate", target=face)
+    game.play()
+    assert "In death, Face proved to be Shifted." in game.gazette
+    assert game[face].is_alive and not game[shifted].is_alive
