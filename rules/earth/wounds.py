@@ -57,9 +57,12 @@ def initiative(sheet: Sheet) -> int:
     return rank + sheet.passive("initiative") - sheet.tracks["wounds"]
 
 
+def _held(times: int, sheet: Sheet) -> int:
+    return times * sheet.ring(EARTH) + sheet.passive("bonus_wounds")
+
+
 def _threshold(times: int, sheet: Sheet, house: Answers) -> int:
-    held = times * sheet.ring(EARTH) + sheet.passive("bonus_wounds")
-    return max(held + (0 if house["tougher"] else 1), 1)
+    return max(_held(times, sheet) + (0 if house["tougher"] else 1), 1)
 
 
 def _healed(case: Case, wounds: int, reason: str) -> Iterator[Consequence]:
@@ -67,7 +70,7 @@ def _healed(case: Case, wounds: int, reason: str) -> Iterator[Consequence]:
     yield Consequence("track", "wounds", -healed, reason)
     if healed and case.sheet.conditions.get(STABLE):
         left = case.sheet.tracks["wounds"] - healed
-        yield Consequence("condition", STABLE, left if left > 2 * case.sheet.ring(EARTH) else 0, "")
+        yield Consequence("condition", STABLE, left if left > _held(2, case.sheet) else 0, "")
 
 
 def _heal_fully(case: Case) -> Iterator[Consequence]:

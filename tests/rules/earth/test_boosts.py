@@ -109,3 +109,43 @@ def test_the_house_sets_taint_points_and_spell_slots():
     rules = ruleset("earth", {"taint_points": 2, "extra_slots": 1})
     left = {each.key: each.left for each in rules.points(sheet(taint=25, skills={"Spellcraft": 1}))}
     assert (left["taint"], left["slot-water"]) == (4, 3)
+
+
+def test_an_unskilled_final_moment_takes_further_void_only_once_rank_one_is_bought():
+    last = Attempt("agility", "Stealth", facts=frozenset({"final"}))
+    assert offered(last, sheet(honor=0)) == {"void_rank"}
+    bought = replace(last, boosts=frozenset({"void_rank"}))
+    assert offered(bought, sheet(honor=0)) == {"void_rank", "void-2"}
+
+
+@pytest.mark.parametrize(
+    ("needs_recognition", "attempt", "asked"),
+    [
+        (True, Attempt("awareness", "Courtier"), ["known"]),
+        (False, Attempt("awareness", "Courtier"), []),
+        (True, Attempt("willpower", "Intimidation"), []),
+        (True, Attempt("agility", "Kenjutsu"), []),
+        (False, Attempt("reflexes", "Defense"), ["ranged"]),
+        (False, Attempt("reflexes", "Defense", purpose="defense"), []),
+    ],
+)
+def test_a_roll_asks_only_what_could_change_it(needs_recognition, attempt, asked):
+    rules = ruleset("earth", {"glory_needs_recognition": needs_recognition})
+    assert [each.key for each in rules.circumstances(RICH, attempt)] == asked
+
+
+def test_each_full_rank_gives_one_point_a_session():
+    points = EARTH.points(sheet(void=3, honor=40, glory=100, infamy=10, taint=20))
+    assert {each.key: each.left for each in points} == {
+        "void": 3,
+        "honor": 4,
+        "glory": 10,
+        "infamy": 1,
+        "taint": 2,
+    }
+
+
+def test_the_house_can_make_taint_free_to_draw_on():
+    attempt = Attempt("stamina", boosts=frozenset({"taint"}))
+    plan = ruleset("earth", {"taint_cost": 0}).plan(RICH, attempt)
+    assert list(plan.costs) == [Cost("points", "taint")]

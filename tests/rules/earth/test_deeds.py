@@ -139,3 +139,52 @@ def test_the_ends_of_the_scales():
     assert ends == {"honor": (0, 59), "status": (-100, 100)} | dict.fromkeys(
         ["glory", "infamy", "taint"], (0, 100)
     )
+
+
+def test_indifference_makes_no_loss_of_a_deed_worth_nothing_and_can_end():
+    ignored = sheet(conditions={"ignored": 1})
+    assert priced("Skirmishes", ignored, foes="shadowlands") == {"glory": 0}
+    assert priced("Indifference", ignored, lasts=0) == {"ignored": 0}
+
+
+def test_the_gms_own_amount_of_glory_is_not_changed_by_indifference():
+    assert priced("Learning", sheet(conditions={"ignored": 1}), amount=8) == {"glory": 8}
+
+
+@pytest.mark.parametrize(
+    ("act", "honor", "price"),
+    [
+        ("Accepting a bribe", 0, {"honor": 0}),
+        ("Following orders", 0, {"honor": 3}),
+        ("Accepting a bribe", 10, {"honor": -1, "glory": -1}),
+    ],
+)
+def test_a_public_act_costs_glory_only_when_it_costs_honor(act, honor, price):
+    assert priced(act, sheet(honor=honor), public=True) == price
+
+
+@pytest.mark.parametrize(
+    ("position", "status", "price"),
+    [
+        ("Ordinary clan", 9, {"status": 1, "glory": 1}),
+        ("Ordinary clan", 10, {"status": 0}),
+        ("Ordinary clan", 30, {"status": -20}),
+        ("Vassal family clan", 0, {"status": 5}),
+        ("The Emperor", 10, {"status": 90, "glory": 10}),
+    ],
+)
+def test_only_a_rise_in_status_brings_the_new_rank_in_glory(position, status, price):
+    assert priced(position, sheet(status=status)) == price
+
+
+def test_gossip_adds_infamy_and_sincerity_takes_it_away_a_pip_and_one_for_each_raise():
+    assert priced("A fearsome") == priced("Gossip") == {"infamy": 1}
+    assert priced("Gossip", raises=2) == {"infamy": 3}
+    assert priced("Living down", raises=2) == {"infamy": -3}
+
+
+@pytest.mark.parametrize(("difficulty", "pips"), [("Easy", 1), ("Even", 2), ("Hard", 3)])
+def test_a_skirmish_against_samurai_is_worth_one_to_three_pips(difficulty, pips):
+    choices = EARTH.deeds["glory-skirmishes"].questions[1].choices
+    chosen = next(value for value, label in choices if label == difficulty)
+    assert priced("Skirmishes", difficulty=chosen) == {"glory": pips}

@@ -74,3 +74,22 @@ def test_dice_explode_before_they_are_kept_and_any_may_be_kept():
     for wrong in ([0, 2], [0, 0, 2], [0, 2, 5], [0, 1, 2, 3]):
         with pytest.raises(Refusal, match="keeps 3 dice"):
             result.keeping(wrong)
+
+
+def test_someone_with_no_dice_loses_a_contest_even_to_a_total_below_zero():
+    diceless = replace(totalling(1), dice=(), kept=())
+    hampered = EARTH.roll(EARTH.plan_expression(parse("1k1-6")), TypedDice("1"))
+    assert not EARTH.judge_contest([diceless, hampered])[0].success
+
+
+def test_any_total_beats_someone_with_no_dice():
+    diceless = replace(totalling(1), dice=(), kept=())
+    assert [each.words for each in EARTH.judge_contest([totalling(1), diceless])] == [
+        "Wins",
+        "Loses",
+    ]
+
+
+@pytest.mark.parametrize(("rival", "words"), [(19, "Wins"), (20, "Ties"), (21, "Loses")])
+def test_a_tie_is_told_from_a_loss(rival, words):
+    assert EARTH.judge_contest([totalling(20), totalling(rival)])[0].words == words

@@ -135,3 +135,21 @@ def test_a_percentage_never_rounds_to_certainty():
         "over 99%",
         "100%",
     ]
+
+
+@pytest.mark.parametrize(
+    "attempt", [Attempt("fire", "Iaijutsu"), Attempt("intelligence", "Spellcraft")]
+)
+def test_only_spellcraft_with_an_element_is_a_spell_that_wounds_hinder(attempt):
+    assert pool(sheet(skills={attempt.skill: 3}, wounds=2), attempt) == "5k2"
+
+
+def test_a_hidden_tn_is_not_given_away_by_the_note_on_easy_rolls():
+    assert not EARTH.plan(climber(), Attempt("strength", "Athletics", tn=5, hides_tn=True)).notes
+
+
+@pytest.mark.parametrize(("against", "expected"), [((), "5k2"), (("ranged",), "4k2")])
+def test_armor_counts_in_a_defense_rolled_outside_a_skirmish(against, expected):
+    armored = sheet(skills={"Defense": 1}, details={"armor": "Light armor"})
+    defense = Attempt("reflexes", "Defense", circumstances=frozenset(against))
+    assert pool(armored, defense) == expected

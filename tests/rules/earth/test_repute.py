@@ -1,5 +1,6 @@
 import pytest
 
+from rules.consequences import Aftermath
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt, Target, Verdict
 from rules.sheets.sheet import Ability
@@ -62,3 +63,41 @@ def test_sensing_honor_at_tn_thirty_shows_the_apparent_rank():
 @pytest.mark.parametrize(("status", "warned"), [(-5, False), (-10, True)])
 def test_half_a_rank_of_status_below_zero_counts_as_none(status, warned):
     assert bool(EARTH.warnings(sheet(infamy=20, glory=20, status=status))) == warned
+
+
+def succeeding(purpose, other=None, raises=0):
+    attempt = Attempt("awareness", purpose=purpose, target=other and Target(other.name, other))
+    return EARTH.aftermath(sheet(), attempt, Verdict("success", "", raises))
+
+
+@pytest.mark.parametrize(("honor", "mask", "seen"), [(5, 0, 0), (15, -3, 0), (45, 3, 5)])
+def test_apparent_honor_stays_between_rank_zero_and_five(honor, mask, seen):
+    masked = Ability("a", "Mask", "Advantage", passives={"apparent_honor": mask})
+    assert f"Rank {seen}:" in succeeding("sense", sheet(honor=honor, abilities=(masked,))).learned
+
+
+def test_recognizing_someone_tells_his_fame_and_no_other_roll_tells_anything():
+    ren = sheet(name="Ren", glory=39, infamy=21)
+    assert "Glory Rank 3, Infamy Rank 2" in succeeding("recognize", ren).learned
+    nothing = [succeeding("", ren), succeeding("sense"), succeeding("recognize")]
+    assert nothing == [Aftermath()] * 3
+
+
+def test_ten_ranks_of_fame_make_recognition_certain():
+    legend = Target("Akito", sheet(glory=100, infamy=30))
+    assert EARTH.set_tn(sheet(), Attempt("intelligence", purpose="recognize", target=legend)) == 0
+
+
+@pytest.mark.parametrize(
+    ("purpose", "other", "on_target"),
+    [("gossip", sheet(), True), ("gossip", None, False), ("mend", sheet(), False)],
+)
+def test_gossip_falls_on_its_subject_or_on_the_gossip_himself(purpose, other, on_target):
+    assert succeeding(purpose, other, raises=2) == Aftermath(
+        deed=f"infamy-{purpose}", answers=(("raises", 2),), falls_on_target=on_target
+    )
+
+
+@pytest.mark.parametrize(("infamy", "warned"), [(9, False), (10, True)])
+def test_an_outcast_is_warned_of_from_his_first_rank_of_infamy(infamy, warned):
+    assert bool(EARTH.warnings(sheet(infamy=infamy, glory=0, status=-40))) == warned

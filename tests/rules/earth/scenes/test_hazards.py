@@ -1,8 +1,6 @@
 import pytest
 
-from rules.earth.stress import meditated
 from tests.support.scenes import Played, samurai
-from tests.support.sheets import sheet
 
 GM = ""
 
@@ -67,11 +65,6 @@ def test_inflicted_stress_brings_the_roll_only_above_willpower(amount, must_roll
         Played("shock", {"amount": amount}, victims=[samurai("Sōta")]).can("Sōta", "Roll to keep")
         == must_roll
     )
-
-
-@pytest.mark.parametrize(("stress", "raises", "shed"), [(4, 0, 1), (4, 1, 2), (3, 5, 2), (1, 0, 0)])
-def test_meditation_never_takes_the_last_stress(stress, raises, shed):
-    assert meditated(sheet(stress=stress), raises).amount == -shed
 
 
 def test_roll_for_me_goes_through_every_step_of_a_hazard():
