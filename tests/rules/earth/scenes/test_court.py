@@ -1,5 +1,6 @@
 import pytest
 
+from rules.refusal import Refusal
 from tests.support.scenes import Played, samurai
 
 GM = ""
@@ -137,3 +138,48 @@ def test_the_house_sets_what_is_at_stake():
     scene = court({"social_pips": 3, "social_pips_per_raise": 2})
     scene.do("Sōta", "Debate", BY_TWO_RAISES).do("Ren", "Answer")
     assert settled(scene)[1] == (30, 33, 0, 0)
+
+
+def test_one_raise_is_enough_for_a_smear():
+    scene = court().do("Sōta", "Smear", "6 6").do("Ren", "Deflect").do("Ren", "Concede")
+    assert settled(scene) == (UNTOUCHED, (30, 40, 2, 1))
+
+
+def test_an_npc_deflects_with_etiquette_and_concedes_unasked():
+    scene = court(npc=True).do("Sōta", "Argue", BY_A_LITTLE)
+    assert scene.last_roll[1].result.plan.label.startswith("Etiquette/Awareness")
+    assert settled(scene) == (UNTOUCHED, (30, 39, 0, 0))
+
+
+def test_a_bully_replies_with_willpower_and_two_bullies_roll_only_once():
+    scene = court().do("Sōta", "Argue")
+    assert (scene.pool("Ren", "Bully"), scene.pool("Ren", "Deflect")) == ("4k3", "3k2")
+    scene = court().do("Sōta", "Intimidate", "9 9 9").do("Ren", "Bully")
+    assert scene.last_roll[0].result.total == 27
+
+
+def test_only_an_ally_who_is_not_the_target_can_chime_in():
+    present = [samurai("Sōta"), samurai("Mio"), samurai("Ren", npc=True)]
+    scene = Played("court", present=present)
+    asked = [question.key for question in scene.find("Sōta", "Argue").questions]
+    assert asked == ["target", "matter", "help-Mio"]
+    with pytest.raises(Refusal, match="cannot assist"):
+        scene.do("Sōta", "Argue", target="Mio", **{"help-Mio": True})
+
+
+def test_one_exchange_is_settled_before_the_next_and_takes_two():
+    assert not court().do("Sōta", "Argue").can("Sōta", "Provoke")
+    with pytest.raises(Refusal, match="at least two"):
+        Played("court", present=[samurai("Sōta")])
+
+
+@pytest.mark.parametrize(("approach", "only"), [("Blackmail", ("Sōta", "Ren")), ("Argue", None)])
+def test_only_blackmail_is_private(approach, only):
+    scene = court()
+    scene.do("Sōta", approach, matter="a secret").do("Ren", "Deflect")
+    assert {event.only for event in scene.events} == {only}
+
+
+def test_blackmail_needs_a_secret():
+    with pytest.raises(Refusal, match="what the secret is"):
+        court().do("Sōta", "Blackmail")

@@ -126,3 +126,39 @@ def test_void_caps_the_extra_facts():
     for _ in range(3):
         scene.do("Sōta", "Learn")
     assert not scene.can("Sōta", "Learn")
+
+
+def test_the_challenged_wins_by_the_same_lead():
+    assert both(to_the_strike(duel()), "Strike", "", "6 1").state.winner == "Ren"
+
+
+def test_a_karmic_strike_to_first_blood_cuts_both_and_costs_both_glory():
+    scene = both(to_the_strike(duel()), "Strike").do(GM, "Accept")
+    assert [(scene.wounds(who), scene.figures(who)[1]) for who in ("Sōta", "Ren")] == [
+        (1, 35),
+        (1, 46),
+    ]
+
+
+def test_conceding_a_duel_to_the_death_means_death_unless_both_concede():
+    scene = both(duel("death"), "Assess").do("Ren", "Concede").do("Sōta", "Stand")
+    assert scene.do("Sōta", "Cut Ren down").can(GM, "Confirm: Ren")
+    scene = both(both(duel("death"), "Assess"), "Concede").do(GM, "Accept")
+    assert (scene.dead, scene.state.ended) == ([], True)
+
+
+def test_the_cut_of_first_blood_can_kill_someone_already_near_death():
+    scene = both(to_the_strike(duel(wounds=6)), "Strike", "", "9 9").do("Ren", "Stop at")
+    assert scene.do(GM, "Accept").can(GM, "Confirm: Sōta")
+
+
+def test_winning_the_focus_by_a_little_gives_one_die():
+    scene = both(both(both(duel(), "Assess"), "Stand"), "Focus", "2 1")
+    assert scene.pool("Sōta", "Strike") == "6k3"
+
+
+def test_assessment_keeps_awareness_focus_void_and_the_strike_fire():
+    scene = both(both(duel(awareness=3, void=4), "Assess"), "Stand")
+    assert scene.pool("Sōta", "Focus") == "7k4"
+    assert duel(awareness=3, void=4).pool("Sōta", "Assess") == "6k3"
+    assert both(scene, "Focus", "", "2 2").pool("Sōta", "Strike") == "5k2"

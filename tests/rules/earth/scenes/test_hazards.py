@@ -75,3 +75,23 @@ def test_roll_for_me_goes_through_every_step_of_a_hazard():
 def test_a_helpless_victim_dies_with_no_roll_and_may_tend_another_first():
     scene = Played("execution", victims=[samurai("Sōta"), samurai("Ren", wounds=6)])
     assert scene.do(GM, "Confirm: Sōta").do("Sōta", "First aid: Ren").dead == ["Sōta"]
+
+
+def test_poison_is_treated_only_with_medicine_and_only_while_it_takes_more_than_a_die():
+    medic, layman = samurai("Mio", skills={"Medicine": 1}), samurai("Aki")
+    scene = Played("poison", {"strength": 2}, victims=[samurai("Sōta")], bystanders=[medic, layman])
+    assert not scene.can("Aki", "Treat")
+    assert scene.do("Mio", "Treat", "9 9").sheet("Sōta").conditions["poisoned"] == 2
+    assert not scene.do("Mio", "Treat", "10+1 9").can("Mio", "Treat")
+
+
+@pytest.mark.parametrize(("stress", "must_roll"), [(2, False), (3, True)])
+def test_the_gm_can_call_for_a_roll_to_keep_face_only_above_willpower(stress, must_roll):
+    scene = Played("face", victims=[samurai("Sōta", stress=stress)])
+    assert scene.can("Sōta", "Roll to keep") == must_roll
+
+
+@pytest.mark.parametrize(("fear", "must_roll"), [("1", False), ("9", True)])
+def test_someone_overwrought_rolls_to_keep_face_only_when_he_gains_more_stress(fear, must_roll):
+    scene = Played("fear", {"rank": 1}, victims=[samurai("Sōta", stress=3, insight=2)])
+    assert scene.do("Sōta", "Resist Fear", f"5 {fear}").can("Sōta", "Roll to keep") == must_roll

@@ -46,3 +46,42 @@ def test_six_thugs_attack_as_one_for_one_wound_and_the_rest_attack_after():
     assert (scene.pool(gang, "Attack", gang=1), scene.pool(gang, "Attack")) == ("4k2", "9k7")
     scene.do(gang, "Attack", "9 9 9 9 9 9 9").do("Sōta", "Defend").do("Sōta", "Take 1 Wound")
     assert scene.pool(gang, "Attack") == "5k3"
+
+
+def gang_of(scene):
+    return next(who for who, fighter in scene.state.fighters.items() if fighter.thugs)
+
+
+def test_hits_on_a_tough_thug_add_up_and_no_more_fall_than_there_are():
+    scene = fight(thugs={"count": 2, "hits": 2})
+    gang = gang_of(scene)
+    assert standing(scene.do(gang, "Hurt").do(gang, "Hurt")) == "1 standing"
+    assert standing(scene.do(gang, "Hurt", amount=9)) == "None standing"
+
+
+def test_a_called_shot_at_a_thug_costs_a_hit_and_is_the_only_maneuver():
+    scene = fight(thugs={"count": 6}).do("Sōta", "Attack", "10+10+9 9")
+    assert [question.key for question in scene.find("Sōta", "Spend Raises").questions] == ["shot"]
+    assert standing(scene.do("Sōta", "Spend Raises", shot=1)) == "4 standing"
+
+
+@pytest.mark.parametrize(
+    ("dice", "left"), [("10+10+10+9 5", "2 standing"), ("10+10+10+9 6", "1 standing")]
+)
+def test_a_heavy_weapon_pierces_carapace_with_each_ten_past_the_tn(dice, left):
+    scene = fight(thugs={"count": 2, "carapace": 5}, details={"weapon": "Tetsubo"})
+    assert standing(scene.do("Sōta", "Attack", dice).do("Sōta", "Strike home")) == left
+
+
+def test_thugs_take_no_tactic_and_all_attack_again_next_round():
+    scene = fight(thugs={"count": 2}).do("Sōta", "End")
+    gang = gang_of(scene)
+    assert not scene.can(gang, "Tactic")
+    for _ in range(2):
+        scene.do(gang, "Attack", gang=1).do("Sōta", "Defend", "9 9")
+    assert scene.do("Sōta", "End").pool(gang, "Attack") == "5k3"
+
+
+def test_thugs_are_hindered_by_the_ground_like_anyone():
+    scene = fight(thugs={"count": 1}).do("Sōta", "End")
+    assert scene.do(gang_of(scene), "Place", prone=True).pool(gang_of(scene), "Attack") == "2k2"

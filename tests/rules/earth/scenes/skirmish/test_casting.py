@@ -77,3 +77,62 @@ def test_the_final_moment_can_save_the_dying():
     scene = at_his_end(allies=[samurai("Mio", wounds=6, insight=0)])
     scene.do("Ren", "First aid: Mio", "9 9 9 3", "honor", "honor-2")
     assert (scene.dead, scene.sheet("Mio").conditions["stable"]) == (["Ren"], 6)
+
+
+@pytest.mark.parametrize(("void", "mastery", "most"), [(2, 5, 2), (5, 3, 2), (2, 2, 1)])
+def test_raises_for_speed_are_limited_by_void_and_leave_one_action(void, mastery, most):
+    scene = fight(void=void, abilities=(replace(LANTERNS, mastery=mastery),))
+    assert scene.find("Sōta", "Cast Lanterns").questions[0].highest == most
+
+
+def test_a_spell_takes_an_action_however_many_raises_are_called():
+    assert fight().do("Sōta", "Cast", mastery=1, haste=2).can("Sōta", "Cast a spell of")
+
+
+def test_an_unhurried_spell_is_rolled_on_its_last_action():
+    scene = fight(abilities=(LANTERNS,)).do("Sōta", "Cast Lanterns")
+    for _ in range(2):
+        scene.do("Ren", "End").do("Sōta", "Go on casting")
+    assert scene.plan("Sōta", "Cast Lanterns").called_raises == 0
+
+
+@pytest.mark.parametrize(
+    ("spent", "offered"),
+    [({"slot-fire": 2}, True), ({"void": 2}, True), ({"slot-fire": 2, "void": 2}, False)],
+)
+def test_a_known_spell_is_offered_while_a_slot_or_void_can_pay(spent, offered):
+    assert fight(abilities=(LANTERNS,), spent=spent).can("Sōta", "Cast Lanterns") == offered
+
+
+def test_casting_needs_spellcraft_and_the_gm_knows_an_npcs_secret_spells():
+    assert not fight(skills={}).can("Sōta", "Cast")
+    assert fight(npc=True, abilities=(replace(LANTERNS, secret=True),)).can("Sōta", "Cast Lan")
+
+
+@pytest.mark.parametrize("state", [{"wounds": 5}, {"conditions": {"stunned": 1}}])
+def test_neither_an_ally_nor_a_foe_who_cannot_act_counters(state):
+    priest = {"skills": {"Spellcraft": 5}}
+    scene = fight(ren=priest | state, allies=[samurai("Mio", **priest)]).do("Sōta", "Cast")
+    assert scene.can("Sōta", "Cast a spell of")
+
+
+def test_thugs_do_not_counter():
+    assert fight(thugs={"count": 1}).do("Sōta", "Cast").can("Sōta", "Cast a spell of")
+
+
+def test_a_spell_that_beats_its_counter_must_still_meet_its_tn():
+    scene = fight(ren={"skills": {"Spellcraft": 1}}).do("Sōta", "Cast").do("Ren", "Counter")
+    assert not scene.do("Sōta", "Cast", "7 7").last_roll[0].result.verdict.success
+
+
+@pytest.mark.parametrize(("mastery", "goes_on"), [(2, True), (3, False)])
+def test_a_final_moment_finishes_only_a_prayer_with_one_action_to_go(mastery, goes_on):
+    scene = fight().do("Sōta", "Cast", mastery=mastery).do("Sōta", "Afflict", what="kills", turns=0)
+    assert scene.do(GM, "Confirm").can("Sōta", "Go on casting") == goes_on
+
+
+def test_a_spell_too_long_for_the_final_moment_is_offered_only_in_life():
+    scene = fight(abilities=(replace(LANTERNS, mastery=4),))
+    assert scene.can("Sōta", "Cast Lanterns")
+    scene.do("Sōta", "Afflict", what="kills", turns=0).do(GM, "Confirm")
+    assert not scene.can("Sōta", "Cast Lanterns")

@@ -1,0 +1,88 @@
+import pytest
+
+from rules.scenes.moves import GM
+from tests.support.scenes import samurai
+from tests.support.skirmishes import fight
+
+
+def next_round(scene):
+    return scene.do("Sōta", "End").do("Ren", "End")
+
+
+def test_void_buys_initiative_once_and_only_before_the_fight_with_a_point_to_spend():
+    scene = fight(begin=False).do("Sōta", "Spend Void")
+    assert scene.sheet("Sōta").spent == {"void": 1}
+    for each in (scene, fight(), fight(begin=False, spent={"void": 2})):
+        assert not each.can("Sōta", "Spend Void")
+
+
+def test_an_initiative_set_by_the_gm_lasts_into_later_rounds():
+    scene = next_round(fight().do("Ren", "Place", initiative=7))
+    assert scene.state.fighters["Ren"].initiative == 7
+
+
+def test_thugs_have_their_air_for_initiative():
+    scene = fight(thugs={"count": 1, "air": 6}, insight=1)
+    assert [card.figure for card in scene.board(is_gm=True).cards] == ["6", "5"]
+
+
+def test_a_condition_lasts_as_many_of_his_turns_as_the_gm_said():
+    scene = next_round(fight().do("Sōta", "Afflict", what="dazed", turns=2))
+    assert scene.pool("Sōta", "Attack") == "3k2"
+    assert next_round(scene).pool("Sōta", "Attack") == "5k2"
+
+
+def test_a_second_dose_of_a_passing_condition_still_runs_out_and_leaves_others_alone():
+    scene = fight().do("Sōta", "Afflict", what="fatigued").do("Sōta", "Afflict", what="dazed")
+    assert next_round(scene.do("Sōta", "Afflict", what="dazed")).pool("Sōta", "Attack") == "5k2"
+
+
+@pytest.mark.parametrize(("turns", "dazed"), [(3, 0), (0, 1)])
+def test_only_a_condition_counted_in_turns_ends_with_the_fight(turns, dazed):
+    scene = fight().do("Sōta", "Afflict", what="dazed", turns=turns).do(GM, "End the scene")
+    assert scene.sheet("Sōta").conditions["dazed"] == dazed
+
+
+def test_lifting_one_condition_leaves_another_to_run_out():
+    scene = fight().do("Sōta", "Afflict", what="fatigued").do("Sōta", "Afflict", what="dazed")
+    scene.do("Sōta", "Heal or lift", **{"lift-dazed": True})
+    assert scene.pool("Sōta", "Attack") == "4k2"
+    assert next_round(scene).pool("Sōta", "Attack") == "5k2"
+
+
+def test_healing_that_leaves_someone_past_deaths_door_still_saves_him():
+    scene = fight(ren={"wounds": 9, "stamina": 3, "willpower": 3})
+    assert scene.do("Ren", "Heal or lift").board().cards[1].harm == "Dying"
+    assert scene.do("Ren", "Heal or lift", wounds=1).board().cards[1].harm == "At Death's Door"
+
+
+def test_a_poison_with_no_onset_acts_at_once_and_the_strongest_kills():
+    assert fight().do("Ren", "Afflict", what="kills", turns=0).can(GM, "Confirm: Ren")
+
+
+def test_a_slow_poison_still_takes_hold_after_the_victory():
+    scene = fight().do("Sōta", "Afflict", what="wounds", turns=9).do("Sōta", "End")
+    assert scene.do("Ren", "Flee").do(GM, "End in victory").can("Sōta", "Roll against poison")
+
+
+def test_the_fight_is_won_or_lost_only_when_one_side_has_nobody_standing():
+    def endings(scene):
+        return [scene.can(GM, f"End in {end}") for end in ("victory", "defeat")]
+
+    assert endings(fight()) == endings(fight(ren={"wounds": 5}, begin=False)) == [False, False]
+    assert endings(fight(wounds=5, begin=False)) == [False, False]
+    assert endings(fight(ren={"wounds": 5})) == [True, False]
+    assert endings(fight(wounds=5)) == [False, True]
+
+
+def test_victory_over_samurai_is_worth_two_pips_and_over_thugs_one_to_those_who_stayed():
+    scene = fight(ren={"wounds": 5}, allies=[samurai("Mio")]).do("Mio", "Place", has_fled=True)
+    scene.do(GM, "End in victory").do(GM, "Accept")
+    assert [scene.figures(who)[1] for who in ("Sōta", "Mio", "Ren")] == [12, 10, 10]
+    brawl = fight(thugs={"count": 1}).do("Sōta", "Attack", "9 9").do(GM, "End in victory")
+    assert brawl.do(GM, "Accept").figures("Sōta")[1] == 11
+
+
+def test_a_turn_handed_back_by_the_gm_keeps_its_tactic():
+    scene = fight().do("Sōta", "Tactic: Full Attack").do("Ren", "Act now").do("Ren", "End")
+    assert scene.pool("Sōta", "Attack") == "7k3"
