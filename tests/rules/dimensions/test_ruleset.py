@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.chances import chance_of_draw
 from rules.rolling.rolls import Attempt, Holding, Target
+from rules.sheets.sheet import Ability
 from tests.support.sheets import sheet
 
 RULES = ruleset("dimensions")
@@ -169,3 +170,31 @@ def test_favors_add_dice_only_by_house_rule(house, offered):
         boost.modifier.effect
         for boost in ruleset("dimensions", house).boosts(sheet(RULES), attempt)
     ] == offered
+
+
+@pytest.mark.parametrize(("lead", "wins"), [(0, False), (1, True)])
+def test_with_no_margin_a_lead_of_one_wins(lead, wins):
+    assert RULES.judge_contest([totalling(20 + lead), totalling(20)])[0].success == wins
+
+
+def test_a_trait_roll_takes_as_many_helpers_as_the_leaders_trait():
+    group = (sheet(RULES),) * 4
+    plan = RULES.plan(sheet(RULES, strength=3), Attempt("strength", helpers=group))
+    assert str(plan.pool) == "6k3"
+
+
+def test_the_gm_picks_a_dimension_only_for_a_base_that_has_none():
+    who = sheet(RULES, soul=4)
+    asks = [
+        bool(RULES.circumstances(who, Attempt(base, tn=7, called_raises=raises)))
+        for base, raises in (("school", 1), ("school", 0), ("strength", 1))
+    ]
+    assert asks == [True, False, False]
+    ticked = Attempt("school", tn=7, circumstances=frozenset({"soul", "time"}))
+    assert RULES.plan(who, ticked).raise_limit == 2
+
+
+def test_an_ability_serves_only_the_kind_of_roll_that_it_names():
+    who = sheet(RULES, abilities=(Ability("a", "Rival", "Advantage", rolled=1, rolls=["contest"]),))
+    rolls = [Attempt("strength", contested=each) for each in (True, False)]
+    assert [str(RULES.plan(who, each).pool) for each in rolls] == ["3k2", "2k2"]

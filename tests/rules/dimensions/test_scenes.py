@@ -1,5 +1,6 @@
 import pytest
 
+from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.scenes.moves import GM
 from rules.scenes.state import Person
@@ -165,3 +166,33 @@ def test_an_unopposed_surplus_counts_from_the_raised_tn():
 def test_intuition_is_rolled_before_soul():
     scene = declaring(debate())
     assert [side.result.plan.label for side in scene.last_roll] == ["Intuition"] * 2
+
+
+def test_without_a_focus_the_tn_is_seven_times_the_foes_dimension():
+    scene = declaring(debate()).do("Ilse", "Declare first").do("Ilse", "Call Strike")
+    assert scene.plan("Oru", "Make").tn == 7
+    assert scene.do("Oru", "Make").plan("Ilse", "Make").tn == 21
+
+
+def test_one_success_wins_even_where_two_would_draw():
+    scene = declaring(debate({"both_succeed": "draw"})).do("Ilse", "Declare first")
+    scene.do("Ilse", "Call Strike").do("Oru", "Make").do("Ilse", "Make", "9 9 9")
+    assert scene.state.winner == "Ilse"
+
+
+def test_a_competition_needs_a_base_that_has_a_dimension():
+    with pytest.raises(Refusal, match="a Trait or a Dimension"):
+        played("competition", {"keep": "school"}, first=person("Ilse"), second=person("Oru"))
+
+
+@pytest.mark.parametrize(("dice", "ended"), [("9 8", True), ("8 8", False)])
+def test_a_tally_that_meets_its_target_ends_the_action(dice, ended):
+    scene = played("extended", {"keep": "strength", "tn": 7, "target": 10}, leader=person("Maud"))
+    assert scene.do("Maud", "Roll", dice).state.ended == ended
+
+
+def test_helpers_help_the_leader_and_the_opponent_helps_nobody():
+    sides = {"leader": person("Maud"), "helpers": person("Ilse"), "opponent": person("Guard")}
+    scene = played("extended", {"keep": "strength"}, **sides)
+    assert (scene.pool("Maud", "Roll"), scene.pool("Guard", "Roll")) == ("3k2", "2k2")
+    assert scene.plan("Maud", "Roll").tn is None

@@ -68,3 +68,16 @@ def test_there_are_eight_facts_to_learn_and_either_may_concede():
     assert sum(label.startswith("Learn") for label in played.labels("A")) == 8
     played.do("A", "Learn").do("A", "Concede").do("B", "Stand")
     assert (played.state.outcome, played.sheet("A").pips["honor"]) == ("B wins.", 25)
+
+
+def test_a_tied_assessment_is_rolled_again_to_see_who_begins():
+    played = Played("duel", rules="third", party=[bushi("third", "A")], foes=[bushi("third", "B")])
+    played.do("A", "Assess", "3 3").do("B", "Assess", "3 3").do("A", "Stand").do("B", "Stand")
+    played.do("A", "Agility").do("B", "Agility", "1 1 1 1 1  9 9")
+    assert played.can("B", "Begin") and not played.can("A", "Begin")
+
+
+def test_a_trait_of_one_allows_a_focus_and_a_strike_without_one_has_no_free_raise():
+    played = faced(agility=1).do("Aki", "Let the other")
+    assert played.can("Foe", "Focus")
+    assert played.do("Foe", "Call Strike").plan("Aki", "Strike").free_raises == 0

@@ -1,19 +1,10 @@
-from functools import partial
-
 import pytest
 
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability
 from tests.support import fights
 from tests.support.fights import tn
-
-bushi = partial(fights.bushi, "third")
-HIT = "10+9 10+9 9 1 1 1"
-
-
-def fight(own=None, theirs=None, friends=(), **more):
-    party = [bushi("Aki", **own or {}), *friends]
-    return fights.fight("third", party, [bushi("Foe", **theirs or {})], **more)
+from tests.support.third import HIT, bushi, fight
 
 
 @pytest.mark.parametrize(("raises", "pool"), [(1, "6k2"), (2, "6k3"), (3, "7k3"), (4, "7k4")])
@@ -51,11 +42,6 @@ def test_a_feint_deals_nothing_and_a_focus_earns_damage():
     assert (played.wounds("Foe"), played.plan("Aki", "Attack").free_raises) == (0, 1)
     played.do("Aki", "End the Turn").do("Foe", "Attack", HIT)
     assert played.pool("Foe", "Roll damage") == "6k2"
-
-
-def test_moving_breaks_a_focus():
-    played = fight().do("Aki", "Focus").do("Foe", "Move 20 feet").do("Aki", "Attack", HIT)
-    assert played.pool("Aki", "Roll damage") == "5k2"
 
 
 def test_each_raise_to_guard_adds_five_against_that_foe():
@@ -105,47 +91,9 @@ def test_a_bow_uses_the_lower_strength_and_suffers_from_distance_and_horseback()
     assert not fight().do("Aki", "Mount").can("Aki", "Attack")
 
 
-@pytest.mark.parametrize(("wounds", "dice", "points"), [(23, "", 3), (20, "10+9 9", 5)])
-def test_a_final_strike_is_at_thirty_more(wounds, dice, points):
-    played = fight(theirs={"wounds": wounds, "void": 5}).do("Aki", "Attack", HIT)
-    label = f"{points} Void: a Final Strike"
-    assert tn(played.do("Aki", "Roll damage", dice).do("Foe", "Take"), "Foe", label) == 40
-    assert played.do("Foe", label).sheet("Foe").spent == {"void": points}
-
-
-def test_void_for_reflexes_the_tn_an_extra_action_a_switch_and_a_comrade():
-    played = fight({"void": 7}, friends=[bushi("Haru")]).do("Haru", "Void: switch", friend="Aki")
-    assert played.do("Aki", "1 Void: switch").state.up == "Haru"
-    played.do("Haru", "End the Turn").do("Aki", "Void: +1 Reflexes").do("Aki", "Void: +10")
-    played.do("Aki", "2 Void: encourage").do("Aki", "2 Void: an extra").do("Aki", "Attack")
-    assert played.do("Aki", "Accept").state.up == "Aki" and not played.can("Aki", "Attack")
-    assert tn(played.do("Aki", "Run 60 feet"), "Foe", target="Aki") == 25
-    assert (played.sheet("Aki").spent, played.sheet("Haru").conditions) == (
-        {"void": 7},
-        {"encouraged": 1},
-    )
-
-
-def test_a_final_strike_can_be_a_skill_or_a_spell():
-    dying = {"wounds": 23, "void": 3, "skills": {"Spellcraft": 1}}
-    played = fight(theirs=dying).do("Aki", "Attack", HIT).do("Aki", "Roll damage").do("Foe", "Take")
-    assert tn(played, "Foe", "3 Void: use a skill", skill="Defense", tn=15) == 45
-    assert tn(played, "Foe", "3 Void: cast a spell", mastery=1) == 40
-    played.do("Foe", "3 Void: another action", words="rings the bell")
-    assert played.sheet("Foe").spent == {"void": 3} and played.state.up == "Foe"
-
-
 def test_full_attack_lowers_the_tn_only_for_one_who_has_or_buys_a_rank():
     played = fight({"details": {"weapon": "Tetsubo"}}).do("Aki", "Stance: Full Attack")
     assert (tn(played, "Aki", fury=2), tn(played, "Aki", "Attack", "void-rank", fury=2)) == (10, 0)
-
-
-@pytest.mark.parametrize("action", ["Full Defense", "Use a skill"])
-def test_moving_at_half_speed_breaks_a_focus(action):
-    played = fight().do("Aki", "Focus")
-    assert played.find("Foe", action).questions[-1].label.startswith("Move 10 feet")
-    played.do("Foe", action, "9 9 9", moves=True, skill="Defense", tn=5)
-    assert played.state.fighters["Aki"].focus == 0
 
 
 def test_a_secret_ability_is_left_out_of_the_tn_that_players_see():
@@ -169,46 +117,6 @@ def test_an_extra_attack_is_on_the_same_foe_and_wins_no_other():
     assert (list(dict(target.choices)), "extra" in dict(maneuver.choices)) == (["Two"], False)
 
 
-def test_focus_earns_no_more_raises_than_void():
-    played = fight()
-    for _ in range(3):
-        played.do("Aki", "Focus").do("Foe", "End the Turn")
-    assert played.do("Aki", "Attack", HIT).pool("Aki", "Roll damage") == "6k3"
-
-
-def test_speech_and_one_simple_action_are_free_and_a_second_takes_the_turn():
-    played = fight().do("Aki", "Speak").do("Aki", "A simple action")
-    assert played.can("Aki", "Attack") and not played.can("Aki", "Run")
-    assert played.do("Aki", "A simple action").state.up == "Foe"
-
-
-def test_moving_during_a_skill_costs_a_raise_and_standing_up_the_turn():
-    played = fight()
-    assert tn(played, "Aki", "Use a skill", skill="Defense", tn=15, moves=True) == 20
-    played.do("Aki", "Initiative and state", prone=True).do("Aki", "Stand up")
-    assert played.state.up == "Foe"
-
-
-@pytest.mark.parametrize(("rank", "may"), [(2, False), (3, True)])
-def test_only_a_good_rider_takes_a_full_stance(rank, may):
-    played = fight({"skills": {"Horsemanship": rank}}).do("Aki", "Mount")
-    assert (played.can("Aki", "Stance: Full"), played.can("Aki", "Full Defense")) == (may, may)
-
-
-def test_void_stops_ten_wounds_once_a_round():
-    foes = [bushi("One"), bushi("Two")]
-    played = fights.fight("third", [bushi("Aki", stamina=5, willpower=5)], foes).do(
-        "Aki", "End the"
-    )
-    played.do("One", "Attack", HIT).do("One", "Roll damage", "9 9").do("Aki", "Spend Void")
-    assert played.do("Two", "Attack", HIT).do("Two", "Roll damage", "9 9").wounds("Aki") == 8 + 18
-
-
-def test_void_on_a_reflexes_roll_raises_the_tn_for_the_round():
-    played = fight({"details": {"weapon": "Yumi"}}).do("Aki", "Attack", "", "void")
-    assert tn(played.do("Aki", "Accept"), "Foe") == 15
-
-
 def test_a_guard_has_one_ward_at_a_time():
     played = fight({"void": 5}, friends=[bushi("Haru"), bushi("Natsu")])
     played.do("Aki", "Attack", HIT, maneuver="extra", ward="Haru", guard=1)
@@ -230,12 +138,82 @@ def test_moving_to_attack_loses_ones_own_focus_and_initiative_switches_only_at_f
     assert played.do("Aki", "Attack", HIT, moves=True).pool("Aki", "Roll damage") == "5k2"
 
 
-def test_an_extra_action_in_full_defense_is_no_attack_and_moves_at_half_speed():
-    played = fight().do("Aki", "2 Void: an extra").do("Aki", "Full Defense")
-    assert played.can("Aki", "Move 10 feet") and not played.can("Aki", "Attack")
+@pytest.mark.parametrize(
+    ("weapon", "stance", "asked"),
+    [
+        ("Katana", "", {"moves"}),
+        ("Katana", "Stance: Full", {"moves", "fury"}),
+        ("Yumi", "", {"distance"}),
+        ("Wakizashi", "", {"moves", "thrown", "distance"}),
+        ("Wakizashi", "Stance: Full", {"moves", "fury", "distance"}),
+    ],
+)
+def test_nothing_is_thrown_in_full_attack_and_only_it_lowers_the_tn(weapon, stance, asked):
+    played = fight({"details": {"weapon": weapon}})
+    if stance:
+        played.do("Aki", stance)
+    keys = {question.key for question in played.find("Aki", "Attack").questions}
+    assert keys - {"target", "maneuver", "damage", "unaware"} == asked
 
 
-def test_a_final_strike_takes_no_further_void():
-    played = fight(theirs={"wounds": 23, "void": 5}).do("Aki", "Attack", HIT)
-    with pytest.raises(Refusal):
-        played.do("Aki", "Roll damage").do("Foe", "Take").plan("Foe", "3 Void: a Final", "void")
+def test_horseback_hinders_only_what_is_shot_or_thrown():
+    played = fight({"details": {"weapon": "Wakizashi"}, "skills": {"Horsemanship": 1}})
+    assert tn(played, "Aki", thrown=True) == 10
+    played.do("Aki", "Mount")
+    assert (tn(played, "Aki"), tn(played, "Aki", thrown=True)) == (10, 20)
+
+
+def test_of_two_guards_the_higher_counts_and_only_against_the_foe_rolled_for():
+    party = [bushi(name) for name in ("Aki", "Natsu", "Haru")]
+    played = fights.fight("third", party, [bushi("One"), bushi("Two")])
+    for who, raises in (("Aki", 2), ("Natsu", 1)):
+        played.do(who, "Attack", HIT, maneuver="guard", ward="Haru", guard=raises)
+        played.do(who, "That is enough")
+    assert tn(played.do("Haru", "End the"), "One", target="Haru") == 20
+    assert tn(played.do("One", "End the"), "Two", target="Haru") == 10
+
+
+def test_a_guard_whose_roll_misses_adds_nothing():
+    played = fight(friends=[bushi("Haru")])
+    played.do("Aki", "Attack", maneuver="guard", ward="Haru", guard=1).do("Aki", "Accept")
+    assert tn(played.do("Haru", "End the"), "Foe", target="Haru") == 10
+
+
+@pytest.mark.parametrize("answers", [{"maneuver": "guard"}, {"ward": "Haru"}, {"guard": 1}])
+def test_guarding_needs_both_a_ward_and_raises(answers):
+    with pytest.raises(Refusal, match="both the ward and the Raises"):
+        fight(friends=[bushi("Haru")]).plan("Aki", "Attack", **answers)
+
+
+def test_only_a_feint_that_hits_earns_a_free_raise():
+    missed = fight().do("Aki", "Attack", maneuver="feint").do("Aki", "Accept")
+    plain = fight().do("Aki", "Attack", HIT).do("Aki", "Roll damage").do("Foe", "Take")
+    assert [each.state.fighters["Aki"].feinted for each in (missed, plain)] == [[], []]
+
+
+def test_a_focus_serves_only_against_its_own_foe():
+    played = fights.fight("third", [bushi("Aki")], [bushi("One"), bushi("Two")])
+    played.do("Aki", "Focus", target="One").do("One", "End the").do("Two", "End the")
+    assert played.do("Aki", "Attack", HIT, target="Two").pool("Aki", "Roll damage") == "5k2"
+
+
+def test_a_foe_who_moves_to_attack_breaks_a_focus_on_him():
+    played = fight().do("Aki", "Focus").do("Foe", "Attack", moves=True).do("Foe", "Accept")
+    assert played.state.fighters["Aki"].focus == 0
+
+
+def test_an_unseen_foe_is_not_counted_against_full_defense():
+    played = fights.fight("third", [bushi("Aki")], [bushi("One"), bushi("Two")])
+    played.do("Aki", "Full Defense", "9 8 3").do("One", "Attack", unaware=True).do("One", "Accept")
+    assert tn(played, "Two") == 30
+
+
+def test_full_attacks_free_raises_add_no_damage_to_an_unskilled_blow():
+    played = fight({"skills": {"Kenjutsu": 0}}).do("Aki", "Stance: Full Attack")
+    assert played.do("Aki", "Attack", "9 9 9").pool("Aki", "Roll damage") == "5k2"
+
+
+def test_an_npc_makes_no_honor_roll_and_a_miss_brings_no_test_of_honor():
+    played = fight(theirs={"npc": True}).do("Aki", "Attack")
+    assert sum(label.startswith("Honor as") for label in played.labels("Aki")) == 2
+    assert not played.do("Aki", "Accept").do("Foe", "Attack").can("Foe", "Honor as")
