@@ -188,3 +188,11 @@ def test_a_skirmish_against_samurai_is_worth_one_to_three_pips(difficulty, pips)
     choices = EARTH.deeds["glory-skirmishes"].questions[1].choices
     chosen = next(value for value, label in choices if label == difficulty)
     assert priced("Skirmishes", difficulty=chosen) == {"glory": pips}
+
+
+def test_every_act_that_can_cost_honor_can_be_done_in_public():
+    def asks(name):
+        return bool(next(deed for deed in EARTH.deeds.values() if deed.name == name).questions)
+
+    assert asks("Following orders despite personal misgivings")
+    assert not asks("Aiding a wounded enemy")

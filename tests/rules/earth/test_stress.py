@@ -48,3 +48,7 @@ def test_falling_ten_short_of_a_force_is_stressful_only_if_it_is_fear(attempt, s
 )
 def test_only_new_stress_above_willpower_risks_a_loss_of_face(track, stress, scene):
     assert EARTH.scene_after_harm(sheet(stress=stress), track) == scene
+
+
+def test_a_fear_roll_remembers_what_it_was_against():
+    assert EARTH.plan(sheet(), RESIST).attempt.purpose == "fear"

@@ -183,3 +183,14 @@ def test_only_blackmail_is_private(approach, only):
 def test_blackmail_needs_a_secret():
     with pytest.raises(Refusal, match="what the secret is"):
         court().do("Sōta", "Blackmail")
+
+
+def test_only_a_debate_can_have_high_stakes():
+    scene = court()
+    asked = [{q.key for q in scene.find("Sōta", each).questions} for each in ("Debate", "Argue")]
+    assert asked[0] - asked[1] == {"stakes"}
+
+
+def test_blackmail_is_recorded_with_its_secret():
+    scene = court().do("Sōta", "Blackmail", BY_A_LITTLE, matter="a debt").do("Ren", "Deflect")
+    assert scene.do(GM, "Accept").events[-1].reason == "a debt"

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.earth.scenes.harm import able_others
 from rules.scenes.moves import GM
 from tests.support.scenes import Played, samurai
 
@@ -59,3 +60,9 @@ def test_a_player_always_has_a_final_moment_and_an_npc_only_if_the_gm_grants_it(
 def test_a_last_roll_has_no_penalty_and_only_the_dying_are_tended():
     scene = fallen(0, samurai("Mio"), skills={"Athletics": 3}, wounds=4).do(GM, "Confirm")
     assert (scene.pool("Sōta", "A last roll"), scene.can("Sōta", "First aid")) == ("5k2", False)
+
+
+def test_someone_killed_outright_gives_no_first_aid():
+    pair = [samurai("Sōta", npc=True), samurai("Ren")]
+    scene = Played("execution", victims=pair).do(GM, "Confirm: Sōta")
+    assert able_others(scene.stage(), "Ren") == []

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.registry import ruleset
 from tests.support.scenes import Played, samurai
 
 GM = ""
@@ -95,3 +96,8 @@ def test_the_gm_can_call_for_a_roll_to_keep_face_only_above_willpower(stress, mu
 def test_someone_overwrought_rolls_to_keep_face_only_when_he_gains_more_stress(fear, must_roll):
     scene = Played("fear", {"rank": 1}, victims=[samurai("Sōta", stress=3, insight=2)])
     assert scene.do("Sōta", "Resist Fear", f"5 {fear}").can("Sōta", "Roll to keep") == must_roll
+
+
+def test_a_fall_is_of_one_to_ten_wounds_or_fatal():
+    (how_far,) = ruleset("earth").scenes["fall"].questions([])
+    assert sorted(wounds for wounds, _ in how_far.choices) == list(range(11))

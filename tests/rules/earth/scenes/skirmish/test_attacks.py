@@ -78,7 +78,8 @@ def test_an_npc_defends_unasked_with_his_own_pool():
     assert str(scene.last_roll[1].result.plan.pool) == "4k2"
 
 
-def test_by_house_rule_the_helpless_are_not_simply_killed():
+def test_only_the_helpless_are_simply_killed_and_by_house_rule_not_even_they():
+    assert not fight().can("Sōta", "Kill")
     assert not fight({"helpless_die": True}, ren={"wounds": 4}).can("Sōta", "Kill")
 
 

@@ -41,7 +41,8 @@ def test_a_shugenja_at_short_range_can_counter(counter, verdict):
     scene = (
         fight(ren={"skills": {"Spellcraft": 1}}).do("Sōta", "Cast").do("Ren", "Counter", counter)
     )
-    assert scene.do("Sōta", "Cast", "9 9").last_roll[0].result.verdict.words == verdict
+    caster, rival = (side.result.verdict for side in scene.do("Sōta", "Cast", "9 9").last_roll)
+    assert (caster.words, rival.success) == (verdict, not caster.success)
     far = fight(ren={"skills": {"Spellcraft": 1}}).do("Ren", "Place", distance=2).do("Sōta", "Cast")
     assert not far.can("Ren", "Counter")
 
@@ -136,3 +137,13 @@ def test_a_spell_too_long_for_the_final_moment_is_offered_only_in_life():
     assert scene.can("Sōta", "Cast Lanterns")
     scene.do("Sōta", "Afflict", what="kills", turns=0).do(GM, "Confirm")
     assert not scene.can("Sōta", "Cast Lanterns")
+
+
+def test_a_spell_that_can_no_longer_be_paid_for_is_lost():
+    scene = fight(spent={"slot-air": 2, "void": 1}).do("Sōta", "Cast", mastery=2)
+    scene.do("Sōta", "Hurt").do("Sōta", "Spend Void").do("Ren", "End").do("Sōta", "Go on casting")
+    assert (scene.state.up, scene.sheet("Sōta").spent["void"]) == (["Ren"], 2)
+
+
+def test_the_final_moment_hastens_a_spell_by_itself():
+    assert not at_his_end().find("Ren", "Cast Lanterns").questions

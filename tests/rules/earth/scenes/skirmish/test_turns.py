@@ -120,3 +120,8 @@ def test_a_final_moment_cannot_reach_someone_dying_far_away():
     scene = fight(ren={"wounds": 5}, allies=[samurai("Mio", wounds=6, insight=0)])
     scene.do("Mio", "Place", distance=2).do("Sōta", "Kill Ren").do(GM, "Confirm")
     assert not scene.can("Ren", "First aid")
+
+
+def test_someone_struck_to_deaths_door_on_a_shared_turn_still_strikes_back():
+    scene = fight(insight=1).do("Ren", "Hurt", amount=5).do("Ren", "Take 5")
+    assert scene.can("Ren", "Attack Sōta")
