@@ -5,7 +5,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from rules.clans.knowledge import ONLOOKER, known_to
-from rules.clans.world import RINGS
+from rules.clans.world import RINGS, Favor, Loss
 from tests.support.turns import CAPITAL, CRAB, CRANE, DOJI, SCORPION, WILDS, Game, all_known
 
 rolls = st.integers(1, 30)
@@ -126,3 +126,30 @@ def test_a_clan_knows_nothing_of_anothers_sheets_purse_or_hidden_servants(game):
     game[rival].rings, game[rival].province = dict.fromkeys(RINGS, 9), DOJI
     game[rival].honor = game[rival].taint = game[rival].shadow = 10
     assert known_to(game.world, CRANE) == before
+
+
+def test_a_clan_knows_nothing_of_anothers_cheating_losses_favor_or_breach(game):
+    rival, own = game.add("Rival", CRAB), game.add("Own", CRANE)
+    challenge = game.world.challenges[game.challenge(rival, own, accepts=True, cheat=True)]
+    before = known_to(game.world, CRANE)
+    assert before.challenges[challenge.id].cheats == [own]
+    challenge.cheats.append(rival)
+    game.world.losses, game.world.favor = [Loss(0, rival, 1, rival)], Favor(CRAB, rival, 0)
+    game.world.borders[21].open_for = CRAB
+    assert known_to(game.world, CRANE) == before
+    theirs = known_to(game.world, CRAB)
+    assert theirs.losses and theirs.favor and theirs.borders[21].open_for
+
+
+def test_a_hidden_character_is_a_stranger_to_all_but_the_dragons_ally_once_possessed(game):
+    game.world.dragon_ally = SCORPION
+    host = game.add("Host", CRAB, is_hidden=True, shadow=3)
+    servant = game.add("Servant", CRAB, is_hidden=True)
+    game.add("Guard", CRANE, ward=servant)
+
+    def names(clan):
+        agents = known_to(game.world, clan).agents
+        return [(agents[key].name, agents[key].clan) for key in (host, servant) if key in agents]
+
+    assert (names(SCORPION), names(CRANE)) == ([("Host", CRAB)], [("a stranger", 0)])
+    assert [len(game.world.known_to(clan)) for clan in (0, CRAB, CRANE)] == [3, 3, 1]

@@ -67,3 +67,21 @@ def test_the_weapon_first_offered_is_one_that_the_school_teaches(school, weapon)
 def test_the_chosen_weapon_and_armor_count_at_once():
     figures = FOURTH.derived(made("Ronin", weapon="Yumi", armor="Light armor"))
     assert (figures["Damage"], figures["Armor TN"], figures["Reduction"]) == ("5k2", "20", "3")
+
+
+@pytest.mark.parametrize(("chosen", "why"), [("", "Choose a skill"), ("Courtier", "already")])
+def test_a_schools_open_choice_is_a_skill_that_it_does_not_teach(chosen, why):
+    with pytest.raises(Refusal, match=why):
+        made("Crane", school="Crane: Doji Courtier School", skill_1=chosen)
+
+
+def test_school_skills_start_at_rank_one_unless_the_school_gives_two():
+    kuni = made("Crab", school="Crab: Kuni Shugenja School", skill_1="Acting")
+    ranks = [kuni.skill_rank(name) for name in ("Defense", "Lore (Shadowlands)", "Acting")]
+    assert (ranks, kuni.skills["Defense"].emphases) == ([1, 2, 1], ())
+
+
+def test_a_monk_of_a_clan_or_of_no_school_has_no_glory_either():
+    order = "Dragon: Togashi Tattooed Order"
+    monks = made("Dragon", school=order, skill_1="Acting", skill_2="Staves")
+    assert monks.pips["glory"] == made("Brotherhood of Shinsei").pips["glory"] == 0

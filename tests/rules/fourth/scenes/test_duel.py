@@ -68,3 +68,15 @@ def test_an_assessment_that_leads_by_ten_helps_the_focus(dice, pool):
     sides = {"party": [bushi("fourth", "Aki")], "foes": [bushi("fourth", "Foe")]}
     played = Played("duel", rules="fourth", **sides).do("Aki", "Assess", dice).do("Foe", "Assess")
     assert played.do("Aki", "Stand").do("Foe", "Stand").pool("Aki", "Focus") == pool
+
+
+def test_the_slower_has_no_free_raise_and_an_npcs_armor_tn_is_hidden():
+    played = focused("4 3", "1 1")
+    assert played.plan("Aki", "Strike").hides_tn
+    assert played.do("Aki", "Strike").plan("Foe", "Strike").free_raises == 0
+
+
+def test_one_who_is_put_out_never_strikes_back_in_a_duel_to_the_death():
+    played = focused("4 3", "1 1", "death").do("Aki", "Strike", "9 9")
+    played.do("Aki", "Roll damage", "10+8 10+8")
+    assert (played.state.winner, played.wounds("Foe")) == ("Aki", 36)

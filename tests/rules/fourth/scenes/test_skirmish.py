@@ -145,3 +145,40 @@ def test_void_adds_ten_to_initiative():
 
 def test_an_archer_cannot_take_full_attack():
     assert not fight({"details": {"weapon": "Yumi"}}).can("Aki", "Stance: Full Attack")
+
+
+def test_a_void_point_on_a_roll_is_the_rounds_one_point_and_a_plain_roll_is_not():
+    assert not fight().do("Aki", "Attack", "", "void").can("Aki", "Void")
+    assert fight().do("Aki", "Attack").can("Aki", "Void")
+    assert not fight({"spent": {"void": 2}}).can("Aki", "Void")
+
+
+@pytest.mark.parametrize("boosts", [(), ("center",)])
+def test_center_gives_ten_initiative_and_its_bonus_keeps_until_it_is_used(boosts):
+    played = fight().do("Aki", "Center").do("Foe", "End the Turn").do("Aki", "Attack", "", *boosts)
+    aki = played.state.fighters["Aki"]
+    assert (aki.speed, aki.round.is_centered) == (18 + 10, not boosts)
+
+
+def test_a_feint_adds_half_the_excess_rounded_up():
+    played = fight().do("Aki", "Attack", "10+2 9 9", maneuver="feint")
+    assert played.pool("Aki", "Roll damage") == "5k2+3"
+
+
+def test_nobody_guards_or_shoots_in_full_attack():
+    played = fight(friends=[bushi("Haru")]).do("Aki", "Stance: Full Attack")
+    assert not played.can("Aki", "Guard")
+    assert not played.do("Aki", "Ready", weapon="Yumi").can("Aki", "Attack")
+
+
+def test_a_void_point_against_fear_is_the_rounds_one_point():
+    played = fight().do("", "Fear").do("Aki", "Resist", "9 9", "void").do("", "Fear")
+    with pytest.raises(Refusal):
+        played.plan("Aki", "Resist", "void")
+
+
+@pytest.mark.parametrize(("shows", "hidden"), [(True, [False, False]), (False, [True, False])])
+def test_the_gm_can_hide_the_tn_to_hit_an_npc_but_not_a_player(shows, hidden):
+    played = fight(theirs={"npc": True}, friends=[bushi("Haru")], shows_tns=shows)
+    plans = [played.plan("Aki", "Attack", target=who) for who in ("Foe", "Haru")]
+    assert [plan.hides_tn for plan in plans] == hidden

@@ -19,3 +19,9 @@ def test_a_cumulative_roll_of_24_leaves_36_and_the_floor_and_flub_apply():
     for dice in ("10+2 8", "5 5", "1 1", "10+10+9 9"):
         played.do("Aki", "Work", dice)
     assert (played.state.left, played.state.ended) == ([60, 36, 36, 40, 0], True)
+
+
+def test_a_cumulative_roll_that_meets_the_minimum_counts():
+    terms = {"skill": "Athletics", "floor": 15, "flub": 15}
+    played = Played("cumulative", terms, rules="fourth", leader=[climber("Aki", 1)])
+    assert played.do("Aki", "Work", "8 7").state.left == [60, 45]

@@ -1,0 +1,27 @@
+import pytest
+
+from rules.sheets.sheet import Ability
+from tests.support.third import fight
+
+FLAME = Ability("f", "Flame", "Spell", element="fire", mastery=1)
+HEX = Ability("h", "Hex", "Spell", element="air", mastery=1, secret=True)
+
+
+@pytest.mark.parametrize(
+    ("own", "casts"),
+    [
+        ({}, []),
+        ({"details": {"school": "Isawa Shugenja"}}, ["Cast a spell"]),
+        (
+            {"abilities": (FLAME, HEX, Ability("k", "Stone", "Kata"))},
+            ["Cast Flame", "Cast a spell"],
+        ),
+    ],
+)
+def test_only_a_shugenja_casts_and_a_secret_spell_is_not_listed(own, casts):
+    assert [label for label in fight(own).labels("Aki") if label.startswith("Cast")] == casts
+
+
+def test_a_spell_that_names_no_dice_deals_no_damage():
+    played = fight({"abilities": (FLAME,)}).do("Aki", "Cast Flame", "9 9", target="Foe")
+    assert (played.state.up, played.wounds("Foe")) == ("Foe", 0)
