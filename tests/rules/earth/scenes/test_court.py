@@ -145,8 +145,14 @@ def test_one_raise_is_enough_for_a_smear():
     assert settled(scene) == (UNTOUCHED, (30, 40, 2, 1))
 
 
-def test_an_npc_deflects_with_etiquette_and_concedes_unasked():
+def test_the_gm_chooses_an_npcs_reply_and_whether_he_concedes():
     scene = court(npc=True).do("Sōta", "Argue", BY_A_LITTLE)
+    assert scene.can("Ren", "Argue back")
+    assert scene.do("Ren", "Deflect").can("Ren", "Refuse to concede")
+
+
+def test_one_who_is_rolled_for_deflects_with_etiquette_and_concedes():
+    scene = court(npc=True).do("Ren", "Roll for me").do("Sōta", "Argue", BY_A_LITTLE)
     assert scene.last_roll[1].result.plan.label.startswith("Etiquette/Awareness")
     assert settled(scene) == (UNTOUCHED, (30, 39, 0, 0))
 

@@ -86,3 +86,36 @@ def test_victory_over_samurai_is_worth_two_pips_and_over_thugs_one_to_those_who_
 def test_a_turn_handed_back_by_the_gm_keeps_its_tactic():
     scene = fight().do("Sōta", "Tactic: Full Attack").do("Ren", "Act now").do("Ren", "End")
     assert scene.pool("Sōta", "Attack") == "7k3"
+
+
+def test_a_turn_ends_when_its_fighter_leaves_the_fight():
+    assert fight().do("Sōta", "Place", has_fled=True).state.up == ["Ren"]
+
+
+def test_the_gm_can_skip_only_whoever_is_up_and_hurry_only_whoever_is_yet_to_act():
+    def tools(scene, who):
+        return {move.label for move in scene.moves(who)} & {"Skip", "Act now"}
+
+    scene = fight()
+    assert (tools(scene, "Sōta"), tools(scene, "Ren")) == ({"Skip"}, {"Act now"})
+    assert tools(scene.do("Sōta", "Skip"), "Sōta") == set()
+
+
+def test_a_hidden_fighter_stays_hidden_when_another_is_placed():
+    assert fight().do("Ren", "Place", hidden=True).do("Sōta", "Place").state.hidden == ["Ren"]
+
+
+def test_fear_does_not_name_the_hidden():
+    scene = fight().do("Ren", "Place", hidden=True).do(GM, "Fear", **{"faces-Ren": True})
+    assert (scene.events[-1].text, scene.events[-1].only) == ("Fear of Rank 2 grips Sōta.", None)
+
+
+def test_a_lasting_condition_outlasts_a_passing_dose_whatever_else_is_counted():
+    scene = fight().do("Sōta", "Afflict", what="dazed", turns=0)
+    scene.do("Sōta", "Afflict", what="fatigued").do("Sōta", "Afflict", what="dazed")
+    assert next_round(scene).pool("Sōta", "Attack") == "3k2"
+
+
+def test_a_lethal_poison_is_no_condition_and_is_not_told_to_the_players():
+    scene = fight().do("Sōta", "Afflict", what="wounds", turns=3)
+    assert (scene.sheet("Sōta").conditions, scene.events[-1].only) == ({}, ())

@@ -125,3 +125,24 @@ def test_a_final_moment_cannot_reach_someone_dying_far_away():
 def test_someone_struck_to_deaths_door_on_a_shared_turn_still_strikes_back():
     scene = fight(insight=1).do("Ren", "Hurt", amount=5).do("Ren", "Take 5")
     assert scene.can("Ren", "Attack Sōta")
+
+
+def test_the_nearest_foe_is_the_one_approached():
+    scene = fight(allies=[samurai("Mio")]).do("Sōta", "Place", distance=4)
+    scene.do("Mio", "Place", side="foes", distance=6)
+    assert scene.do("Sōta", "Move closer").state.fighters["Sōta"].distance == 5
+
+
+def test_what_takes_no_action_spoils_neither_a_prayer_nor_a_withdrawal():
+    praying = fight().do("Sōta", "Cast", mastery=2).do("Ren", "End")
+    assert praying.do("Sōta", "Change weapon", weapon="Tanto").can("Sōta", "Go on casting")
+    leaving = fight().do("Sōta", "Move away").do("Ren", "End")
+    leaving.do("Sōta", "Change weapon", weapon="Tanto").do("Sōta", "Move away")
+    assert not leaving.can("Ren", "Attack")
+
+
+def test_thugs_cannot_be_assisted_and_strike_other_thugs_at_their_tn():
+    scene = fight(thugs={"count": 1, "tn": 20}).do(GM, "Add Thugs", name="Guards", side="party")
+    assert not scene.can("Sōta", "Assist")
+    guards = scene.do("Sōta", "End").state.up[-1]
+    assert scene.plan(guards, "Attack Bandits").tn == 20
