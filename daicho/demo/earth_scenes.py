@@ -31,10 +31,12 @@ def tea_and_a_duel(cast: Cast) -> None:
         tea,
         ren,
         "Argue",
-        "9 9 8 7 5 4 2 1  8 7 6 4 3 1",
+        "9 9 8 7 5 4 2 1",
         target=governor,
         matter="that a barge is missing",
     )
+    cast.move(tea, governor, "Deflect", "8 7 6 4 3 1")
+    cast.move(tea, governor, "Concede")
     cast.move(tea, None, "Accept")
     cast.move(tea, envoy, "Provoke", "9 8", target=sota, matter="a Crane who buys peasants")
     cast.move(tea, sota, "Deflect", "6 5 4 2 1")

@@ -38,6 +38,10 @@ class SceneKind(ABC, Generic[S]):
     is_social: ClassVar[bool] = False
     # Its people can say "roll for me".
     rolls_for_them: ClassVar[bool] = False
+    # Its NPCs start with "roll for me". Otherwise the GM is asked for their choices.
+    rolls_for_npcs: ClassVar[bool] = True
+    # It goes on until the GM ends it.
+    is_open_ended: ClassVar[bool] = False
     # How a forecast plays it, if it can have one.
     tactic: ClassVar[Tactic | None] = None
     state_type: type[S]
@@ -75,7 +79,7 @@ class SceneKind(ABC, Generic[S]):
         """Harm in numbers for those who may see them, and in looks for the rest."""
         sheet = stage.sheet(who)
         harm = [f"{t.name} {sheet.tracks[t.key]}" for t in self.rules.tracks if sheet.tracks[t.key]]
-        looks = self.rules.looks(sheet)
+        looks = "" if who in stage.state.dead else self.rules.looks(sheet)
         numbers = ", ".join(harm) if viewer.is_gm or who in viewer.knows else ""
         return Card(
             who,

@@ -143,6 +143,7 @@ def _always(stage: Stage[Any]) -> Iterator[Move]:
         )
         yield Move(f"{key}-{who}", who, label, partial(toggle, who), due=False, about=who)
     note = "Something is still unsettled, and ending now drops it." if state.pending else ""
+    rare = bool(state.pending) or not stage.kind.is_open_ended
     yield Move(
-        "end", GM, "End the scene", end, note=note, due=False, rare=True, asks_first=bool(note)
+        "end", GM, "End the scene", end, note=note, due=False, rare=rare, asks_first=bool(note)
     )

@@ -165,7 +165,7 @@ class Stage(Generic[S]):
         if who in self.state.people:
             raise Refusal(f"{self.name(who)} is already in this scene.", field="who")
         self.state.people.append(who)
-        if self.cast[who].is_npc:
+        if self.cast[who].is_npc and self.kind.rolls_for_npcs:
             self.state.unasked.append(who)
 
     def add_extra(self, sheet: Sheet) -> str:

@@ -36,7 +36,7 @@ APPROACHES = {
     ),
     "provoke": Approach("Provoke", "provokes", "Courtier", "It inflicts Stress."),
     "debate": Approach(
-        "Debate", "debates", "Sincerity", "The loser drops Glory.", replies=("Sincerity",)
+        "Debate", "debates", "Sincerity", "The loser loses Glory.", replies=("Sincerity",)
     ),
     "intimidate": Approach(
         "Intimidate",

@@ -189,7 +189,8 @@ class Court(SceneKind[State]):
     name = "Court"
     summary = "Argue, smear, provoke, debate, intimidate, tempt, ask a Favor or blackmail."
     roles = (Role("present", "Who is there", starts_with_party=True),)
-    is_set_piece = is_social = rolls_for_them = True
+    is_set_piece = is_social = rolls_for_them = is_open_ended = True
+    rolls_for_npcs = False
     state_type = State
 
     def open(self, stage: Hall, roles: Roles, answers: Answers) -> str:

@@ -174,6 +174,7 @@ class Duel(SceneKind[DuelState]):
         Role("challenged", "The challenged", many=False),
     )
     is_set_piece = rolls_for_them = True
+    rolls_for_npcs = False
     state_type = DuelState
     tactic = DuelTactic()
 
@@ -190,8 +191,6 @@ class Duel(SceneKind[DuelState]):
     def open(self, stage: Ring, roles: Roles, answers: Answers) -> str:
         state = stage.state
         state.to_the_death = answers["terms"] == "death"
-        # An NPC's boosts and readings are the GM's to choose, unless she says otherwise.
-        state.unasked.clear()
         stage.then(Challenged(actor=state.people[1]))
         first, second = map(stage.name, state.people)
         return f"{first} challenges {second}, {self._terms(state)}."

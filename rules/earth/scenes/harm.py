@@ -189,6 +189,8 @@ class Bleeding(Step):
                     f"First aid: {name}",
                     partial(tend, medic),
                     roll=lambda _: FIRST_AID,
+                    # Nobody is pressed to save an enemy.
+                    due=stage.cast[medic].is_npc == stage.cast[self.victim].is_npc,
                 )
         yield Move("late", GM, f"No help comes for {name}", too_late, note=f"{name} is Dying.")
 

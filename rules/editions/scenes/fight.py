@@ -143,7 +143,8 @@ class Fight(SceneKind[Any]):
             yield Move("begin", GM, "Call for Initiative", partial(self._begin, stage))
         elif not state.pending:
             yield from self._endings(stage)
-            yield from self.turn_moves(stage, state.fighters[state.up]) if state.up else ()
+            turn = self.turn_moves(stage, state.fighters[state.up]) if state.up else ()
+            yield from (replace(move, due=False) for move in turn) if _is_won(stage) else turn
             for fighter in standing(stage):
                 for move in self.void_moves(stage, fighter):
                     yield replace(move, key=f"r{state.round}-{fighter.who}-{move.key}", due=False)
@@ -160,7 +161,8 @@ class Fight(SceneKind[Any]):
         headline = f"Round {state.round}" if state.round else "Before the first Round"
         if state.ended:
             headline = f"Over after {counted(state.round, 'Round')}"
-        return Board(headline, tuple(self._card(stage, each, viewer) for each in seen))
+        line = "One side has nobody standing." if _is_won(stage) and not state.ended else ""
+        return Board(headline, tuple(self._card(stage, each, viewer) for each in seen), line)
 
     def _begin(self, stage: Field, given: Given) -> None:
         stage.state.has_begun = True
@@ -176,8 +178,8 @@ class Fight(SceneKind[Any]):
             self.close(stage)
             stage.state.ended = True
 
-        if len({f.side for f in left}) < len({f.side for f in stage.state.fighters.values()}):
-            yield Move("over", GM, "End the fight", end, note="One side has nobody standing.")
+        if _is_won(stage):
+            yield Move("over", GM, "End the fight", end)
 
     def _card(self, stage: Field, fighter: Fighter, viewer: Viewer) -> Card:
         who, turn, card = fighter.who, fighter.turn, self.card(stage, fighter.who, viewer)
@@ -210,3 +212,7 @@ class Fight(SceneKind[Any]):
             is_up=who == stage.state.up,
             is_out=not can_act(stage, fighter),
         )
+
+
+def _is_won(stage: Field) -> bool:
+    return {f.side for f in standing(stage)} < {f.side for f in stage.state.fighters.values()}
