@@ -18,7 +18,7 @@ def sheet_of(dossier: Dossier, rules: Ruleset) -> Sheet:
     # A samurai's starting Honor, or his katana, is not lent to whoever else is in a file.
     pips = dict.fromkeys(blank.pips, 0) if dossier.is_npc else dict(blank.pips)
     pips |= {key: rules.scales[key].read(text) for key, text in dossier.scales.items()}
-    lacking = {each.key: each.none for each in rules.details if each.none}
+    lacking = {each.key: each.none for each in rules.details if each.none and dossier.is_npc}
     return Sheet(
         dossier.name,
         traits={**blank.traits, **dossier.traits},
@@ -40,9 +40,10 @@ def assumptions(newcomers: Sequence[Dossier], rules: Ruleset) -> Iterator[str]:
     for detail in (each for each in rules.details if each.none):
         if any(detail.key not in each.details for each in newcomers):
             what = detail.name.lower()
-            yield f"Whoever has no {what} here starts with “{detail.none}”, until you choose one."
-    if usual := [scale for scale in rules.scales.values() if scale.start]:
-        lacking = [s.name for s in usual if any(s.key not in each.scales for each in newcomers)]
+            usual = detail.choices[0]
+            yield f"With no {what} given, an NPC has “{detail.none}”, and the party “{usual}”."
+    if started := [scale for scale in rules.scales.values() if scale.start]:
+        lacking = [s.name for s in started if any(s.key not in each.scales for each in newcomers)]
         if lacking:
             yield f"{listed(lacking)}, where not given: 0 for an NPC, and the usual for the party."
 

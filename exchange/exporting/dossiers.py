@@ -41,7 +41,7 @@ def _add_numbers(dossier: Dossier, character: Character, member: Member) -> None
     def sees(rating: str) -> bool:
         return member.sees(character.audience_of_rating(rating))
 
-    # A sheet that names no weapon holds the usual one, but a file that names none holds none.
+    # A sheet that names no weapon holds the usual one, but an NPC from such a file is unarmed.
     for detail in (each for each in rules.details if each.none):
         dossier.details.setdefault(detail.key, detail.choices[0])
     dossier.traits = {key: character.traits[key] for key in rules.traits}

@@ -118,14 +118,15 @@ def test_the_command_imports_into_a_campaign_or_only_reads(committed_table, tmp_
 @pytest.mark.parametrize(
     ("rules", "hands"), [("earth", "Unarmed strike"), ("fourth", "Bare Hands")]
 )
-def test_a_row_is_lent_no_katana_and_an_npc_no_honor(db, rules, hands):
+def test_an_npc_is_lent_no_katana_and_no_honor(db, rules, hands):
     table = Table(rules)
     kept = table.samurai("Ren")
-    gm = previews(table.gm, "Name,Weapon,Glory\nSōta,Katana,\nGorō,,0.5\nRen,,\n")
-    assert f"no weapon here starts with “{hands}”" in gm.text
+    gm = previews(table.gm, "Name,Weapon,Glory\nSōta,,\nGorō,,0.5\nRen,,\n")
+    assert f"an NPC has “{hands}”, and the party “Katana”" in gm.text
     gm.presses("Bring them in", npcs=[gm.option("npcs", "Gorō")])
     sota, goro = (table.campaign.characters.get(name=name) for name in ("Sōta", "Gorō"))
-    assert (sota.is_npc, sota.details["weapon"], shown(sota, "status")) == (False, "Katana", "1.0")
+    assert (sota.is_npc, shown(sota, "status")) == (False, "1.0")
+    assert dossier_of(sota, gm.member).details["weapon"] == "Katana"
     assert (goro.is_npc, goro.details["weapon"]) == (True, hands)
     assert [shown(goro, key) for key in ("honor", "glory", "status")] == ["0.0", "0.5", "0.0"]
     kept.reload()
