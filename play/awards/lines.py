@@ -129,6 +129,8 @@ class PipsLine(Line):
         self.fields["amount"] = WholeNumber(
             "Pips, + or -", -LARGEST_NUMBER, LARGEST_NUMBER, required=True
         )
+        whole = "Pips are whole numbers, ten to a Rank: for 0.3, type 3."
+        self.fields["amount"].error_messages["invalid"] = whole
         self.fields["reason"] = _reason()
         self.fields["held"] = _held()
 

@@ -125,7 +125,7 @@ def test_one_who_missed_two_evenings_lands_on_their_recaps_and_why_his_honor_fel
         apply_debrief(session, QueryDict(), by=table.gm.member, absent=[table.player.member.pk])
     first, second = map(words, table.player.opens(table.url).page.select(".receipt"))
     assert "The barge sank." in first and "for a broken oath: 3.1 to 2.8" in first
-    assert "Tea was served." in second and "Nothing of yours changed." in second
+    assert "Tea was served." in second and "pip" not in second
 
 
 def test_a_whole_debrief_is_undone_and_can_be_done_again(table, evening):
@@ -242,3 +242,10 @@ def test_a_jots_words_become_the_reason_only_when_asked_and_honor_is_never_held(
     assert "ferryman" not in gm.part("#preview")
     assert "Honor moves whether or not" in gm.presses("Give that as the reason").text
     assert "saving the ferryman 3.1 → 3.4" in gm.fills_line(-1, held=False).part("#preview")
+
+
+def test_tenths_typed_as_pips_are_explained_and_flagged_in_the_preview(table):
+    sota = table.samurai()
+    table.gm.at("award").adds("Pips", characters=[sota], amount="-0.3", reason="a lie")
+    assert "for 0.3, type 3" in table.gm.part(".line")
+    assert "Pips needs mending" in table.gm.part("#preview")
