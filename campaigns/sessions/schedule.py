@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.words import listed, sentence
 
 SESSION = Kind("session", "Game sessions")
+SESSION_EDIT = Kind("session_edit", "Game sessions")
 RECAP = Kind("recap", "Game sessions")
 
 
@@ -61,7 +62,9 @@ def describe_session(
             _save(session)
             what = listed(name.replace("world_", "in-world ") for name in changed)
             page.add(
-                SESSION, sentence(f"{by} changed the {what} of {session}"), game_session=session
+                SESSION_EDIT,
+                sentence(f"{by} changed the {what} of {session}"),
+                game_session=session,
             )
 
 
@@ -70,7 +73,9 @@ def take_attendance(session: GameSession, attendees: Sequence[Member], *, by: Me
         if set(attendees) != set(session.attendees.all()):
             session.attendees.set(attendees)
             who = listed(map(str, attendees)) or "Nobody"
-            page.add(SESSION, f"{who} attended Session {session.number}.", game_session=session)
+            page.add(
+                SESSION_EDIT, f"{who} attended Session {session.number}.", game_session=session
+            )
 
 
 def write_recap(session: GameSession, text: str, *, by: Member, seen: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """The list of game sessions, and the page of each."""
 
 from functools import partial
+from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Left
@@ -8,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.access import for_members
+from campaigns.audiences import EVERYONE
 from campaigns.chronicle.kinds import LEDGER_HEADINGS, kinds_under
 from campaigns.chronicle.models import Entry, EntryQuerySet
 from campaigns.chronicle.paging import paged
@@ -17,10 +19,12 @@ from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession, attendees_of
 from campaigns.sessions.schedule import RECAP
 from characters.creation import FATE
+from characters.models import Character
 from characters.notes.models import Note
 from pages.responses import number_in
 from play.awards.applying import AWARD, DEBRIEF, standing_debrief
 from play.evening.views import find_session
+from play.prompts import open_scenes
 
 EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
 SESSIONS_A_PAGE = 12
@@ -46,7 +50,7 @@ def _sessions_before(member: Member, number: int) -> QuerySet[GameSession]:
 @for_members
 def session(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
     played = find_session(member, session_id)
-    context = {
+    context: dict[str, Any] = {
         "session": played,
         "attendees": attendees_of(played.pk),
         "awards": _awards(member, played.pk),
@@ -56,6 +60,9 @@ def session(request: HttpRequest, member: Member, session_id: int) -> HttpRespon
         "earlier": next(iter(_neighbour(member, played.number, False)), None),
         "later": next(iter(_neighbour(member, played.number, True)), None),
     }
+    if played.is_planned and member.is_gm:
+        hidden = Character.objects.visible_to(member).active().exclude(audience=EVERYONE)
+        context["ready"] = [*(each for each in open_scenes(member) if each.is_prepared), *hidden]
     return render(request, "history/session.html", context)
 
 

@@ -1,3 +1,4 @@
+from campaigns.audiences import GM_ONLY
 from tests.support.table import left
 
 
@@ -31,3 +32,12 @@ def test_a_recap_keeps_its_versions_and_two_gms_do_not_overwrite_each_other(tabl
     assert (
         "First telling" in table.player.at("session", session.pk).follows("Earlier versions").text
     )
+
+
+def test_a_planned_session_lists_what_is_ready_for_it(table):
+    table.npc("The Spade", audience=GM_ONLY), table.npc("The Governor")
+    planned = table.gm.at("session-plan").presses("Plan it").url
+    party = [table.samurai(), table.samurai("Ren")]
+    table.gm.at("scene-new", "court").presses("Prepare", title="Tea", present=party)
+    assert table.gm.opens(planned).part("#preparing .lines") == "Court: Tea The Spade"
+    assert "Spade" not in table.player.reads(planned)
