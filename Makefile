@@ -11,7 +11,11 @@ SLOW := tests/faults tests/browser/test_pages.py tests/play/scenes/test_random_p
 run: .venv/run-installed
 	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
 
+# Made afresh each time, and apart from your own campaigns.
+demo: export DAICHO_DATA_DIR := .venv/demo-data
+demo: export DATABASE_URL :=
 demo: .venv/run-installed
+	rm -rf .venv/demo-data
 	$(BIN)/daicho demo
 	$(BIN)/daicho serve --host $(HOST) --port $(PORT)
 
