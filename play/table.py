@@ -1,22 +1,44 @@
 """The table page: the party at a glance, and what has just happened."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from campaigns.access import for_members
+from campaigns.audiences import GM_ONLY
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
 from campaigns.sessions.models import GameSession, latest_started
+from campaigns.sessions.schedule import RECAP, SESSION_EDIT
+from characters.abilities.editing import ABILITY
+from characters.creation import ARRIVAL
+from characters.experience.advancing import STARTING
+from characters.experience.ledger import AWARDED
 from characters.models import Character
+from characters.notes.editing import WRITTEN
 from characters.pips.held import count_held
+from characters.review.pending import APPROVAL
 from characters.sheet.display import SheetView
+from characters.sheet.editing import EDIT, PROSE
+from characters.sheet.emphases import EMPHASIS
 from play.awards.tray import jots_in_tray
 from play.evening.first_steps import first_steps
 from play.post.turns.views import front_page
 
 FEED_LENGTH = 20
+BOOKKEEPING = (
+    ARRIVAL,
+    EDIT,
+    PROSE,
+    ABILITY,
+    EMPHASIS,
+    APPROVAL,
+    AWARDED,
+    STARTING,
+    SESSION_EDIT,
+    RECAP,
+)
 
 
 @for_members
@@ -55,4 +77,8 @@ def _planned(member: Member) -> QuerySet[GameSession]:
 
 @prepared_for_member
 def _feed(member: Member) -> QuerySet[Entry]:
-    return Entry.objects.visible_to(member).filter(story=None).to_read()[:FEED_LENGTH]
+    """The play. What only keeps the books is left to the timeline."""
+    harm = Q(kind=EDIT.key, data__field__startswith="tracks.")
+    own_notes = Q(kind=WRITTEN.key, audience=GM_ONLY)
+    is_play = (~Q(kind__in=[kind.key for kind in BOOKKEEPING]) | harm) & ~own_notes
+    return Entry.objects.visible_to(member).filter(is_play, story=None).to_read()[:FEED_LENGTH]
