@@ -42,7 +42,7 @@ def for_anyone(view: View) -> View:
             if request.method == "POST":
                 response = _write(request, lambda: view(request, **kwargs))
             else:
-                response = view(request, **kwargs)
+                response = _read(request, view(request, **kwargs))
         patch_vary_headers(response, ["HX-Request"])
         if "Cache-Control" not in response:
             patch_cache_control(response, private=True, no_cache=True)
@@ -82,6 +82,16 @@ def for_site_owner(view: View) -> View:
         return view(request, user, **kwargs)
 
     return route
+
+
+def _read(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """Django answers with a blank page when an address that only takes a form is opened."""
+    if response.status_code != 405:
+        return response
+    why = "This address belongs to a button, and has no page of its own. Nothing was changed."
+    explained = problem(request, 405, "Nothing to see here", why)
+    explained["Allow"] = response["Allow"]
+    return explained
 
 
 def _write(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResponse:
