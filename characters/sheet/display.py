@@ -17,7 +17,7 @@ from characters.sheet.fields import SheetField, sheet_fields, track_field
 from pages.prepared import prepared
 from rules.acts import Act
 from rules.pips import Scale
-from rules.rolling.rolls import Attempt
+from rules.rolling.rolls import Attempt, NamedRoll
 from rules.sheets.abilities import uses_of
 from rules.sheets.advancement import Progress
 from rules.sheets.sheet import Points, Track
@@ -188,6 +188,9 @@ class SheetView:
             (name, str(self._rules.plan(self._sheet, attempt).pool), roll_query(attempt))
             for name, attempt in offered.items()
         ]
+
+    def named_rolls(self) -> list[NamedRoll]:
+        return [each for each in self._rules.named_rolls if each.is_open_to(self._sheet)]
 
     def acts(self) -> tuple[Act, ...]:
         return self._rules.acts(self._sheet) if self.can_roll else ()

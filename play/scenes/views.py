@@ -1,6 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -112,6 +112,9 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
     company = Company(shown.kind, member, shown)
     stage = company.stage(shown)
     board = shown.kind.board(stage, company.viewer(stage))
+    if shown.status == Scene.Status.ENDED:
+        # Harm is read from the sheets, which have moved on. The story tells what it was.
+        board = replace(board, cards=tuple(replace(card, harm="") for card in board.cards))
     by_actor: dict[str, list[Move]] = defaultdict(list)
     tools: dict[str, list[Move]] = defaultdict(list)
     offered = playing.offered(stage) if shown.status != Scene.Status.ENDED else {}

@@ -11,7 +11,11 @@ CAST = "cast"
 KIND = "Spell"
 ELEMENT_NAMES = {ring.key: ring.name for ring in ELEMENTS}
 NAMED = NamedRoll(
-    "Cast a spell", Attempt("air", "Spellcraft", purpose=CAST), level="Mastery", highest_level=5
+    "Cast a spell",
+    Attempt("air", "Spellcraft", purpose=CAST),
+    level="Mastery",
+    highest_level=5,
+    is_open_to=lambda sheet: sheet.skill_rank("Spellcraft") > 0,
 )
 
 

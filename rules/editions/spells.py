@@ -7,12 +7,6 @@ from rules.sheets.sheet import Points, Sheet
 from rules.words import folded
 
 CAST = "spell"
-NAMED = NamedRoll(
-    "Cast a spell",
-    Attempt("air", add="school_rank", purpose=CAST),
-    level="Mastery",
-    highest_level=6,
-)
 SLOTS = tuple(f"slot-{ring.key}" for ring in RINGS)
 SPARE = "slot-void"
 
@@ -27,6 +21,15 @@ def is_shugenja(sheet: Sheet) -> bool:
         or sheet.skill_rank("Spellcraft")
         or any(ability.kind == "Spell" for ability in sheet.abilities)
     )
+
+
+NAMED = NamedRoll(
+    "Cast a spell",
+    Attempt("air", add="school_rank", purpose=CAST),
+    level="Mastery",
+    highest_level=6,
+    is_open_to=is_shugenja,
+)
 
 
 def slots(sheet: Sheet) -> Iterator[Points]:

@@ -1,6 +1,6 @@
 """The life of a roll: an Attempt is planned, the Plan meets the dice, the Result is judged."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -116,6 +116,8 @@ class NamedRoll:
     highest_level: int = 10
     # False for a roll that only gives a figure, such as damage.
     can_fail: bool = True
+    # Whose sheet offers it.
+    is_open_to: Callable[[Sheet], bool] = lambda sheet: True
 
     @property
     def is_bare(self) -> bool:

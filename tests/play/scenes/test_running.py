@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.audiences import EVERYONE
 from characters.models import Character
+from characters.sheet.editing import edit_field
 from play.scenes.models import MadeMove
 from tests.support.table import left, shown
 
@@ -147,7 +148,7 @@ def test_a_favor_is_spent_at_court_and_another_is_won_from_someone_with_no_facti
         boosts=[table.player.option("boosts", "Crab")],
         dice="9 9 9 9 9",
     )
-    table.gm.opens(url).presses("Accept")
+    table.gm.opens(url).follows("Deflect").presses("Roll", dice="1 1").presses("Accept")
     assert [(str(held), held.fate) for held in sota.obligations.order_by("pk")] == [
         ("a Favor from the Crab Clan", "Spent"),
         ("a Favor from Akito", ""),
@@ -159,7 +160,7 @@ def test_blackmail_at_court_is_known_only_to_the_two(table, pair):
     table.player.opens(url).follows("Blackmail").presses(
         "Roll", {"q-matter": "a forged seal"}, dice="10+10+10+9 9 9 9"
     )
-    table.gm.opens(url).presses("Accept")
+    table.gm.opens(url).follows("Deflect").presses("Roll", dice="1 1").presses("Accept")
     assert "forged seal" in table.player.at("favors").text
     seen = table.other.reads(url) + table.other.at("favors").text
     assert not any(words in seen for words in ("lackmail over", "expose", "forged"))
@@ -241,4 +242,14 @@ def test_a_spell_is_written_on_the_sheet_and_cast_from_it(table):
 
 def test_one_without_spellcraft_is_told_why_he_cannot_cast(table):
     sheet = table.player.at("sheet", table.samurai().pk)
-    assert "Sōta has no Rank in Spellcraft" in sheet.follows("Cast a spell").text
+    assert "Cast a spell" not in sheet.text
+    gossip = sheet.page.find("a", string="Spread gossip")["href"]
+    assert "Sōta has no Rank in Spellcraft" in sheet.opens(gossip.replace("gossip", "cast")).text
+
+
+def test_a_finished_scene_does_not_show_harm_that_came_later(table, pair, fight):
+    edit_field(pair[0], "tracks.wounds", value=2, by=table.gm.member)
+    assert "Wounds 2" in table.gm.opens(fight).part("#tracker")
+    table.gm.presses("End the scene")
+    edit_field(pair[0], "tracks.wounds", value=3, by=table.gm.member)
+    assert "Wounds" not in table.gm.opens(fight).part("#tracker")
