@@ -2,6 +2,7 @@ import pytest
 
 from rules.clans import desks
 from rules.clans.orders import Order
+from rules.clans.world import Border
 from rules.refusal import Refusal
 from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, HIDA, HOUSE, PLACES
 
@@ -78,3 +79,20 @@ def test_those_who_accepted_a_duel_travel_to_it_untold_and_bystanders_stay(game)
         ("wait", CAPITAL),
         None,
     ]
+
+
+def test_nobody_goes_on_untold_with_a_refused_duel_or_a_dead_ward(game):
+    one = game.add("One", CRAB, ward=game.add("Ward", CRAB, is_alive=False))
+    game.challenge(one, game.add("Other", CRANE), accepts=False)
+    assert desks.standing_order(desks.desks(game.world, HOUSE)[f"character-{one}"]) is None
+
+
+@pytest.mark.parametrize(
+    ("nature", "why"), [("", "no unit of shugenja"), ("shugenja", "must be in")]
+)
+def test_an_excavator_is_told_what_he_lacks(game, nature, why):
+    game.world.borders[1] = Border(1, (BAYUSHI, CAPITAL), "pass", removal=3)
+    game.unit(CRAB, "Diggers", 1, HIDA, nature=nature)
+    kuni = game.add("Kuni", CRAB, HIDA, is_shugenja=True)
+    with pytest.raises(Refusal, match=why):
+        desks.checked(desks.desks(game.world, HOUSE)[f"character-{kuni}"], Order("excavate"))

@@ -22,3 +22,11 @@ def test_a_pass_is_blocked_down_to_its_last_koku():
     ways = (("pass", 1), ("pass", 0), ("land", 1))
     borders = [Border(1, (DOJI, WILDS), kind, removal=left) for kind, left in ways]
     assert [border.is_blocked for border in borders] == [True, False, False]
+
+
+def test_the_living_are_found_by_clan_and_province(game):
+    here = game.add("Here", CRAB)
+    game.add("Dead", CRAB, is_alive=False)
+    game.add("Away", CRAB, DOJI)
+    game.add("Rival", CRANE)
+    assert game.world.living(clan=CRAB, province=CAPITAL) == [game[here]]

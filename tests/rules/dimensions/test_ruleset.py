@@ -198,3 +198,9 @@ def test_an_ability_serves_only_the_kind_of_roll_that_it_names():
     who = sheet(RULES, abilities=(Ability("a", "Rival", "Advantage", rolled=1, rolls=["contest"]),))
     rolls = [Attempt("strength", contested=each) for each in (True, False)]
     assert [str(RULES.plan(who, each).pool) for each in rolls] == ["3k2", "2k2"]
+
+
+def test_a_skill_roll_takes_as_many_helpers_as_the_leaders_skill_whatever_his_trait():
+    crafter = sheet(RULES, strength=4, skills={"Craft": 1})
+    plan = RULES.plan(crafter, Attempt("strength", "Craft", helpers=(crafter,) * 3))
+    assert str(plan.pool) == "6k4"

@@ -196,3 +196,7 @@ def test_helpers_help_the_leader_and_the_opponent_helps_nobody():
     scene = played("extended", {"keep": "strength"}, **sides)
     assert (scene.pool("Maud", "Roll"), scene.pool("Guard", "Roll")) == ("3k2", "2k2")
     assert scene.plan("Maud", "Roll").tn is None
+
+
+def test_the_contest_of_intuition_has_no_margin():
+    assert declaring(debate(), "5 5 5 4").can("Ilse", "Declare first")

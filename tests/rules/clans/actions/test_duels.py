@@ -267,3 +267,20 @@ def test_nobody_cooperates_in_a_duel_of_honor(game, pair):
     game.order(helper, "cooperate", target=pair[1])
     game.play()
     assert game.honor(*pair) == [3, 1] and not game.throws(helper, "fire")
+
+
+def test_one_who_falls_in_the_first_battle_duel_starts_no_second(game, pair):
+    third = game.add("Third", SCORPION)
+    game.order(pair[0], "battle-duel", target=pair[1])
+    game.order(pair[1], "battle-duel", target=third)
+    game.play()
+    assert not game[pair[1]].is_alive and not game.throws(third, "fire")
+
+
+def test_a_helper_in_a_search_is_no_helper_in_the_fight_that_interrupts_it(game, pair):
+    helper = game.add("Helper", CRAB)
+    game.order(pair[0], "battle-duel", target=pair[1])
+    game.order(pair[1], "search")
+    game.order(helper, "cooperate", target=pair[1])
+    game.play()
+    assert game.throws(pair[1], "fire") and not game.throws(helper, "fire")

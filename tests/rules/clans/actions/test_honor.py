@@ -38,3 +38,12 @@ def test_the_gazette_never_names_a_hidden_character(game):
     game.order(hidden, "seppuku", sure=True)
     game.play()
     assert "denounced a stranger" in game.gazette and "Hidden" not in game.gazette
+
+
+def test_seppuku_undoes_the_last_turns_loss_and_is_public(game):
+    shamed = game.add("Shamed", CRANE)
+    game.order("herald-1", "decree", target=shamed, amount=-3, reason="breaking an oath")
+    game.play()
+    game.order(shamed, "seppuku", sure=True)
+    game.play()
+    assert game[shamed].honor == 2 and "Shamed committed seppuku" in game.gazette

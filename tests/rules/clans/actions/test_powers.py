@@ -184,3 +184,12 @@ def test_the_dragon_has_one_action_however_many_hosts_and_none_once_it_is_gone(g
     assert [game[host].guise for host in hosts] == [face, 0]
     game.world.dragon_is_gone = True
     assert f"dragon-{hosts[0]}" not in desks.desks(game.world, HOUSE)
+
+
+def test_a_shapeshift_by_the_dragon_stands_though_its_host_is_struck(game):
+    game.world.dragon_ally = SCORPION
+    host, face = game.add("Host", CRAB, shadow=3, earth=3), game.add("Face", CRAB, WILDS)
+    game.order(f"dragon-{host}", "shapeshift", target=face)
+    game.order(game.add("Assassin", CRANE, fire=3), "assassinate", target=face)
+    game.play()
+    assert "was wounded" in game.gazette and game[host].guise == face

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.clans.turn import reports
-from rules.clans.world import Favor
-from tests.support.turns import CRAB, CRANE, HIDA, SCORPION
+from rules.clans.world import Account, Favor, Tournament, Trail
+from tests.support.turns import CAPITAL, CRAB, CRANE, HIDA, SCORPION, WILDS, words
 
 
 @pytest.fixture
@@ -76,3 +76,16 @@ def test_death_shows_a_shapeshifters_own_face(game):
     game.play()
     assert "In death, Face proved to be Shifted." in game.gazette
     assert game[face].is_alive and not game[shifted].is_alive
+
+
+@pytest.mark.parametrize("action", ["court", "tournament", "inquest", "verify"])
+def test_one_whose_move_is_struck_out_achieves_nothing_from_afar(game, action):
+    culprit = game.add("Culprit", SCORPION, HIDA)
+    game.world.tournaments[1] = Tournament(1, "Games", CAPITAL, 1, "air")
+    game.world.trails[2] = Trail(2, 0, CAPITAL, culprit, 0, "Victim")
+    game.world.accounts[3] = Account(3, 0, CAPITAL, "A lie", [culprit])
+    agent = game.add("Agent", CRAB, WILDS, water=9)
+    game.order(agent, action, CAPITAL)
+    draft = game.draft({f"move:{agent}": {"struck": True}})
+    assert not draft.honor and not draft.world.favor
+    assert "planted" not in words(reports.report(draft, CRAB))

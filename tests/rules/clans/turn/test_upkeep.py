@@ -44,3 +44,16 @@ def test_the_shadow_gives_a_power_that_he_lacks(game):
     host = game.add("Host", CRAB, earth=4, shadow=1, shadow_powers=["shapeshift"])
     game.play()
     assert len(set(game[host].shadow_powers)) == 2
+
+
+def test_one_who_is_lost_to_the_taint_is_past_the_shadows_reach(game):
+    lost = game.add("Lost", CRAB, taint=2, shadow=1, earth=1)
+    game.play()
+    assert "Lost is lost to the Taint" in game.gazette and game[lost].shadow == 1
+
+
+def test_the_dragons_ally_is_told_once_that_it_has_a_host(game):
+    game.world.dragon_ally = CRANE
+    game.add("Host", CRAB, shadow=1)
+    told = [game.play() and "can now control Host" in game.report(CRANE) for _ in range(3)]
+    assert told == [False, True, False]

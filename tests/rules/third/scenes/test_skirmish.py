@@ -213,7 +213,12 @@ def test_full_attacks_free_raises_add_no_damage_to_an_unskilled_blow():
     assert played.do("Aki", "Attack", "9 9 9").pool("Aki", "Roll damage") == "5k2"
 
 
-def test_an_npc_makes_no_honor_roll_and_a_miss_brings_no_test_of_honor():
-    played = fight(theirs={"npc": True}).do("Aki", "Attack")
+def test_an_npc_makes_no_honor_roll_and_a_fight_brings_no_test_of_honor():
+    played = fight(theirs={"npc": True}).do("Aki", "Use a skill", skill="Defense", tn=15)
     assert sum(label.startswith("Honor as") for label in played.labels("Aki")) == 2
     assert not played.do("Aki", "Accept").do("Foe", "Attack").can("Foe", "Honor as")
+
+
+def test_distance_hinders_an_unskilled_archer_too():
+    played = fight({"details": {"weapon": "Yumi"}, "skills": {"Kyujutsu": 0}})
+    assert tn(played, "Aki", distance=5) == 15

@@ -93,3 +93,8 @@ def test_switching_initiative_gives_nobody_a_second_turn():
     played.do("Aki", "Attack").do("Aki", "Accept").do("Aki", "Void: switch")
     assert played.do("Haru", "1 Void: switch").state.up == "Aki"
     assert not played.can("Aki", "Attack")
+
+
+def test_reflexes_raise_the_tn_only_once_a_round():
+    played = fight({"details": {"weapon": "Yumi"}}).do("Aki", "Void: +1 Reflexes")
+    assert tn(played.do("Aki", "Attack", "", "void").do("Aki", "Accept"), "Foe") == 15
