@@ -147,3 +147,8 @@ def test_a_spell_that_can_no_longer_be_paid_for_is_lost():
 
 def test_the_final_moment_hastens_a_spell_by_itself():
     assert not at_his_end().find("Ren", "Cast Lanterns").questions
+
+
+def test_a_spell_of_one_action_calls_no_raise_and_is_still_cast_if_the_gm_goes_on():
+    scene = fight(abilities=(replace(LANTERNS, mastery=1),)).do("Sōta", "Cast Lanterns")
+    assert scene.do(GM, "Go on without", "9 6").last_roll[0].result.verdict.success

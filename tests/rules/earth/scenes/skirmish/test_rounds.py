@@ -119,3 +119,18 @@ def test_a_lasting_condition_outlasts_a_passing_dose_whatever_else_is_counted():
 def test_a_lethal_poison_is_no_condition_and_is_not_told_to_the_players():
     scene = fight().do("Sōta", "Afflict", what="wounds", turns=3)
     assert (scene.sheet("Sōta").conditions, scene.events[-1].only) == ({}, ())
+
+
+def test_the_gm_can_let_a_wary_samurai_start_in_full_defense():
+    scene = fight(begin=False)
+    assert "tactic" in [question.key for question in scene.find("Ren", "Place").questions]
+    scene.do("Ren", "Place", tactic="full_defense").do(GM, "Begin")
+    assert scene.do("Sōta", "Attack").pool("Ren", "Defend") == "6k4"
+
+
+def test_the_gm_brings_no_new_harm_before_the_fight_amid_a_blow_or_on_those_who_left():
+    before, amid = fight(begin=False), fight().do("Sōta", "Attack")
+    for scene in (before, amid, fight().do("Ren", "Place", has_fled=True)):
+        assert "Hurt" not in [move.label for move in scene.moves("Ren")]
+    assert not before.can(GM, "Fear")
+    assert not amid.can(GM, "Fear")
