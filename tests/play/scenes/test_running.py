@@ -181,7 +181,7 @@ def test_an_asked_roll_is_ready_on_the_phone_and_the_gm_sees_the_answers_togethe
     seen = table.player.presses("Roll", dice="9 9 1 1").text
     assert ("Success" in seen, "TN 17" in seen) == (result, tn)
     table.other.opens(url).follows("Roll Kenjutsu").presses("Roll", dice="2 1 1 1 1")
-    assert table.gm.opens(url).part("#tracker") == "3 Ren Failure 18 Sōta Hurt (Wounds 1) Success"
+    assert table.gm.opens(url).part("#tracker") == "3 Ren Failure 18 Sōta Success"
 
 
 def test_a_death_waits_for_the_gm_and_can_be_undone(table, pair):
