@@ -51,3 +51,23 @@ def test_a_roll_takes_one_favor_and_one_piece_of_blackmail():
     for twice in (("favor-1", "favor-2"), ("blackmail-3", "expend-3")):
         with pytest.raises(Refusal, match="only one"):
             pool(*twice)
+
+
+def boosts_from(*held):
+    attempt = Attempt("awareness", "Courtier", target=A_CRANE, holdings=held)
+    return [boost for boost in ruleset("earth").boosts(sheet(), attempt) if boost.group]
+
+
+def test_a_favor_is_gone_once_used_and_blackmail_stays_unless_expended():
+    boosts = boosts_from(Holding(1, "favor", "", CRANE), Holding(2, "blackmail", "", CRANE))
+    assert {boost.key: boost.costs[0].kind for boost in boosts} == {
+        "favor-1": "spend",
+        "blackmail-2": "use",
+        "expend-2": "spend",
+    }
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_a_roll_names_what_helped_it_unless_that_is_secret(secret):
+    (boost,) = boosts_from(Holding(1, "favor", "A rumor hushed", CRANE, secret=secret))
+    assert (boost.modifier.source == "A rumor hushed") != secret

@@ -134,3 +134,8 @@ def test_the_gm_brings_no_new_harm_before_the_fight_amid_a_blow_or_on_those_who_
         assert "Hurt" not in [move.label for move in scene.moves("Ren")]
     assert not before.can(GM, "Fear")
     assert not amid.can(GM, "Fear")
+
+
+def test_allied_thugs_win_no_glory():
+    scene = fight(ren={"wounds": 5}).do(GM, "Add Thugs", side="party").do(GM, "End in victory")
+    assert [change.who for change in scene.state.pending[-1].changes] == ["Sōta"]
