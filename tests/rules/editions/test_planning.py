@@ -67,3 +67,11 @@ def test_favors_add_dice_to_social_rolls_only_by_house_rule(is_on, skill, adds):
     sota = sheet(rules, skills={skill: 1}, spent={"void": 2})
     attempt = Attempt("awareness", skill, target=Target("Ren"), holdings=(favor,))
     assert bool(rules.boosts(sota, attempt)) == rules.takes_target(sota, attempt) == adds
+
+
+@pytest.mark.parametrize(
+    ("skills", "keep", "why"), [({}, "fire", "shugenja"), ({"Spellcraft": 1}, "agility", "a Ring")]
+)
+def test_a_spell_needs_a_shugenja_and_a_ring(skills, keep, why):
+    with pytest.raises(Refusal, match=why):
+        THIRD.plan(sheet(THIRD, skills=skills), Attempt(keep, purpose="spell", level=1))

@@ -98,3 +98,8 @@ def test_an_edict_does_not_bind_a_clan_that_only_defends(game, generals):
     game.order(generals[1], "general", defy=True)
     game.play()
     assert game[generals[1]].honor == 2
+
+
+def test_units_that_are_all_lost_leave_the_map(game, generals):
+    game.unit(CRAB, "Spears", 2, HIDA)
+    assert not game.play(("Spears lost", 2)).world.units

@@ -284,3 +284,12 @@ def test_a_helper_in_a_search_is_no_helper_in_the_fight_that_interrupts_it(game,
     game.order(helper, "cooperate", target=pair[1])
     game.play()
     assert game.throws(pair[1], "fire") and not game.throws(helper, "fire")
+
+
+@pytest.mark.parametrize(("action", "own", "theirs"), [("wait", 0, WILDS), ("duel", WILDS, 0)])
+def test_a_challenger_who_is_not_ready_on_the_spot_must_wait(game, pair, action, own, theirs):
+    game.challenge(*pair)
+    game.order(pair[0], action, own)
+    game.order(pair[1], to=theirs)
+    game.play()
+    assert game.honor(*pair) == [2, 2] and game.world.challenges
