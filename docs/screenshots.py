@@ -66,6 +66,7 @@ def at_the_table(browser: Browser, url: str, demo: dict[str, Any]) -> None:
     gm.get_by_role("button", name="Use", exact=True).first.click()
     gm.get_by_role("spinbutton", name="XP").fill("4")
     gm.get_by_text("→ 12").first.wait_for()
+    gm.evaluate("scrollTo(0, 0)")
     save_side_by_side("debrief", shot(gm))
 
 

@@ -29,6 +29,9 @@ class Draft:
         self._weapons = {bare(name): each for name, each in self.rules.weapons.items()}
 
     def reading(self, sort: str) -> Reading:
+        if self.is_at_home:
+            # A sheet that names no weapon would be given the usual one.
+            self.dossier.details.setdefault("weapon", arms.BARE_HANDS)
         # Validated once more, as most fields were assigned one by one.
         dossier = Dossier.model_validate(self.dossier.model_dump(exclude_defaults=True))
         dossier.is_npc = self.dossier.is_npc

@@ -9,7 +9,7 @@ from rules.clans.orders import CHOOSE, Action, Desk, Order
 from rules.clans.world import World
 from rules.questions import Answer, Answers, Question
 from rules.refusal import Refusal
-from rules.words import listed
+from rules.words import listed, lowered
 
 MOST_NEWS = 20
 ONE_HOST = "The Shadow Dragon has one Action a turn, and already acts through another."
@@ -152,8 +152,11 @@ def in_words(desk: Desk, order: Order) -> str:
         answer = order.answers.get(question.key)
         if answer and answer in dict(question.choices):
             answers.append(dict(question.choices)[answer])
+        elif answer is True:
+            answers.append(question.label)
         elif answer and not question.choices:
-            answers.append(question.label if answer is True else f"“{answer}”")
+            is_text = isinstance(answer, str)
+            answers.append(f"“{answer}”" if is_text else f"{lowered(question.label)} {answer}")
     moves = order.to in world.provinces and order.to != desk.agent.province
     details = f": {', '.join(answers)}" if answers else ""
     parts = (
