@@ -84,6 +84,7 @@ def test_a_phone_is_given_what_it_needs_for_its_home_screen(open_browser, commit
     phone = open_browser(committed_table.player, phone=True)
     read = phone.context.new_cdp_session(phone).send("Page.getAppManifest")
     app = read["manifest"]
+    assert phone.request.get(read["url"]).headers["content-type"] == "application/manifest+json"
     assert (read["errors"], app["name"], app["display"]) == ([], "Daicho", "kStandalone")
     icons = [Image.open(BytesIO(phone.request.get(each["url"]).body())) for each in app["icons"]]
     assert [icon.size for icon in icons] == [(192, 192), (512, 512)]
