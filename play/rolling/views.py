@@ -26,18 +26,15 @@ def roll(request: HttpRequest, member: Member, character: Character) -> HttpResp
     if "preview" in request.POST:
         return as_a_link(request)
     form = RollForm(posted(request) or with_defaults(request.GET, character), member, character)
-    if request.method == "POST" and form.is_valid():
+
+    def write(**_: Any) -> Entry:
         how: dict[str, Any] = {"by": member, "dice": form.source(), "audience": form.audience()}
-        try:
-            if form.is_contest:
-                entry = open_contest(
-                    character, form.attempt(), aim=form.aim, **form.opposition(), **how
-                )
-            else:
-                entry = make_roll(character, form.attempt(), aim=form.aim, **how)
-            return _show(request, member, entry)
-        except Refusal as refusal:
-            form.refuse(refusal)
+        if form.is_contest:
+            return open_contest(character, form.attempt(), aim=form.aim, **form.opposition(), **how)
+        return make_roll(character, form.attempt(), aim=form.aim, **how)
+
+    if request.method == "POST" and (entry := form.submit(write)):
+        return _show(request, member, entry)
     return render(request, "rolling/panel.html", panel.preview(form))
 
 
@@ -53,14 +50,12 @@ def answer(
     if "preview" in request.POST:
         return as_a_link(request)
     form = RollForm(posted(request) or with_defaults(request.GET, character), member, character)
-    if request.method == "POST" and form.is_valid():
-        try:
-            entry = answer_contest(
-                contest, character, form.attempt(), by=member, dice=form.source()
-            )
-            return _show(request, member, entry)
-        except Refusal as refusal:
-            form.refuse(refusal)
+
+    def write(**_: Any) -> Entry:
+        return answer_contest(contest, character, form.attempt(), by=member, dice=form.source())
+
+    if request.method == "POST" and (entry := form.submit(write)):
+        return _show(request, member, entry)
     shown = panel.preview(form, contested=True, aim=opener_of(contest), contest_tn=tn_of(contest))
     return render(request, "rolling/panel.html", shown | {"answering": contest.opened_in.text})
 
