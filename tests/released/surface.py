@@ -10,7 +10,7 @@ import pkgutil
 from importlib import import_module
 
 import click
-from django.urls import URLResolver, get_resolver
+from django.urls import get_resolver
 
 import rules
 from campaigns.chronicle.kinds import KINDS
@@ -18,14 +18,11 @@ from daicho.api.root import specification
 from daicho.cli import daicho
 from rules.registry import ruleset, ruleset_ids
 from rules.scenes.state import Step
+from tests.support.routes import addresses
 
 
-def routes(patterns=None, prefix="/"):
-    for each in patterns or get_resolver().url_patterns:
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, prefix + str(each.pattern))
-        elif each.name != "api":
-            yield prefix + str(each.pattern)
+def routes():
+    return [address for pattern, address in addresses() if pattern.name != "api"]
 
 
 def commands():

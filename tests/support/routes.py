@@ -23,12 +23,16 @@ from play.scenes.running import open_scene
 from rules.rolling.rolls import Attempt
 
 
-def routes(patterns=None, prefix=""):
+def addresses(patterns=None, prefix="/"):
     for pattern in patterns or get_resolver().url_patterns:
         if isinstance(pattern, URLResolver):
-            yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
+            yield from addresses(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
-            yield pattern, re.findall(r"<\w+:(\w+)>", prefix + str(pattern.pattern))
+            yield pattern, prefix + str(pattern.pattern)
+
+
+def routes():
+    return [(pattern, re.findall(r"<\w+:(\w+)>", address)) for pattern, address in addresses()]
 
 
 def is_by_post(pattern):
