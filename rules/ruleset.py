@@ -193,7 +193,7 @@ class Ruleset(ABC):
     @cached_property
     def scenes(self) -> Mapping[str, "SceneKind[Any]"]:
         # Imported here, so that the dice commands do not pay for loading them.
-        from rules.scenes.request import Request
+        from rules.scenes.shared.request import Request
 
         kinds: list[type[SceneKind[Any]]] = [*self.scene_kinds(), Request]
         return {kind.key: kind(self) for kind in kinds}

@@ -11,10 +11,10 @@ from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
-from rules.scenes.duels import Resolve, Study, TwoSides
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import Given, Move
-from rules.scenes.request import attempt_asked, roll_questions
+from rules.scenes.shared.duels import Resolve, Study, TwoSides
+from rules.scenes.shared.request import attempt_asked, roll_questions
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.sheets.sheet import Sheet

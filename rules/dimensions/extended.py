@@ -10,8 +10,8 @@ from rules.rolling.rolls import Attempt
 from rules.scenes.board import Board, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
-from rules.scenes.request import attempt_asked, roll_questions
-from rules.scenes.sealed import SealedRoll, Sealing
+from rules.scenes.shared.request import attempt_asked, roll_questions
+from rules.scenes.shared.sealed import SealedRoll, Sealing
 from rules.scenes.stage import Stage
 from rules.sheets.sheet import Sheet
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt
 from rules.ruleset import Ruleset
-from rules.scenes.request import attempt_asked
+from rules.scenes.shared.request import attempt_asked
 from rules.sheets.sheet import Sheet
 
 NO_SKILL = "-"

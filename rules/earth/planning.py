@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rules.dice.pools import Modifier
-from rules.earth import repute, spells, wounds
+from rules.earth import spells
 from rules.earth.arms import armor_modifiers
 from rules.earth.boosts import FEAR, FINAL, is_unskilled, kinds_of
-from rules.earth.conditions import condition_modifiers
-from rules.earth.stress import RESIST_FEAR
+from rules.earth.harm import wounds
+from rules.earth.harm.conditions import condition_modifiers
+from rules.earth.harm.stress import RESIST_FEAR
+from rules.earth.standing import repute
 from rules.refusal import Refusal
 from rules.rolling.planning import assemble
 from rules.rolling.rolls import Attempt, Cost, Plan

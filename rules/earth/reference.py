@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rules.earth import glory, honor, repute
 from rules.earth.arms import ARMORS, WEAPON_ROWS
-from rules.earth.conditions import BLINDED, PASSING
+from rules.earth.harm.conditions import BLINDED, PASSING
+from rules.earth.standing import glory, honor, repute
 from rules.sheets.samurai import HONOR_RANKS
 from rules.tables import Table, read_difficulties, read_table
 

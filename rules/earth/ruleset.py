@@ -4,22 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 from rules.consequences import Aftermath, Consequence
 from rules.dice.pools import Pool, trade_extra_dice
-from rules.earth import (
-    arms,
-    boosts,
-    character,
-    conditions,
-    glory,
-    honor,
-    judging,
-    planning,
-    reference,
-    repute,
-    spells,
-    stress,
-    wounds,
-)
+from rules.earth import arms, boosts, character, judging, planning, reference, spells
+from rules.earth.harm import conditions, stress, wounds
 from rules.earth.house_rules import HOUSE_RULES
+from rules.earth.standing import glory, honor, repute
 from rules.pips import Scale
 from rules.questions import Question
 from rules.rolling.planning import is_social

@@ -24,7 +24,7 @@ from tests.support.crawl import crawl
 from tests.support.demos import load_demo
 from tests.support.processes import ROOT
 from tests.support.routes import routes, url_of
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 from tests.support.table import Table
 from tests.support.visitor import Visitor
 

@@ -3,7 +3,7 @@ import pytest
 from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt, Holding, Target
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 CRANE, LION, CRAB = 1, 2, 3
 A_CRANE = Target("Akito", factions=frozenset({CRANE}), opposes=frozenset({LION}))

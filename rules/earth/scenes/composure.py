@@ -6,13 +6,13 @@ from functools import partial
 from typing import Any
 
 from rules.consequences import Consequence
-from rules.earth import honor
+from rules.earth.harm.stress import composure_tn, is_overwrought
 from rules.earth.scenes.harm import wound
-from rules.earth.stress import composure_tn, is_overwrought
+from rules.earth.standing import honor
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import GM, Given, Move
-from rules.scenes.own_roll import OwnRoll
-from rules.scenes.proposals import Proposal
+from rules.scenes.shared.own_roll import OwnRoll
+from rules.scenes.shared.proposals import Proposal
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 

@@ -6,9 +6,9 @@ from functools import partial
 
 from rules.consequences import Consequence
 from rules.dice.pools import Pool
-from rules.earth import glory, honor
 from rules.earth.scenes.approaches import APPROACHES, REPLIES
 from rules.earth.scenes.composure import Reckoning
+from rules.earth.standing import glory, honor
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolling.planning import usual_base

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from rules.consequences import Consequence
 from rules.deeds import Case
 from rules.dice.pools import Modifier
-from rules.earth import honor
 from rules.earth.character import FIRE
 from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Death
 from rules.earth.scenes.tactics import DuelTactic
+from rules.earth.standing import honor
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Result, Verdict
 from rules.scenes.board import Board, Viewer
-from rules.scenes.duels import Resolve, Study, TwoSides
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import Given, Move
-from rules.scenes.sealed import pay_what_is_left
+from rules.scenes.shared.duels import Resolve, Study, TwoSides
+from rules.scenes.shared.sealed import pay_what_is_left
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.sheets.sheet import Sheet

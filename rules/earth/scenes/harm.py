@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any
 
 from rules.consequences import Consequence
-from rules.earth import wounds
 from rules.earth.boosts import FINAL
-from rules.earth.conditions import STABLE
+from rules.earth.harm import wounds
+from rules.earth.harm.conditions import STABLE
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt
-from rules.scenes import death
 from rules.scenes.moves import GM, Given, Move
-from rules.scenes.request import attempt_asked, roll_questions
+from rules.scenes.shared import death
+from rules.scenes.shared.request import attempt_asked, roll_questions
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.words import counted, listed, lowered

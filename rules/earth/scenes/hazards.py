@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any, ClassVar
 
 from rules.dice.pools import LARGEST_NUMBER, Pool
-from rules.earth import stress
+from rules.earth.harm import stress
 from rules.earth.scenes.composure import KeepFace, add_stress
 from rules.earth.scenes.harm import Bleeding, Death, Resist, able_others
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.kinds import Role, Roles, SceneKind
 from rules.scenes.moves import GM, Given, Move
-from rules.scenes.own_roll import OwnRoll
+from rules.scenes.shared.own_roll import OwnRoll
 from rules.scenes.stage import Stage
 from rules.scenes.state import State, Step
 from rules.sheets.sheet import Sheet

@@ -23,10 +23,10 @@ from rules.editions.scenes.tactics import DuelTactic
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
-from rules.scenes.duels import Resolve, TwoSides
 from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Move
-from rules.scenes.sealed import SealedRoll, Sealing, pay_what_is_left
+from rules.scenes.shared.duels import Resolve, TwoSides
+from rules.scenes.shared.sealed import SealedRoll, Sealing, pay_what_is_left
 from rules.scenes.stage import Stage
 from rules.sheets.sheet import Sheet
 

@@ -9,8 +9,8 @@ from rules.dice.pools import Modifier, Pool
 from rules.editions.planning import DAMAGE, WIELDING
 from rules.editions.scenes.state import Field, edition, fight, in_the_fight, is_in, track
 from rules.rolling.rolls import Attempt, Plan, Result
-from rules.scenes.death import Death
 from rules.scenes.moves import Given, Move
+from rules.scenes.shared.death import Death
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.words import counted, lowered, raised

@@ -20,7 +20,7 @@ from rules.editions.scenes.state import (
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Given, Move
-from rules.scenes.request import attempt_asked, roll_questions
+from rules.scenes.shared.request import attempt_asked, roll_questions
 from rules.words import sentence
 
 WORDS = Question("words", "What you do", "")

@@ -9,8 +9,8 @@ from rules.editions.scenes.duel import STRIKE, Draw, Duel, Ground, unsealed
 from rules.editions.scenes.state import edition, is_veiled, track
 from rules.fourth.scenes.skirmish import Skirmish
 from rules.rolling.rolls import Attempt, Result
-from rules.scenes.duels import Study
 from rules.scenes.moves import Given, Move
+from rules.scenes.shared.duels import Study
 from rules.scenes.stage import Stage
 from rules.words import counted
 

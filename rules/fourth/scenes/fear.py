@@ -9,7 +9,7 @@ from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Given, Move
-from rules.scenes.request import Request, RequestState
+from rules.scenes.shared.request import Request, RequestState
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.sheets.sheet import Sheet

@@ -8,8 +8,8 @@ from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt
 from rules.scenes.board import Board, Viewer
 from rules.scenes.kinds import Role, Roles, SceneKind
-from rules.scenes.request import Answer, Request, RequestState, attempt_asked, roll_questions
-from rules.scenes.sealed import SealedRoll, Sealing
+from rules.scenes.shared.request import Answer, Request, RequestState, attempt_asked, roll_questions
+from rules.scenes.shared.sealed import SealedRoll, Sealing
 from rules.scenes.stage import Stage
 from rules.sheets.sheet import Sheet
 

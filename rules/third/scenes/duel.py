@@ -12,8 +12,8 @@ from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.state import edition, track
 from rules.rolling.rolls import Attempt, Cost, Result
 from rules.scenes.board import Viewer
-from rules.scenes.duels import Study
 from rules.scenes.moves import Given, Move
+from rules.scenes.shared.duels import Study
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.third.scenes.honor_rolls import HonorOffer, last_shown

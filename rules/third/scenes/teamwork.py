@@ -7,7 +7,7 @@ from rules.dice.pools import Modifier
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.kinds import Role
 from rules.scenes.moves import Given, Move
-from rules.scenes.request import Answer, Request, RequestState
+from rules.scenes.shared.request import Answer, Request, RequestState
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
 from rules.third.scenes.honor_rolls import HonorOffer

@@ -11,8 +11,8 @@ from rules.dice.expression import parse
 from rules.dice.sources import TypedDice
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
-from tests.support.oracle import chance, pool
-from tests.support.scenes import faces
+from tests.support.rules.oracle import chance, pool
+from tests.support.rules.scenes import faces
 
 
 def seen(reader):

@@ -4,8 +4,8 @@ from play.rolling.amending import keep_dice
 from play.rolling.contests import open_contest
 from play.scenes.models import Scene
 from rules.dice.expression import parse
-from rules.earth.stress import RESIST_FEAR
-from tests.support.scenes import faces
+from rules.earth.harm.stress import RESIST_FEAR
+from tests.support.rules.scenes import faces
 
 
 def live():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.turns import Game
+from tests.support.rules.turns import Game
 
 
 @pytest.fixture

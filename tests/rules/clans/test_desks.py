@@ -4,7 +4,7 @@ from rules.clans import desks
 from rules.clans.orders import Order
 from rules.clans.world import Border
 from rules.refusal import Refusal
-from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, HIDA, HOUSE, PLACES
+from tests.support.rules.turns import BAYUSHI, CAPITAL, CRAB, CRANE, HIDA, HOUSE, PLACES
 
 
 @pytest.mark.parametrize(

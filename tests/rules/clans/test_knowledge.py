@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules.clans.knowledge import ONLOOKER, known_to
 from rules.clans.world import RINGS, Favor, Loss
-from tests.support.turns import CAPITAL, CRAB, CRANE, DOJI, SCORPION, WILDS, Game, all_known
+from tests.support.rules.turns import CAPITAL, CRAB, CRANE, DOJI, SCORPION, WILDS, Game, all_known
 
 rolls = st.integers(1, 30)
 briefly = settings(max_examples=8, phases=[Phase.generate])

@@ -18,7 +18,17 @@ from rules.clans.turn.dice import seeded
 from rules.clans.turn.resolving import PHASES, resolve
 from rules.clans.world import NATURES, POWERS, RINGS, Border, Tournament, World
 from rules.refusal import Refusal
-from tests.support.turns import BAYUSHI, CAPITAL, CLANS, DOJI, HIDA, HOUSE, PLACES, WILDS, Game
+from tests.support.rules.turns import (
+    BAYUSHI,
+    CAPITAL,
+    CLANS,
+    DOJI,
+    HIDA,
+    HOUSE,
+    PLACES,
+    WILDS,
+    Game,
+)
 
 TURNS = 4
 wars = given(st.integers(0, 2**32))

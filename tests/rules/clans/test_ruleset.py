@@ -4,7 +4,7 @@ from rules.dice.sources import TypedDice
 from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 RULES = ruleset("clans")
 SAMURAI = sheet(RULES)

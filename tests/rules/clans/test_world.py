@@ -1,5 +1,5 @@
 from rules.clans.world import Border
-from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, SCORPION, WILDS
+from tests.support.rules.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, SCORPION, WILDS
 
 
 def test_whoever_is_sought_is_found_before_one_who_wears_his_face(game):

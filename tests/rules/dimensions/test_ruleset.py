@@ -10,7 +10,7 @@ from rules.registry import ruleset
 from rules.rolling.chances import chance_of_draw
 from rules.rolling.rolls import Attempt, Holding, Target
 from rules.sheets.sheet import Ability
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 RULES = ruleset("dimensions")
 

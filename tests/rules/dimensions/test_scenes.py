@@ -4,8 +4,8 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.scenes.moves import GM
 from rules.scenes.state import Person
-from tests.support.scenes import Played
-from tests.support.sheets import sheet
+from tests.support.rules.scenes import Played
+from tests.support.rules.sheets import sheet
 
 
 def person(name, **numbers):

@@ -5,7 +5,7 @@ import pytest
 from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt, Cost
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 SKILLS = dict.fromkeys(

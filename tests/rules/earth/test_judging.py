@@ -6,7 +6,7 @@ from rules.dice.expression import parse
 from rules.dice.sources import TypedDice
 from rules.refusal import Refusal
 from rules.registry import ruleset
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 

@@ -7,7 +7,7 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.chances import chance_of_success, percent
 from rules.rolling.rolls import Attempt
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 CLIMB = Attempt("strength", "Athletics", tn=20)

@@ -6,7 +6,7 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.rolls import Cost
 from rules.sheets.sheet import Ability
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 SPARK = Ability("a", "Spark", "Spell", element="fire", mastery=1)

@@ -3,7 +3,7 @@ import pytest
 from rules.dice.sources import TypedDice
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 RULES = ruleset("third")
 

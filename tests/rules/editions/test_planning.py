@@ -6,7 +6,7 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt, Holding, Target
 from rules.sheets.sheet import Ability, Skill
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 THIRD = ruleset("third")
 CUT = Attempt("agility", "Kenjutsu")

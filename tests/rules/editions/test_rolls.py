@@ -14,7 +14,7 @@ from rules.registry import ruleset
 from rules.rolling.chances import chance_of_success, chance_to_win
 from rules.rolling.rolls import Attempt
 from rules.sheets.sheet import Ability, Skill
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 THIRD, FOURTH = ruleset("third"), ruleset("fourth")
 both = pytest.mark.parametrize("rules", [THIRD, FOURTH], ids=lambda rules: rules.id)

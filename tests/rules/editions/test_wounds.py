@@ -2,7 +2,7 @@ import pytest
 
 from rules.registry import ruleset
 from rules.sheets.sheet import Ability
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 FOURTH = ruleset("fourth")
 

@@ -4,7 +4,7 @@ from rules.dice.expression import parse
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
 from rules.sheets.sheet import Skill
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 FOURTH = ruleset("fourth")
 

@@ -8,7 +8,7 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt, Verdict
 from rules.sheets.sheet import Ability
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 FOURTH = ruleset("fourth")
 CLIMBER = sheet(FOURTH, skills={"Athletics": 2})

@@ -3,7 +3,7 @@ import pytest
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
 from rules.sheets.sheet import Ability
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 FOURTH = ruleset("fourth")
 

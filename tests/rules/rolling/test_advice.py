@@ -4,8 +4,8 @@ from rules.dice.expression import parse
 from rules.registry import ruleset
 from rules.rolling.advice import Prospect, as_a_contest, worths
 from rules.rolling.rolls import Attempt
-from tests.support.oracle import chance, pool
-from tests.support.sheets import sheet
+from tests.support.rules.oracle import chance, pool
+from tests.support.rules.sheets import sheet
 
 
 def exactly(event):

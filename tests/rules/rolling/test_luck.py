@@ -1,7 +1,7 @@
 import pytest
 
 from rules.rolling.luck import Luck, expectation_of
-from tests.support.oracle import chance, pool
+from tests.support.rules.oracle import chance, pool
 
 
 def luck_of(totals):

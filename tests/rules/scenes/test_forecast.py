@@ -12,10 +12,10 @@ from rules.scenes.forecast import Share, decide, forecast, play_out
 from rules.scenes.moves import Choice
 from rules.scenes.stage import Stage
 from rules.scenes.state import Person
-from tests.support.fights import bushi
-from tests.support.oracle import chance, pool
-from tests.support.scenes import Played, samurai
-from tests.support.sheets import sheet
+from tests.support.rules.fights import bushi
+from tests.support.rules.oracle import chance, pool
+from tests.support.rules.scenes import Played, samurai
+from tests.support.rules.sheets import sheet
 
 
 def foretold(played, runs):

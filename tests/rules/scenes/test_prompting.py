@@ -1,7 +1,7 @@
 """What a scene presses people to do, and what it merely offers."""
 
-from tests.support.fights import bushi, fight
-from tests.support.scenes import Played, samurai
+from tests.support.rules.fights import bushi, fight
+from tests.support.rules.scenes import Played, samurai
 
 
 def test_once_the_last_foe_is_dead_only_the_gm_is_waited_for():

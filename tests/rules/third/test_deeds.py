@@ -1,7 +1,7 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.support.third import RULES, awarded, sheet
+from tests.support.rules.third import RULES, awarded, sheet
 
 
 def test_sixteen_reasons_gain_glory_and_five_lose_it():

@@ -4,7 +4,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability
-from tests.support.third import act, sheet
+from tests.support.rules.third import act, sheet
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from rules.rolling.rolls import Attempt, Verdict
-from tests.support.third import RULES, plan, sheet
+from tests.support.rules.third import RULES, plan, sheet
 
 
 def test_honor_stands_in_for_the_skill_or_the_trait_at_the_same_tn():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules.sheets.sheet import Ability
-from tests.support.third import RULES, act, plan, sheet
+from tests.support.rules.third import RULES, act, plan, sheet
 
 
 def test_a_kata_works_from_practice_until_it_runs_out_and_void_renews_it():

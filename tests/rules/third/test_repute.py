@@ -1,7 +1,7 @@
 import pytest
 
 from rules.rolling.rolls import Attempt, Target, Verdict
-from tests.support.third import CLIMB, RULES, plan, sheet
+from tests.support.rules.third import CLIMB, RULES, plan, sheet
 
 
 def test_reading_honor():

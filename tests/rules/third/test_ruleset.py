@@ -1,7 +1,7 @@
 import pytest
 
 from rules.rolling.rolls import Attempt
-from tests.support.third import RULES, plan, sheet
+from tests.support.rules.third import RULES, plan, sheet
 
 
 @pytest.mark.parametrize(

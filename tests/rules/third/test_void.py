@@ -6,7 +6,7 @@ from rules.dice.sources import TypedDice
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt
 from rules.third import void
-from tests.support.third import CLIMB, RULES, plan, sheet
+from tests.support.rules.third import CLIMB, RULES, plan, sheet
 
 
 def test_void_has_one_effect_on_a_roll():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rules.earth import wounds
+from rules.earth.harm import wounds
 from rules.earth.scenes.skirmish import pools
 from rules.earth.scenes.skirmish.state import (
     Field,

@@ -3,7 +3,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.deeds import Case
-from rules.earth.conditions import BLINDED, PASSING
+from rules.earth.harm.conditions import BLINDED, PASSING
 from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Bleeding, last_aid, peril
 from rules.earth.scenes.skirmish import pools, rounds, rulings

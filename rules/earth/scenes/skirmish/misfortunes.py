@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.consequences import Consequence
 from rules.dice.pools import LARGEST_NUMBER
-from rules.earth.conditions import BLINDED, PASSING
+from rules.earth.harm.conditions import BLINDED, PASSING
 from rules.earth.scenes.harm import peril, stabilize
 from rules.earth.scenes.hazards import FEAR_RANK, HOW_FAR, FaceFear, fall
 from rules.earth.scenes.skirmish import rounds

@@ -1,7 +1,7 @@
 """Initiative, and whose Turn it is."""
 
 from rules.dice.pools import Pool
-from rules.earth import wounds
+from rules.earth.harm import wounds
 from rules.earth.scenes.harm import Death, peril
 from rules.earth.scenes.hazards import lethal_poison
 from rules.earth.scenes.skirmish.state import Field, Fighter, Turn, in_the_fight, is_in

@@ -17,7 +17,7 @@ from rules.earth.scenes.skirmish.state import (
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Given, Move
-from rules.scenes.request import attempt_asked, roll_questions
+from rules.scenes.shared.request import attempt_asked, roll_questions
 
 EXPERT = 4
 SLOW_TO_READY = "It takes your Action after a Disarm, or for a Heavy weapon or bow below Rank 4."

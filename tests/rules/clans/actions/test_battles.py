@@ -2,7 +2,7 @@ import pytest
 
 from rules.clans.world import Favor
 from rules.refusal import Refusal
-from tests.support.turns import CRAB, CRANE, DOJI, HIDA, SCORPION
+from tests.support.rules.turns import CRAB, CRANE, DOJI, HIDA, SCORPION
 
 
 @pytest.fixture

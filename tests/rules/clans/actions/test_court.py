@@ -2,7 +2,7 @@ import pytest
 
 from rules.clans import desks
 from rules.clans.world import Tournament
-from tests.support.turns import CAPITAL, CRAB, CRANE, DOJI, HIDA, HOUSE, SCORPION
+from tests.support.rules.turns import CAPITAL, CRAB, CRANE, DOJI, HIDA, HOUSE, SCORPION
 
 
 def test_three_vie_for_the_favor(game):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.clans.world import Tournament
-from tests.support.turns import CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
+from tests.support.rules.turns import CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 from rules.clans.world import Loss
-from tests.support.turns import CRAB, CRANE
+from tests.support.rules.turns import CRAB, CRANE
 
 
 def test_seppuku_undoes_only_his_own_stains_and_each_only_once(game):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.clans.world import Trail
-from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
+from tests.support.rules.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
 
 
 def attempt(game, fire=7, guard=8, **more):

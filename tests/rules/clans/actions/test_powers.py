@@ -2,7 +2,7 @@ import pytest
 
 from rules.clans import desks
 from rules.clans.world import Border
-from tests.support.turns import CAPITAL, CRAB, CRANE, HOUSE, SCORPION, WILDS
+from tests.support.rules.turns import CAPITAL, CRAB, CRANE, HOUSE, SCORPION, WILDS
 
 
 @pytest.mark.parametrize("power", ["maho", "shadow_powers"])

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.clans.world import Tournament
-from tests.support.turns import CAPITAL, CRAB, CRANE
+from tests.support.rules.turns import CAPITAL, CRAB, CRANE
 
 
 def post(game, key=1, **terms):

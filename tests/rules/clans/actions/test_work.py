@@ -2,7 +2,7 @@ import pytest
 
 from rules.clans.geography import within_a_visit
 from rules.clans.world import Border
-from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, WILDS
+from tests.support.rules.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, WILDS
 
 
 def craft(game, smith, earth=10):

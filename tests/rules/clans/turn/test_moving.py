@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
+from tests.support.rules.turns import BAYUSHI, CAPITAL, CRAB, CRANE, DOJI, HIDA, SCORPION, WILDS
 
 
 @pytest.mark.parametrize(

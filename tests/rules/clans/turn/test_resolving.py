@@ -2,7 +2,7 @@ import pytest
 
 from rules.clans.turn import reports
 from rules.clans.world import Account, Favor, Tournament, Trail
-from tests.support.turns import CAPITAL, CRAB, CRANE, HIDA, SCORPION, WILDS, words
+from tests.support.rules.turns import CAPITAL, CRAB, CRANE, HIDA, SCORPION, WILDS, words
 
 
 @pytest.fixture

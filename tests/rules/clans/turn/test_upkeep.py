@@ -1,5 +1,5 @@
 from rules.clans.world import Border
-from tests.support.turns import CRAB, CRANE, DOJI, HIDA, WILDS
+from tests.support.rules.turns import CRAB, CRANE, DOJI, HIDA, WILDS
 
 
 def test_income_comes_in_and_each_unit_is_paid_for(game):

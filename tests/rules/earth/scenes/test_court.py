@@ -1,7 +1,7 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.support.scenes import Played, samurai
+from tests.support.rules.scenes import Played, samurai
 
 GM = ""
 SKILLS = dict.fromkeys(["Courtier", "Etiquette", "Sincerity", "Intimidation", "Temptation"], 1)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.scenes import Played, samurai
+from tests.support.rules.scenes import Played, samurai
 
 GM = ""
 

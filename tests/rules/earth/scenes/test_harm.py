@@ -2,7 +2,7 @@ import pytest
 
 from rules.earth.scenes.harm import able_others
 from rules.scenes.moves import GM
-from tests.support.scenes import Played, samurai
+from tests.support.rules.scenes import Played, samurai
 
 
 def fallen(height, *bystanders, **sota):

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.registry import ruleset
-from tests.support.scenes import Played, samurai
+from tests.support.rules.scenes import Played, samurai
 
 GM = ""
 

@@ -3,8 +3,8 @@ import pytest
 from rules.refusal import Refusal
 from rules.scenes.moves import GM
 from rules.sheets.sheet import Ability
-from tests.support.scenes import samurai
-from tests.support.skirmishes import fight, hit
+from tests.support.rules.scenes import samurai
+from tests.support.rules.skirmishes import fight, hit
 
 
 def initiative(scene):

@@ -1,5 +1,5 @@
 from rules.scenes.moves import GM
-from tests.support.skirmishes import dying, fight, hit
+from tests.support.rules.skirmishes import dying, fight, hit
 
 
 def test_ending_the_scene_does_not_take_back_a_confirmed_death():

@@ -2,7 +2,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.scenes.moves import GM
-from tests.support.skirmishes import dying, fight
+from tests.support.rules.skirmishes import dying, fight
 
 
 def test_fear_and_a_fall_are_settled_within_the_fight():

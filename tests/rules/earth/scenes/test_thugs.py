@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.skirmishes import fight
+from tests.support.rules.skirmishes import fight
 
 
 @pytest.mark.parametrize(("reach", "hits"), [("long", False), ("siege", True)])

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.sheets.sheet import Ability
-from tests.support.third import fight
+from tests.support.rules.third import fight
 
 FLAME = Ability("f", "Flame", "Spell", element="fire", mastery=1)
 HEX = Ability("h", "Hex", "Spell", element="air", mastery=1, secret=True)

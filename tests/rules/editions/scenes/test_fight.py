@@ -1,4 +1,4 @@
-from tests.support.third import fight
+from tests.support.rules.third import fight
 
 
 def test_the_fight_is_offered_an_end_only_when_one_side_has_nobody_standing():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.fights import bushi, fight
+from tests.support.rules.fights import bushi, fight
 
 HIT = "9 9 9 1 1 1"
 

@@ -16,7 +16,7 @@ from rules.scenes.board import Viewer
 from rules.scenes.moves import Choice
 from rules.scenes.stage import Stage
 from tests.play.scenes.test_random_play import answer
-from tests.support.fights import bushi
+from tests.support.rules.fights import bushi
 
 
 @pytest.mark.parametrize("key", ["skirmish", "duel"])

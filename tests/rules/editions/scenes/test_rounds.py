@@ -1,5 +1,5 @@
-from tests.support.fights import bushi
-from tests.support.scenes import Played
+from tests.support.rules.fights import bushi
+from tests.support.rules.scenes import Played
 
 
 def test_the_party_wins_a_tie_of_initiative():

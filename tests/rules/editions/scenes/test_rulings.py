@@ -1,4 +1,4 @@
-from tests.support.third import fight
+from tests.support.rules.third import fight
 
 
 def test_the_gm_heals_and_sets_initiative():

@@ -1,5 +1,5 @@
-from tests.support.fights import tn
-from tests.support.third import HIT, bushi, fight
+from tests.support.rules.fights import tn
+from tests.support.rules.third import HIT, bushi, fight
 
 
 def choices(played, label, key):

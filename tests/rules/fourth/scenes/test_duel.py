@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.fights import bushi, tn
-from tests.support.scenes import Played
+from tests.support.rules.fights import bushi, tn
+from tests.support.rules.scenes import Played
 
 
 def focused(aki, foe, terms="blood", assessment="", **own):

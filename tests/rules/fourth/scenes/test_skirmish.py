@@ -5,8 +5,8 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability
-from tests.support import fights
-from tests.support.fights import tn
+from tests.support.rules import fights
+from tests.support.rules.fights import tn
 
 bushi = partial(fights.bushi, "fourth")
 HIT = "9 9 9 1 1 1"

@@ -1,5 +1,5 @@
-from tests.support.fights import bushi, tn
-from tests.support.scenes import Played
+from tests.support.rules.fights import bushi, tn
+from tests.support.rules.scenes import Played
 
 
 def faced(terms="blood", **theirs):

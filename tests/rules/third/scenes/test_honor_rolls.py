@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.fights import bushi, fight, tn
-from tests.support.scenes import Played
+from tests.support.rules.fights import bushi, fight, tn
+from tests.support.rules.scenes import Played
 
 
 def wrestled(faces):

@@ -2,9 +2,9 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability
-from tests.support import fights
-from tests.support.fights import tn
-from tests.support.third import HIT, bushi, fight
+from tests.support.rules import fights
+from tests.support.rules.fights import tn
+from tests.support.rules.third import HIT, bushi, fight
 
 
 @pytest.mark.parametrize(("raises", "pool"), [(1, "6k2"), (2, "6k3"), (3, "7k3"), (4, "7k4")])

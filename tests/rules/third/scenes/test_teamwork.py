@@ -1,5 +1,5 @@
-from tests.support.fights import bushi, tn
-from tests.support.scenes import Played
+from tests.support.rules.fights import bushi, tn
+from tests.support.rules.scenes import Played
 
 
 def test_each_ally_who_makes_five_less_gives_a_free_raise():

@@ -1,4 +1,4 @@
-from tests.support.third import HIT, fight
+from tests.support.rules.third import HIT, fight
 
 
 def test_the_tide_is_one_die_and_never_presses_a_foe_who_is_out():

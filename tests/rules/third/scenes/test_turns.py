@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.fights import tn
-from tests.support.third import HIT, fight
+from tests.support.rules.fights import tn
+from tests.support.rules.third import HIT, fight
 
 
 def test_moving_breaks_a_focus():

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.refusal import Refusal
-from tests.support import fights
-from tests.support.fights import tn
-from tests.support.third import HIT, bushi, fight
+from tests.support.rules import fights
+from tests.support.rules.fights import tn
+from tests.support.rules.third import HIT, bushi, fight
 
 
 @pytest.mark.parametrize(("wounds", "dice", "points"), [(23, "", 3), (20, "10+9 9", 5)])

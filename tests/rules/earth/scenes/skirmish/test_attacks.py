@@ -2,8 +2,8 @@ import pytest
 
 from rules.scenes.moves import GM
 from rules.sheets.sheet import Ability
-from tests.support.scenes import samurai
-from tests.support.skirmishes import fight, hit
+from tests.support.rules.scenes import samurai
+from tests.support.rules.skirmishes import fight, hit
 
 # Against a Defense of 2.
 LEADS = {9: "6 5", 10: "6 6", 20: "10+3 9", 30: "10+10+3 9", 39: "10+10+10+2 9"}

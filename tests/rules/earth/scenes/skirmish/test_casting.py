@@ -6,8 +6,8 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.scenes.moves import GM
 from rules.sheets.sheet import Ability
-from tests.support.scenes import samurai
-from tests.support.skirmishes import SKILLS, fight
+from tests.support.rules.scenes import samurai
+from tests.support.rules.skirmishes import SKILLS, fight
 
 LANTERNS = Ability("a", "Lanterns", "Spell", element="fire", mastery=3)
 

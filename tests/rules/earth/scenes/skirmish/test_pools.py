@@ -1,8 +1,8 @@
 import pytest
 
 from rules.scenes.moves import GM
-from tests.support.scenes import samurai
-from tests.support.skirmishes import fight
+from tests.support.rules.scenes import samurai
+from tests.support.rules.skirmishes import fight
 
 
 @pytest.mark.parametrize("place", [{"mounted": True}, {"height": 1}, {"height": 2}])

@@ -4,7 +4,7 @@ from rules.consequences import Aftermath
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt, Target, Verdict
 from rules.sheets.sheet import Ability
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 

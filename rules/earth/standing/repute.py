@@ -6,7 +6,7 @@ from functools import partial
 from rules.consequences import Aftermath, Consequence
 from rules.deeds import Case, Deed
 from rules.dice.pools import Modifier
-from rules.earth import glory
+from rules.earth.standing import glory
 from rules.questions import Answers
 from rules.rolling.rolls import Attempt, NamedRoll, Verdict
 from rules.sheets.samurai import HONOR_RANKS

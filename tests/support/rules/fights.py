@@ -2,8 +2,8 @@
 
 from rules.registry import ruleset
 from rules.scenes.state import Person
-from tests.support.scenes import Played
-from tests.support.sheets import sheet
+from tests.support.rules.scenes import Played
+from tests.support.rules.sheets import sheet
 
 SKILLS = {"Kenjutsu": 3, "Defense": 2, "Iaijutsu": 3, "Kyujutsu": 2}
 

@@ -9,7 +9,7 @@ from rules.scenes.events import Died, Rolled, Won
 from rules.scenes.moves import Choice
 from rules.scenes.stage import Stage
 from rules.scenes.state import Person
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 
 def faces(text):

@@ -1,5 +1,5 @@
 from rules.scenes.moves import GM
-from tests.support.scenes import Played, samurai
+from tests.support.rules.scenes import Played, samurai
 
 SKILLS = {
     "Kenjutsu": 3,

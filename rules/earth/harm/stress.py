@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.earth.boosts import FEAR
-from rules.earth.conditions import PASSING
+from rules.earth.harm.conditions import PASSING
 from rules.earth.judging import RAISE
 from rules.rolling.rolls import Attempt, NamedRoll, Result
 from rules.sheets.sheet import Sheet

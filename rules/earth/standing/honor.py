@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
-from rules.earth import glory
+from rules.earth.standing import glory
 from rules.questions import Question
 from rules.sheets.sheet import Sheet
 from rules.tables import read_table

@@ -5,7 +5,7 @@ from rules.deeds import Case
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
 from rules.sheets.sheet import Ability
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 SKILLS = dict.fromkeys(["Athletics", "Courtier", "Investigation"], 3)

@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Set
 
 from rules.dice.pools import MOST_DICE, Modifier
-from rules.earth.glory import IGNORED
+from rules.earth.standing.glory import IGNORED
 from rules.rolling.rolls import Attempt
 from rules.sheets.sheet import Condition, Sheet
 

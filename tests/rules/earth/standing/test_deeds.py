@@ -3,7 +3,7 @@ import pytest
 from rules.deeds import Case
 from rules.questions import defaults
 from rules.registry import ruleset
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 

@@ -8,7 +8,7 @@ from rules.deeds import Case
 from rules.questions import defaults
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
-from tests.support import fights, sheets
+from tests.support.rules import fights, sheets
 
 RULES = ruleset("third")
 CLIMB = Attempt("strength", "Athletics", tn=15)

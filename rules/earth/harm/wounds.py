@@ -6,7 +6,7 @@ from typing import Literal
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.earth.character import AIR, EARTH
-from rules.earth.conditions import STABLE
+from rules.earth.harm.conditions import STABLE
 from rules.questions import Answers, Question
 from rules.sheets.sheet import Sheet
 

@@ -6,7 +6,7 @@ from rules.dice.expression import parse
 from rules.dice.sources import scripted
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt, Verdict
-from tests.support.sheets import sheet
+from tests.support.rules.sheets import sheet
 
 EARTH = ruleset("earth")
 MEDITATE = Attempt("void", "Meditation", purpose="meditate")

@@ -1,0 +1,1 @@
+"""Honor, Glory, Infamy and Status."""

@@ -1,0 +1,1 @@
+"""Scenes and parts of scenes that more than one ruleset uses."""

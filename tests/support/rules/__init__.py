@@ -1,0 +1,1 @@
+"""For testing the pure rules: no database and no pages."""
