@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry, EntryQuerySet
-from campaigns.chronicle.writing import writing
+from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
 from pages.templating import unmarked
 from play.post import board
@@ -19,7 +19,10 @@ THE_GM = "the GM"
 LONGEST_MISSIVE = 10_000
 
 
-def send_missive(*, sender: int, recipients: Sequence[int], text: str, by: Member) -> Entry:
+def send_missive(
+    *, sender: int, recipients: Sequence[int], text: str, reply_to: int = 0, by: Member
+) -> Entry:
+    """`reply_to` is the number of the missive that it answers."""
     with writing(by) as page:
         world = board.whole_world(page.campaign)
         writer = clan_or_gm(world, sender, by)
@@ -41,6 +44,7 @@ def send_missive(*, sender: int, recipients: Sequence[int], text: str, by: Membe
             turn=world.turn,
             sender=sender,
             recipients=recipients,
+            reply_to=reply_to,
             signed=signed,
             addressed=addressed,
             # As text, because SQLite cannot look inside a JSON list.
@@ -49,10 +53,17 @@ def send_missive(*, sender: int, recipients: Sequence[int], text: str, by: Membe
 
 
 def missives_for(member: Member, correspondent: int | None = None) -> EntryQuerySet:
-    letters = Entry.objects.visible_to(member).filter(kind=MISSIVE.key)
+    letters = Entry.objects.visible_to(member).filter(kind=MISSIVE.key, reversal=None)
     if correspondent is not None:
         letters = letters.filter(data__parties__icontains=_mark(correspondent))
     return letters if member.plays else letters.none()
+
+
+@MISSIVE.undone_by
+def _take_back(entry: Entry, page: Page) -> None:
+    if reply := missives_for(page.author).filter(data__reply_to=entry.number).first():
+        raise Refusal(f"It has a reply from {reply.data['signed']}. Undo that first.")
+    page.reverse(entry)
 
 
 def _mark(party: int) -> str:

@@ -7,6 +7,8 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 
 from campaigns.chronicle.kinds import Kind
+from campaigns.chronicle.models import Entry
+from campaigns.chronicle.undoing import is_undone
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Campaign, Member, Role, seen_by
 from play.post.models import Petition
@@ -15,12 +17,16 @@ from rules.refusal import Refusal
 from rules.words import counted
 
 PETITION = Kind("petition", "Petitions")
+SIGNED = Kind("petition_signed", "Petitions")
+VOTED = Kind("petition_voted", "Petitions")
+SETTLED = Kind("petition_settled", "Petitions")
 WITHDRAWN = "withdrawn"
 
 
 def petitions_for(member: Member) -> QuerySet[Petition]:
     seen = member.campaign.petitions.filter(seen_by(member, "opened_in__audience"))
-    return seen.select_related("opened_in").order_by("-opened_in__number")
+    standing = seen.filter(opened_in__reversal=None)
+    return standing.select_related("opened_in").order_by("-opened_in__number")
 
 
 def voters(campaign: Campaign) -> list[int]:
@@ -66,7 +72,7 @@ def sign_petition(petition: Petition, *, by: Member) -> None:
             raise Refusal("It has signatures enough, and is being voted on.")
         petition.signatures.append(by.seat)
         onward = " It goes to debate." * is_in_debate(petition)
-        page.add(PETITION, f"{by} signed the petition “{petition}”.{onward}")
+        page.add(SIGNED, f"{by} signed the petition “{petition}”.{onward}")
 
 
 def withdraw_petition(petition: Petition, *, by: Member) -> None:
@@ -76,7 +82,7 @@ def withdraw_petition(petition: Petition, *, by: Member) -> None:
         if is_in_debate(petition) and not by.is_gm:
             raise Refusal("It has gone to debate, so it is no longer yours to withdraw.")
         petition.outcome = WITHDRAWN
-        page.add(PETITION, f"{by} withdrew the petition “{petition}”.")
+        page.add(SETTLED, f"{by} withdrew the petition “{petition}”.")
 
 
 def vote_on_petition(petition: Petition, *, yes: bool, remark: str = "", by: Member) -> None:
@@ -84,13 +90,15 @@ def vote_on_petition(petition: Petition, *, yes: bool, remark: str = "", by: Mem
     with _step(petition, by) as page:
         must_be_a_player(by)
         _must_be_in_debate(petition)
+        before = votes_on(petition).get(by.seat)
         petition.votes[str(by.seat)] = yes
-        side = "for" if yes else "against"
-        page.add(PETITION, f"{by} voted {side} the petition “{petition}”.{_quoted(remark)}")
         petition.outcome = _verdict(petition, voters(page.campaign))
+        told = f"{by} voted {'for' if yes else 'against'} the petition “{petition}”."
+        told += _quoted(remark)
         if petition.outcome:
             why = "every player voted for it" if yes else "it needed every player's vote"
-            page.add(PETITION, f"The petition “{petition}” {petition.outcome}: {why}.")
+            told += f" It {petition.outcome}: {why}."
+        page.add(SETTLED if petition.outcome else VOTED, told, is_vote=True, before=before)
 
 
 def decide_petition(petition: Petition, *, yes: bool, remark: str = "", by: Member) -> None:
@@ -104,7 +112,7 @@ def decide_petition(petition: Petition, *, yes: bool, remark: str = "", by: Memb
         ayes = sum(petition.votes.values())
         tally = f"{counted(ayes, 'vote')} for and {len(petition.votes) - ayes} against"
         told = f"{by} {'granted' if yes else 'denied'} the petition “{petition}”, with {tally}."
-        page.add(PETITION, told + _quoted(remark))
+        page.add(SETTLED, told + _quoted(remark))
 
 
 def must_be_a_player(member: Member) -> None:
@@ -112,10 +120,45 @@ def must_be_a_player(member: Member) -> None:
         raise Refusal("Only players open petitions, sign them and vote.")
 
 
+@PETITION.undone_by
+def _strike_out(entry: Entry, page: Page) -> None:
+    """Its steps are its effects, so they have been undone already."""
+    page.reverse(entry)
+
+
+@SIGNED.undone_by
+@VOTED.undone_by
+@SETTLED.undone_by
+def _take_back(entry: Entry, page: Page) -> None:
+    petition, seat = page.campaign.petitions.get(opened_in=entry.cause_id), entry.author.seat
+    later = petition.opened_in.effects.filter(number__gt=entry.number, reversal=None)
+    for step in later.order_by("-number"):
+        if _rests_on(step, entry):
+            raise Refusal(f"A later step rests on that, so undo it first: {step.text}")
+    if entry.kind == SIGNED.key:
+        petition.signatures.remove(seat)
+    elif entry.data.get("is_vote"):
+        del petition.votes[str(seat)]
+        if entry.data["before"] is not None:
+            petition.votes[str(seat)] = entry.data["before"]
+    petition.outcome = ""
+    petition.save()
+    page.reverse(entry)
+
+
+def _rests_on(later: Entry, step: Entry) -> bool:
+    """An outcome rests on every step, and a vote on the signatures and the vote it changed."""
+    if later.kind == VOTED.key:
+        return step.kind == SIGNED.key or later.author_id == step.author_id
+    return later.kind == SETTLED.key
+
+
 @contextmanager
 def _step(petition: Petition, by: Member) -> Iterator[Page]:
     with writing(by) as page:
         petition.refresh_from_db()
+        if is_undone(petition.opened_in):
+            raise Refusal("That petition has been undone.")
         if petition.outcome:
             how = "was withdrawn" if petition.outcome == WITHDRAWN else f"has {petition.outcome}"
             raise Refusal(f"That petition {how}.")

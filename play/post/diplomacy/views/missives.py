@@ -43,7 +43,7 @@ def write(request: HttpRequest, member: Member) -> HttpResponse:
     return form_page(
         request,
         MissiveForm(posted(request), member, world, initial=initial),
-        partial(send_missive, sender=sender, by=member),
+        partial(send_missive, sender=sender, reply_to=letter.number if letter else 0, by=member),
         title="Reply" if letter else "Write a missive",
         button="Send it",
         back=member.campaign.url("missives"),

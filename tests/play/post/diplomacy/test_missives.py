@@ -38,3 +38,24 @@ def test_the_gm_answers_as_the_clan_that_she_plays(war):
         .presses("Send it", sender=war.lion, recipients=[war.lion], text="Hm")
         .text
     )
+
+
+def test_the_gm_undoes_a_missive_once_its_reply_is_undone(war):
+    sent = send_missive(
+        sender=war.crane, recipients=[war.scorpion], text="At dawn", by=war.player.member
+    )
+    war.other.at("missives").follows("Reply").presses("Send it", text="At dusk")
+    assert "Undo" not in war.player.at("missives").text
+    assert war.player.at("entry-undo", sent.number).status == 403
+    refused = war.gm.at("entry-undo", sent.number).presses("Undo it")
+    assert "It has a reply from the Scorpion. Undo that first." in refused.text
+
+    war.gm.at("missives").follows("Undo").presses("Undo it")
+    assert "At dusk" not in war.player.at("missives").text
+    assert war.prompts(war.player) == []
+    assert war.prompts(war.other) == ["1 missive this turn, from the Crane."]
+    war.gm.at("missives").follows("Undo").presses("Undo it")
+    assert "No missives yet" in war.other.at("missives").text
+    assert war.other.at("missive-new", query=f"reply={sent.number}").status == 404
+    assert "undid" in war.other.at("entry", sent.number).text
+    assert war.seat("Rin").at("entry", sent.reversal.number).status == 404

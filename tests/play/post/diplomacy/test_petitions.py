@@ -1,6 +1,7 @@
 import pytest
 from django.utils import timezone
 
+from campaigns.chronicle.undoing import undo
 from campaigns.models import Member
 from play.post.diplomacy import petitions
 from rules.refusal import Refusal
@@ -63,3 +64,63 @@ def test_whoever_opened_a_petition_can_withdraw_it(war):
     number = petitions.open_petition(title="Oops", by=war.player.member).opened_in.number
     assert war.other.at("petition-withdraw", number).presses("Withdraw it").status == 403
     assert "Withdrawn" in war.player.at("petitions").follows("Withdraw").presses("Withdraw it").text
+
+
+def voted(war, petition, seat, yes):
+    petitions.vote_on_petition(petition, yes=yes, by=seat.member)
+    return war.last
+
+
+def test_a_petition_is_undone_with_all_its_steps(war, five):
+    petition = debated(five)
+    for yes in (True, False):
+        voted(war, petition, five[0], yes)
+    petitions.decide_petition(petition, yes=True, by=war.gm.member)
+    war.gm.at("petitions").follows("What was said").follows("Undo").presses("Undo it")
+    assert war.gm.part("#effects").count("Undone") == 6
+    assert "No petitions yet" in war.player.at("petitions").text
+    with pytest.raises(Refusal, match="has been undone"):
+        petitions.sign_petition(petition, by=five[4].member)
+
+
+def test_an_undone_signature_ends_the_debate_unless_a_vote_rests_on_it(war, five):
+    petition = debated(five)
+    yuis = petition.opened_in.effects.earliest("number")
+    vote = voted(war, petition, five[4], True)
+    refused = war.gm.at("entry-undo", yuis.number).presses("Undo it")
+    assert "undo it first: Jun voted for the petition" in refused.text
+    for entry in (vote, yuis):
+        undo(entry, by=war.gm.member)
+    card = war.other.at("petitions").part("article")
+    assert "Needs 1 more signature" in card and "Signed: Ken, Rin and Aki" in card
+    assert "Jun" not in card and war.prompts(war.player) == []
+    assert "In debate" in war.other.presses("Sign it").text
+
+
+def test_an_undone_vote_gives_way_to_the_one_before_and_leaves_the_others(war, five):
+    petition = debated(five)
+    first, second = (voted(war, petition, five[0], yes) for yes in (False, True))
+    voted(war, petition, five[1], True)
+    with pytest.raises(Refusal, match="undo it first: Ken voted for"):
+        undo(first, by=war.gm.member)
+    undo(second, by=war.gm.member)
+    assert "For: Yui Against: Ken" in war.player.at("petitions").text
+    undo(first, by=war.gm.member)
+    assert war.prompts(war.player) == ["The petition “Add Spying” awaits your vote."]
+
+
+@pytest.mark.parametrize("how", ["veto", "decision", "withdrawal"])
+def test_undoing_what_settled_a_petition_opens_it_again(war, five, how):
+    petition = debated(five, changes_actions=how == "veto")
+    vote = voted(war, petition, five[0], True)
+    if how == "veto":
+        voted(war, petition, five[1], False)
+    elif how == "decision":
+        petitions.decide_petition(petition, yes=False, by=war.gm.member)
+    else:
+        petitions.withdraw_petition(petition, by=war.gm.member)
+    with pytest.raises(Refusal, match="A later step rests on that"):
+        undo(vote, by=war.gm.member)
+    undo(war.last, by=war.gm.member)
+    card = war.player.at("petitions").part("article")
+    assert "In debate" in card and "For: Ken Yet to vote: Yui" in card
