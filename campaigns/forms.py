@@ -59,6 +59,10 @@ class DeleteCampaignForm(Form):
     typed_name = LineField(label="Type the campaign's name to confirm")
 
 
+class RemoveAccountForm(Form):
+    typed_name = LineField(label="Type the username to confirm")
+
+
 class RoleForm(Form):
     role = forms.ChoiceField(choices=Role, initial=Role.PLAYER, widget=forms.RadioSelect)
 

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from axes.utils import reset as forget_failed_attempts
 from django.db import transaction
 from django.utils import timezone
 
@@ -76,6 +77,25 @@ def leave(member: Member, *, by: Member) -> None:
             member.save(update_fields=["left_at"])
             told = f"{member} left" if member == by else f"{by} removed {member} from"
             page.add(TABLE, f"{told} the table.")
+
+
+@transaction.atomic
+def remove_account(user: User) -> None:
+    """Each of his seats keeps his name, so that history keeps its author."""
+    if user.is_owner:
+        raise Refusal("The owner's account cannot be removed.")
+    for member in user.memberships.select_related("campaign").order_by("campaign"):
+        if not member.left_at:
+            try:
+                leave(member, by=member)
+            except Refusal:
+                raise Refusal(
+                    f"{user} is the last GM of {member.campaign}. "
+                    "That campaign needs another GM first, or must be deleted."
+                ) from None
+    user.memberships.update(user=None, former_name=user.name)
+    forget_failed_attempts(username=user.username)
+    user.delete()
 
 
 def _offer(seat: Member) -> None:

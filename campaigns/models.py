@@ -60,6 +60,9 @@ class MemberQuerySet(models.QuerySet["Member"]):
     def present(self) -> Self:
         return self.filter(left_at=None).select_related("user").order_by("seat")
 
+    def playing(self) -> Self:
+        return self.present().exclude(role=Role.SPECTATOR)
+
 
 class Member(QuickToLoad):
     """A person's place in a campaign. It outlives his leaving, so that history keeps its author."""

@@ -56,7 +56,7 @@ def detail_field(detail: Detail, initial: str | None = None) -> forms.Field:
 
 
 def owner_field(gm: Member) -> PickOne:
-    players = [member for member in gm.campaign.members.present() if member.plays]
+    players = list(gm.campaign.members.playing())
     return PickOne(players, label="Played by", blank="Nobody yet", required=False)
 
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import campaigns, joining
+from campaigns.views import campaigns, joining, people
 from daicho import views
 
 urlpatterns = [
@@ -8,6 +8,7 @@ urlpatterns = [
     path("resume/", campaigns.resume, name="resume"),
     path("healthz", views.healthz, name="healthz"),
     path("accounts/", include("accounts.urls")),
+    path("accounts/<int:user_id>/remove/", people.remove_account, name="account-remove"),
     path("api/", include("daicho.api.urls")),
     path("campaigns/new/", campaigns.new, name="campaign-new"),
     path("join/<slug:token>/", joining.join, name="join"),

@@ -99,7 +99,7 @@ def open_session(session: GameSession, *, by: Member) -> Entry:
         session.state, session.started_at = GameSession.State.PLAYING, timezone.now()
         session.date = session.date or timezone.localdate()
         session.save()
-        session.attendees.set([m for m in by.campaign.members.present() if m.plays])
+        session.attendees.set(by.campaign.members.playing())
         page.game_session = session
         return page.add(SESSION, f"{session} began.")
 

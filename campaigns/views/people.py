@@ -1,17 +1,21 @@
 from collections import defaultdict
 from functools import partial
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from accounts.access import for_site_owner
+from accounts.models import User
 from accounts.origins import shareable_url
 from campaigns import forms, membership
 from campaigns.access import for_gm, for_members
 from campaigns.models import Member
 from pages.forms import Form, posted
 from pages.responses import form_page
+from rules.refusal import Refusal
 
 
 @for_members
@@ -75,6 +79,28 @@ def leave(request: HttpRequest, member: Member) -> HttpResponse:
         button="Leave the campaign",
         back=member.campaign.url("people"),
         then=lambda _: reverse("home"),
+    )
+
+
+@for_site_owner
+def remove_account(request: HttpRequest, owner: User, user_id: int) -> HttpResponse:
+    person = get_object_or_404(User, pk=user_id)
+
+    def write(typed_name: str) -> None:
+        if User.normalize_username(typed_name) != person.username:
+            raise Refusal(f"The username is {person.username}.", field="typed_name")
+        membership.remove_account(person)
+        messages.success(request, f"The account of {person} is removed.")
+
+    return form_page(
+        request,
+        forms.RemoveAccountForm(posted(request)),
+        write,
+        title=f"Remove the account of {person}?",
+        intro=f"The sign-in {person.username} and its API tokens end, and {person} leaves every "
+        "campaign. Characters and history stay, under the same name. This cannot be undone.",
+        button="Remove the account",
+        back=reverse("accounts"),
     )
 
 

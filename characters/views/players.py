@@ -20,7 +20,7 @@ MOST_LISTED = 200
 class PlayersForm(Form):
     def __init__(self, data: Any, gm: Member) -> None:
         super().__init__(data)
-        players = [member for member in gm.campaign.members.present() if member.plays]
+        players = list(gm.campaign.members.playing())
         party = Character.objects.visible_to(gm).party().select_related("owner")
         listed = sorted(party, key=lambda each: each.owner in players)[:MOST_LISTED]
         # One who was made since the page was opened is not in what it sends, and is left alone.

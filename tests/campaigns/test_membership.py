@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns import membership
+from campaigns.founding import found_campaign
 from characters.creation import create_character
-from tests.support.factories import PASSWORD
+from tests.support.factories import PASSWORD, UserFactory
 from tests.support.table import Table
 from tests.support.visitor import Visitor
 
@@ -80,3 +81,38 @@ def test_a_write_begun_before_removal_is_stopped_at_the_lock(table):
     membership.leave(table.campaign.members.get(pk=ken.pk), by=table.gm.member)
     with pytest.raises(PermissionDenied):
         create_character(name="Late", by=ken)
+
+
+@pytest.fixture
+def accounts(table):
+    return Visitor(UserFactory(name="Host", is_owner=True)).opens("/accounts/")
+
+
+def test_a_removed_account_leaves_its_name_and_characters_in_the_history(table, accounts):
+    sota, ken = table.samurai(skills={"Kenjutsu": 1}), table.player.member.user
+    table.player.rolls(sota, "Kenjutsu")
+    accounts.follows("Remove Ken").presses("Remove the account", typed_name="someone")
+    assert f"The username is {ken.username}." in accounts.text
+    accounts.presses("Remove the account", typed_name=ken.username.upper())
+    assert not User.objects.filter(pk=ken.pk).exists()
+    assert "/accounts/login/" in table.player.opens(table.url).url
+    assert "Ken left the table." in table.gm.at("timeline").text
+    assert "Ken" in table.gm.at("sheet", sota.pk).text
+    assert "Ken" not in table.gm.at("people").text
+    assert table.gm.at("archive").status == 200
+
+
+def test_the_last_gm_of_one_campaign_is_removed_from_none(table, accounts):
+    ken = table.player.member.user
+    found_campaign(name="Ken's own", ruleset="earth", user=ken)
+    accounts.opens("/accounts/").follows("Remove Ken")
+    accounts.presses("Remove the account", typed_name=ken.username)
+    assert "Ken is the last GM of Ken's own." in accounts.text
+    assert table.player.opens(table.url).status == 200
+
+
+def test_the_owners_account_stays(accounts):
+    owner = User.objects.get(is_owner=True)
+    assert "Remove Host" not in accounts.text
+    accounts.opens(f"/accounts/{owner.pk}/remove/").presses("Remove the", typed_name=owner.username)
+    assert "The owner's account cannot be removed." in accounts.text
