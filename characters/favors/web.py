@@ -1,5 +1,6 @@
 """Lays out the party's open obligations: characters on the left, factions on the right."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +8,18 @@ from typing import Any
 
 from characters.favors.reading import Line
 
-WIDTH, ROW, LEFT, RIGHT = 400, 46, 128, 262
+WIDTH, ROW, LEFT, RIGHT = 400, 54, 138, 262
+LETTERS_ACROSS = 11
 
 
 @dataclass(frozen=True)
 class Node:
     row: Any
     y: int
+
+    @property
+    def name_lines(self) -> list[str]:
+        return textwrap.wrap(str(self.row), LETTERS_ACROSS, max_lines=2, placeholder="…")
 
 
 @dataclass(frozen=True)

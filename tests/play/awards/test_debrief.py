@@ -249,3 +249,12 @@ def test_tenths_typed_as_pips_are_explained_and_flagged_in_the_preview(table):
     table.gm.at("award").adds("Pips", characters=[sota], amount="-0.3", reason="a lie")
     assert "for 0.3, type 3" in table.gm.part(".line")
     assert "Pips needs mending" in table.gm.part("#preview")
+
+
+def test_an_unread_receipt_folds_once_the_next_evening_begins(table, evening):
+    table.gm.fills_line(0, amount=4).presses("Apply")
+    assert not table.player.opens(table.url).page.select_one(".receipt").find_parent("details")
+    table.start()
+    fold = table.player.opens(table.url).page.select_one(".receipt").find_parent("details")
+    assert words(fold.summary) == "Unread: your receipt for Session 1"
+    assert "receipt" not in table.player.presses("I have read it").text
