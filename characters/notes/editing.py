@@ -10,7 +10,7 @@ from campaigns.models import Member
 from campaigns.sessions.models import GameSession
 from characters.models import Character
 from characters.notes.models import Note
-from rules.words import folded
+from rules.words import folded, sentence
 
 WRITTEN = Kind("note", "Notes")
 REMOVED = Kind("note_removed", "Notes")
@@ -62,7 +62,7 @@ def _readers(note: Note) -> str:
 
 def _record(page: Page, kind: Kind, note: Note, verb: str) -> Entry:
     about = [note, note.character] if note.character else [note]
-    told = f"{page.author} {verb} the note “{note}”."
+    told = sentence(f"{page.author} {verb} the note “{note}”")
     return page.add(kind, told, audience=_readers(note), about=about)
 
 
