@@ -73,15 +73,19 @@ def create_character(
 def hand_over(character: Character, *, owner: Member | None, by: Member) -> None:
     with changing(character, by, as_gm=True) as page:
         if owner != character.owner:
-            was_private_to = character.private_audience
-            character.owner = owner
-            character.save(update_fields=["owner"])
-            # What only his player could read passes to the new one, and leaves the old.
-            if was_private_to:
-                private = character.entries.filter(audience=was_private_to)
-                private.update(audience=character.private_audience)
+            give_to(character, owner)
             told = sentence(f"{character} is now played by {owner or 'the GM'}")
             page.add(ARRIVAL, told, audience=character.audience, about=[character])
+
+
+def give_to(character: Character, owner: Member | None) -> None:
+    """What only his player could read passes to the new one, and leaves the old."""
+    was_private_to = character.private_audience
+    character.owner = owner
+    character.save(update_fields=["owner"])
+    if was_private_to:
+        private = character.entries.filter(audience=was_private_to)
+        private.update(audience=character.private_audience)
 
 
 def set_state(character: Character, *, state: str, by: Member, how: str = "") -> Entry:
@@ -97,11 +101,12 @@ def set_state(character: Character, *, state: str, by: Member, how: str = "") ->
         return record_fate(page, character, state, how)
 
 
-def record_fate(page: Page, character: Character, state: str, how: str) -> Entry:
+def record_fate(page: Page, character: Character, state: str, how: str = "", of: str = "") -> Entry:
+    """`how` is in anyone's words, and `of` names what killed him."""
     before, character.state = character.state, state
     character.save(update_fields=["state"])
     verb = {"active": "returned to the story", "retired": "retired", "dead": "died"}[state]
-    told = sentence(f"{character} {verb}" + (f": {how}" if how else ""))
+    told = sentence(f"{character} {verb}" + (f" of {of}" if of else f": {how}" if how else ""))
     return page.add(FATE, told, audience=character.audience, about=[character], before=before)
 
 

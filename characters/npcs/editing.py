@@ -93,10 +93,14 @@ def reveal_npc(npc: Character, *, by: Member) -> None:
             make_known(page, npc)
 
 
-def make_known(page: Page, npc: Character, audience: str = EVERYONE) -> None:
+def make_known(
+    page: Page, npc: Character, audience: str = EVERYONE, is_already_named: bool = False
+) -> None:
     was_known_to, npc.audience, npc.former_names = npc.audience, audience, []
     npc.save(update_fields=["audience", "former_names"])
-    told = f"{npc} entered the story."
+    told = (
+        f"That was the first sight of {npc}." if is_already_named else f"{npc} entered the story."
+    )
     page.add(INTRODUCED, told, audience=audience, about=[npc], was_known_to=was_known_to)
 
 

@@ -13,11 +13,13 @@ from campaigns.factions.allegiance import Allegiances
 from campaigns.factions.models import Faction
 from campaigns.models import Member
 from characters.access import for_its_gm
+from characters.forms import OwnerForm
 from characters.models import Character
 from characters.npcs.editing import deepen, reveal_npc, save_npc, set_stat_block
 from characters.npcs.forms import NpcForm, StatBlockForm
+from characters.npcs.recasting import bring_into_party, make_npc
 from characters.sheet.display import SheetView
-from pages.forms import posted
+from pages.forms import Form, posted
 from pages.responses import form_page, number_in
 from rules.words import folded
 
@@ -126,6 +128,34 @@ def reveal(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
     reveal_npc(_npc(npc), by=gm)
     messages.success(request, f"The players now know of {npc}.")
     return redirect(npc)
+
+
+@for_its_gm
+def join_party(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
+    return form_page(
+        request,
+        OwnerForm(posted(request), npc, gm),
+        partial(bring_into_party, npc, by=gm),
+        title=f"Bring {npc} into the party",
+        intro="Everyone will see the sheet, and its player the private notes on it too. "
+        "Earlier entries that were secret stay secret.",
+        button="Bring into the party",
+        back=npc.get_absolute_url(),
+    )
+
+
+@for_its_gm
+def leave_party(request: HttpRequest, gm: Member, character: Character) -> HttpResponse:
+    return form_page(
+        request,
+        Form(posted(request)),
+        partial(make_npc, character, by=gm),
+        title=f"Make {character} an NPC",
+        intro="From now on only you see the sheet's numbers and play the character. "
+        "What the table has already read stays in its history.",
+        button="Make an NPC",
+        back=character.get_absolute_url(),
+    )
 
 
 def _npc(character: Character) -> Character:

@@ -1,5 +1,6 @@
-"""A scene's characters, read from their sheets as they are now."""
+"""A scene's characters, read from their sheets as they are now, or as an ended scene left them."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import QuerySet
@@ -59,7 +60,11 @@ class Company:
         return cast
 
     def stage(self, scene: Scene, to_roll: bool = False, **more: Any) -> Stage[Any]:
-        return Stage(self.kind, scene.state, self.cast(to_roll), **more)
+        state, cast = scene.state, self.cast(to_roll)
+        for who in cast.keys() & state.final_sheets:
+            lives = who not in state.dead
+            cast[who] = replace(cast[who], sheet=state.final_sheets[who], is_active=lives)
+        return Stage(self.kind, state, cast, **more)
 
     def plays(self, who: str) -> bool:
         character = self.characters.get(who)

@@ -60,7 +60,9 @@ class Recorder:
                         self.characters[event.who], faction=faction, by=page.author, **terms
                     )
                 case Died():
-                    record_fate(page, self.characters[event.who], Character.State.DEAD, event.how)
+                    record_fate(
+                        page, self.characters[event.who], Character.State.DEAD, of=event.how
+                    )
                 case _:
                     assert_never(event)
 

@@ -122,7 +122,7 @@ def make_move(
         with page.because_of(scene.opened_in):
             entry = recorder.tell(headline or Told(sentence(move.label)), MOVE)
         with page.because_of(entry):
-            _introduce(page, scene, company)
+            _introduce(page, scene, company, is_already_named=True)
             recorder.record(events)
         MadeMove.objects.create(
             scene=scene,
@@ -182,19 +182,22 @@ def _raise_curtain(page: Page, scene: Scene, company: Company, prepared: bool) -
     )
 
 
-def _introduce(page: Page, scene: Scene, company: Company) -> None:
+def _introduce(page: Page, scene: Scene, company: Company, is_already_named: bool = False) -> None:
     """A secret NPC who is in plain sight is a secret no more."""
     state = scene.state
     for who, character in company.characters.items():
         in_sight = who in state.people and who not in state.hidden and not scene.is_prepared
         if in_sight and character.audience != EVERYONE:
-            make_known(page, character)
+            make_known(page, character, is_already_named=is_already_named)
 
 
 def _store(scene: Scene, company: Company) -> None:
     stage = company.stage(scene)
     if not scene.is_prepared or stage.state.ended:
         scene.status = Scene.Status.ENDED if stage.state.ended else Scene.Status.LIVE
+    if stage.state.ended and scene.kind.is_set_piece:
+        sheets = {who: each.sheet for who, each in company.characters.items()}
+        scene.state = replace(stage.state, final_sheets=sheets)
     calls = defaultdict(list)
     for move in (each for each in playing.offered(stage).values() if each.due):
         owner = company.characters[move.actor].owner if move.actor in company.characters else None

@@ -112,8 +112,8 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
     company = Company(shown.kind, member, shown)
     stage = company.stage(shown)
     board = shown.kind.board(stage, company.viewer(stage))
-    if shown.status == Scene.Status.ENDED:
-        # Harm is read from the sheets, which have moved on. The story tells what it was.
+    if shown.status == Scene.Status.ENDED and not stage.state.final_sheets:
+        # Harm is then read from the sheets, which have moved on.
         board = replace(board, cards=tuple(replace(card, harm="") for card in board.cards))
     by_actor: dict[str, list[Move]] = defaultdict(list)
     tools: dict[str, list[Move]] = defaultdict(list)

@@ -66,6 +66,8 @@ class State:
     # Nameless foes, who have no sheet outside the scene.
     extras: dict[str, Sheet] = field(default_factory=dict)
     ended: bool = False
+    # The sheets as the scene left them, for its page to show once they have moved on.
+    final_sheets: dict[str, Sheet] = field(default_factory=dict)
 
     def open_steps(self) -> list[Step]:
         firsts: dict[str, Step] = {}

@@ -150,7 +150,7 @@ def _lose(stage: Ring, reckoning: Reckoning, loser: str, dies: bool) -> None:
     if conceded:
         reckoning.add_act(stage, loser, "Acknowledging a superior opponent")
     if dies:
-        stage.then(Death(victim=loser, how="a duel"))
+        stage.then(Death(victim=loser, how="a blow in a duel"))
     elif not conceded:
         reckoning.add(loser, [Consequence("track", "wounds", 1, "first blood")])
 

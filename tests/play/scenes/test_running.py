@@ -122,6 +122,7 @@ def test_a_prepared_encounter_and_its_hidden_foe_stay_secret_and_a_foe_shows_onl
     )
     card = table.player.opens(url).part(f"#{tools['id']}")
     assert card == "· Oni Badly hurt Katana Foe"
+    assert "That was the first sight of Oni." in table.player.text
     table.gm.presses("Undo the last move")
     assert not any(
         "Oni" in table.player.at(page, query="q=oni").html for page in ("npcs", "search")
@@ -190,6 +191,7 @@ def test_a_death_waits_for_the_gm_and_can_be_undone(table, pair):
     table.gm.presses("Confirm: Sōta dies")
     table.player.opens(url).follows("Last words").presses("Confirm", {"q-words": "Tell my mother."})
     assert Character.objects.get(name="Sōta").state == "dead"
+    assert "Sōta died of a fall." in table.player.text
     table.gm.opens(url).presses("Undo the last move")
     assert Character.objects.get(name="Sōta").state == "active"
 
@@ -247,9 +249,10 @@ def test_one_without_spellcraft_is_told_why_he_cannot_cast(table):
     assert "Sōta has no Rank in Spellcraft" in sheet.opens(gossip.replace("gossip", "cast")).text
 
 
-def test_a_finished_scene_does_not_show_harm_that_came_later(table, pair, fight):
+def test_a_finished_scene_shows_the_harm_that_it_ended_with(table, pair, fight):
     edit_field(pair[0], "tracks.wounds", value=2, by=table.gm.member)
     assert "Wounds 2" in table.gm.opens(fight).part("#tracker")
     table.gm.presses("End the scene")
     edit_field(pair[0], "tracks.wounds", value=3, by=table.gm.member)
-    assert "Wounds" not in table.gm.opens(fight).part("#tracker")
+    assert "Wounds 2" in table.gm.opens(fight).part("#tracker")
+    assert "Wounds 3" in table.gm.presses("Undo the last move").part("#tracker")

@@ -1,0 +1,37 @@
+"""A player's character becomes an NPC, or an NPC joins the party."""
+
+from campaigns.chronicle.writing import Page
+from campaigns.models import Member
+from characters.creation import ARRIVAL, give_to
+from characters.models import Character
+from characters.npcs.editing import reveal_npc
+from characters.writing import changing
+from rules.refusal import Refusal
+from rules.words import sentence
+
+
+def make_npc(character: Character, *, by: Member) -> None:
+    """What the table has already read of him stays in its history."""
+    with changing(character, by, as_gm=True) as page:
+        _recast(page, character, is_npc=True)
+        give_to(character, None)
+        told = f"{character} left the party, and is now an NPC."
+        page.add(ARRIVAL, told, audience=character.audience, about=[character])
+
+
+def bring_into_party(npc: Character, *, owner: Member | None, by: Member) -> None:
+    with changing(npc, by, as_gm=True) as page:
+        _recast(page, npc, is_npc=False)
+        reveal_npc(npc, by=by)
+        give_to(npc, owner)
+        played = f", played by {owner}" if owner else ""
+        page.add(ARRIVAL, sentence(f"{npc} joined the party{played}"), about=[npc])
+
+
+def _recast(page: Page, character: Character, *, is_npc: bool) -> None:
+    if page.campaign.rules.is_played_by_post:
+        raise Refusal("In a war by post, a character is played by whoever leads his clan.")
+    if character.is_npc == is_npc:
+        raise Refusal(f"{character} is already {'an NPC' if is_npc else 'one of the party'}.")
+    character.is_npc, character.depth = is_npc, Character.Depth.SHEET
+    character.save(update_fields=["is_npc", "depth"])
