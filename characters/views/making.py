@@ -35,7 +35,8 @@ class StepForm(Form):
         if step.is_last and member.is_gm:
             self.fields["owner"] = owner_field(member)
         for question in step.questions:
-            chips = len(question.choices) <= MOST_CHIPS
+            # One that starts on a blank is a drop-down too, since a blank makes a poor chip.
+            chips = len(question.choices) <= MOST_CHIPS and "" not in dict(question.choices)
             field = field_for(question, member.campaign.rules.scales, radios=chips)
             if question.choices and chips:
                 field.widget.attrs["class"] = "stacked"

@@ -36,9 +36,15 @@ def _buy(cast: Cast, samurai: Character, *keys: str, **details: Any) -> None:
 
 def begin(cast: Cast) -> None:
     ren = _graduate(cast, "ren", "Kakita Ren", "Crane", "Kakita Bushi School", "Defense")
-    goro = _graduate(cast, "goro", "Hida Gorō", "Crab", "Hida Bushi School", "Engineering")
+    goro = _graduate(cast, "goro", "Hida Gorō", "Crab", "Hida Bushi School", "Battle")
     nami = _graduate(
-        cast, "nami", "Isawa Nami", "Phoenix", "Isawa Shugenja School", "Etiquette", "Investigation"
+        cast,
+        "nami",
+        "Isawa Nami",
+        "Phoenix",
+        "Isawa Shugenja School",
+        "Lore (Elements)",
+        "Investigation",
     )
     _buy(cast, ren, "traits.void", *["skills.Iaijutsu", "skills.Kenjutsu"] * 2, armor="Light armor")
     advancing.buy_emphasis(ren, skill="Kenjutsu", name="Katana", by=cast.plays(ren))
@@ -51,6 +57,7 @@ def begin(cast: Cast) -> None:
         weapon="Tetsubo",
         armor="Heavy armor",
     )
+    advancing.buy_skill(goro, name="Engineering", by=cast.plays(goro))
     advancing.take_disadvantage(goro, name="Blunt", worth=3, by=cast.plays(goro))
     _buy(
         cast,

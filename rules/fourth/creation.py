@@ -1,12 +1,12 @@
 """A new samurai: his clan, then his family and school, then the school's open choices."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from rules.editions.arms import ARMORS, BARE_HANDS
 from rules.editions.character import SORTS
-from rules.fourth import schools
+from rules.fourth import open_choices, schools
 from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, Family, School
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 Kin = TypeVar("Kin", Family, School)
 NONE = "none"
-_ANY = "Any is accepted. Your book may limit this school to one sort, such as Bugei."
 
 
 class Creation:
@@ -56,10 +55,9 @@ class Creation:
 
     def _schooled(self, sheet: Sheet, school: School, answers: Answers) -> Sheet:
         ranks, emphases = dict(school.skills), dict(school.emphases)
-        for place in range(school.choices):
-            chosen = str(answers[key := f"skill_{place + 1}"])
-            if not chosen or chosen in ranks:
-                why = f"{chosen} is already chosen. Pick another." if chosen else "Choose a skill."
+        for key, sort in _sorts(school).items():
+            chosen = str(answers.get(key, ""))
+            if why := self._objection(school, sort, chosen, ranks):
                 raise Refusal(why, field=key)
             ranks[chosen] = 1
         for name in (name for name, emphasis in school.emphases.items() if emphasis == ANY):
@@ -76,6 +74,20 @@ class Creation:
             if skill.name in ranks
         }
         return replace(sheet, skills=skills, pips={**sheet.pips, "honor": school.honor})
+
+    def _objection(self, school: School, sort: str, chosen: str, taken: Container[str]) -> str:
+        if not chosen:
+            return "Choose a skill."
+        if chosen in school.skills:
+            return f"{school.name} already teaches {chosen}. Pick another."
+        if chosen in taken:
+            return f"{chosen} is already chosen. Pick another."
+        if chosen not in open_choices.fitting(self.rules, ""):
+            return f"There is no skill called {chosen}."
+        if chosen not in open_choices.fitting(self.rules, sort):
+            allowed = open_choices.in_words(sort)
+            return f"{school.name} allows {allowed} here, and {chosen} is not one."
+        return ""
 
     def _chosen(self, answers: Answers) -> tuple[Family | None, School | None]:
         return _pick(FAMILY, self.families, answers), _pick(SCHOOL, self.schools, answers)
@@ -110,22 +122,28 @@ class Creation:
     def _open_choices(self, school: School | None) -> tuple[Question, ...]:
         if not school:
             return ()
-        untaught = (skill.name for skill in self.rules.skills if skill.name not in school.skills)
-        named = ((name, f"{name} · {SORTS[name]}" if name in SORTS else name) for name in untaught)
-        choices = (("", "Choose…"), *named)
         return (
-            *(
-                Question(
-                    f"skill_{place + 1}", "A skill of your choice", "", _ANY * (not place), choices
-                )
-                for place in range(school.choices)
-            ),
+            *(self._open_choice(school, key, sort) for key, sort in _sorts(school).items()),
             *(
                 Question("emphasis", f"An emphasis in {name}", "")
                 for name, emphasis in school.emphases.items()
                 if emphasis == ANY
             ),
         )
+
+    def _open_choice(self, school: School, key: str, sort: str) -> Question:
+        named = (
+            (name, f"{name} · {SORTS[name]}" if name in SORTS else name)
+            for name in open_choices.fitting(self.rules, sort)
+            if name not in school.skills
+        )
+        label = f"Your choice of {open_choices.in_words(sort)}"
+        return Question(key, label, "", choices=(("", "Choose…"), *named))
+
+
+def _sorts(school: School) -> dict[str, str]:
+    """What each open choice must be, by its question's key."""
+    return {f"skill_{place}": sort for place, sort in enumerate(school.open_sorts, 1)}
 
 
 def _key(kin: Family | School) -> str:

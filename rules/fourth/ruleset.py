@@ -8,7 +8,7 @@ from rules.dice.pools import Modifier, Pool, trade_for_bonus
 from rules.editions import healing, planning, wounds
 from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
-from rules.fourth import reference, rolling, schools, sleep, stat_blocks
+from rules.fourth import open_choices, reference, rolling, schools, sleep, stat_blocks
 from rules.fourth.creation import Creation
 from rules.fourth.house_rules import HOUSE_RULES
 from rules.pips import Scale
@@ -58,7 +58,7 @@ class Fourth(Edition):
         return Creation(self)
 
     def catalogues(self) -> tuple[Catalogue, ...]:
-        return *schools.catalogues(self), *super().catalogues()
+        return *schools.catalogues(self), *map(open_choices.asking_the_sort, super().catalogues())
 
     def wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
         return stat_blocks.own_wound_track(sheet) or super().wound_track(sheet)

@@ -3,17 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from rules.editions.catalogues import TRAITS, must_be_listed, skill_choices
+from rules.fourth import open_choices
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.sheets.additions import Catalogue
 from rules.sheets.samurai import CLANS
 from rules.tables import Table, read_table
-from rules.words import folded
+from rules.words import counted, folded, raised
 
 if TYPE_CHECKING:
     from rules.editions.edition import Edition
@@ -46,6 +47,12 @@ class School:
     emphases: Mapping[str, str]
     choices: int
     is_monastic: bool
+    # What each open choice must be. One that is empty or missing is any skill.
+    sorts: tuple[str, ...] = ()
+
+    @property
+    def open_sorts(self) -> tuple[str, ...]:
+        return (*self.sorts, *[""] * self.choices)[: self.choices]
 
     @property
     def gifts(self) -> str:
@@ -58,7 +65,11 @@ class School:
             name + f" {rank}" * (rank > 1) + f" ({emphases.get(name)})" * (name in emphases)
             for name, rank in self.skills.items()
         ]
-        return ", ".join(taught + [f"{self.choices} to choose"] * bool(self.choices)) or "No skills"
+        chosen = [
+            open_choices.in_words(sort) + f" ×{times}" * (times > 1)
+            for sort, times in Counter(self.open_sorts).items()
+        ]
+        return raised(", ".join(taught + chosen)) or "No skills"
 
 
 @cache
@@ -69,10 +80,12 @@ def _printed_families() -> tuple[Family, ...]:
 
 @cache
 def _printed_schools() -> tuple[School, ...]:
-    return tuple(map(_printed_school, read_table("rules.fourth", "schools")))
+    sorts = {row["l5rcm_id"]: row["sorts"] for row in read_table("rules.fourth", "open_choices")}
+    rows = read_table("rules.fourth", "schools")
+    return tuple(_printed_school(row, sorts.get(row["l5rcm_id"], "")) for row in rows)
 
 
-def _printed_school(row: Mapping[str, str]) -> School:
+def _printed_school(row: Mapping[str, str], sorts: str) -> School:
     taught = re.findall(r"(?:^|; )([^;:]+?)(?: (\d))?(?:: ([^;]+))?(?=;|$)", row["skills"])
     return School(
         row["clan"],
@@ -83,6 +96,7 @@ def _printed_school(row: Mapping[str, str]) -> School:
         emphases={name: emphasis for name, _, emphasis in taught if emphasis},
         choices=int(row["choices"]),
         is_monastic=row["kind"] == "monk",
+        sorts=tuple(sorts.split("; ")),
     )
 
 
@@ -91,7 +105,10 @@ def families(rules: "Edition") -> tuple[Family, ...]:
 
 
 def schools(rules: "Edition") -> tuple[School, ...]:
-    return *_printed_schools(), *map(_own_school, rules.additions.get(SCHOOL, ()))
+    every = *_printed_schools(), *map(_own_school, rules.additions.get(SCHOOL, ()))
+    if rules.house[open_choices.KEPT_TO.key]:
+        return every
+    return tuple(replace(each, sorts=()) for each in every)
 
 
 def clans(members: Iterable[Family | School]) -> tuple[str, ...]:
@@ -126,6 +143,7 @@ def _own_school(typed: Answers) -> School:
         emphases={first: emphasis} if emphasis else {},
         choices=int(typed["choices"]),
         is_monastic=bool(typed["monks"]),
+        sorts=(str(typed.get("sort", "")),) * int(typed["choices"]),
     )
 
 
@@ -136,6 +154,9 @@ def catalogues(rules: "Edition") -> tuple[Catalogue, ...]:
         Question("trait", "It adds 1 to", "stamina", choices=tuple(TRAITS.items())),
     )
     skills = (("", "None"), *skill_choices(rules))
+    sorts = tuple(
+        (sort, raised(open_choices.in_words(sort))) for sort in ("", *open_choices.OFFERED)
+    )
     school = (
         *shared,
         Question("honor", "Starting Honor", 45, scale="honor"),
@@ -143,6 +164,7 @@ def catalogues(rules: "Edition") -> tuple[Catalogue, ...]:
         Question("emphasis", "Emphasis in that skill", ""),
         *(Question(key, f"Skill {key[-1]}", "", choices=skills) for key in _SKILL_KEYS[1:]),
         Question("choices", "Further skills that the player chooses", 1, highest=8),
+        Question("sort", "Each of those may be", "", choices=sorts),
         Question("monks", "Its students are monks, who start without Glory", False),
     )
     return (
@@ -166,6 +188,14 @@ def _of_school(rules: "Edition", typed: Answers) -> str:
     school = _own_school(typed)
     for skill in school.skills:
         must_be_listed(rules, skill, school.name)
+    for sort in set(school.open_sorts):
+        left = len(set(open_choices.fitting(rules, sort)) - set(school.skills))
+        if left < school.choices:
+            only = counted(left, f"{sort} skill")
+            raise Refusal(
+                f"{school.name} leaves {only} to choose from, and asks for {school.choices}.",
+                field="choices",
+            )
     return f"{school.clan}, {school.gifts}. {school.teaching}"
 
 

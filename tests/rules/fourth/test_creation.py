@@ -13,7 +13,7 @@ def made(clan, family="none", school="none", **more):
 
 
 def test_a_family_and_a_school_can_raise_the_same_trait():
-    doji = made("Crane", "Crane: Doji", "Crane: Doji Courtier School", skill_1="Acting")
+    doji = made("Crane", "Crane: Doji", "Crane: Doji Courtier School", skill_1="Perform (Song)")
     assert {key: rank for key, rank in doji.traits.items() if rank > 2} == {"awareness": 4}
     assert [doji.pips[key] for key in ("honor", "glory", "status")] == [65, 10, 10]
     assert doji.skills["Courtier"].emphases == ("Manipulation",)
@@ -32,7 +32,7 @@ def test_a_monk_has_no_glory_and_names_an_open_emphasis():
 
 def test_a_ronin_needs_no_family_and_may_have_another_clans_school():
     assert (made("Ronin").skills, FOURTH.insight(made("Ronin"))) == ({}, 100)
-    archer = made("Ronin", other_school="Mantis: Tsuruchi Archer School", skill_1="Stealth")
+    archer = made("Ronin", other_school="Mantis: Tsuruchi Archer School", skill_1="Knives")
     bow = archer.skills["Kyujutsu"]
     assert (archer.details["clan"], bow.rank, bow.emphases) == ("Ronin", 2, ("Yumi",))
 
@@ -76,12 +76,12 @@ def test_a_schools_open_choice_is_a_skill_that_it_does_not_teach(chosen, why):
 
 
 def test_school_skills_start_at_rank_one_unless_the_school_gives_two():
-    kuni = made("Crab", school="Crab: Kuni Shugenja School", skill_1="Acting")
-    ranks = [kuni.skill_rank(name) for name in ("Defense", "Lore (Shadowlands)", "Acting")]
+    kuni = made("Crab", school="Crab: Kuni Shugenja School", skill_1="Knives")
+    ranks = [kuni.skill_rank(name) for name in ("Defense", "Lore (Shadowlands)", "Knives")]
     assert (ranks, kuni.skills["Defense"].emphases) == ([1, 2, 1], ())
 
 
 def test_a_monk_of_a_clan_or_of_no_school_has_no_glory_either():
     order = "Dragon: Togashi Tattooed Order"
-    monks = made("Dragon", school=order, skill_1="Acting", skill_2="Staves")
+    monks = made("Dragon", school=order, skill_1="Lore (Law)", skill_2="Staves")
     assert monks.pips["glory"] == made("Brotherhood of Shinsei").pips["glory"] == 0

@@ -1,0 +1,67 @@
+"""Which skills a school's open choice may be, such as "High or Bugei". An empty sort is any."""
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from rules.editions.catalogues import SKILL
+from rules.editions.character import SORTS
+from rules.house import HouseRule
+from rules.questions import Answers, Question
+from rules.sheets.additions import Catalogue
+
+if TYPE_CHECKING:
+    from rules.editions.edition import Edition
+
+WEAPON = "Weapon"
+_MAIN = ("High", "Bugei", "Merchant", "Low")
+OFFERED = (
+    *_MAIN,
+    "High or Bugei",
+    "High, Bugei or Merchant",
+    *(WEAPON, "Artisan", "Craft", "Lore", "Perform"),
+)
+KEPT_TO = HouseRule(
+    "school_sorts",
+    "A school's open skill choices keep to their sorts, such as Bugei",
+    True,
+    "The reference page lists them. Turn this off where your book differs.",
+    group="Characters",
+    printed=False,
+)
+OF_OWN_SKILL = Question(
+    "sort",
+    "Sort",
+    "",
+    "It decides which schools offer the skill as an open choice.",
+    (("", "Any of the four"), *((sort, sort) for sort in _MAIN)),
+)
+
+
+def in_words(sort: str) -> str:
+    return f"any {sort} skill" if sort else "any skill"
+
+
+def fitting(rules: "Edition", sort: str) -> list[str]:
+    own = {each["name"]: each.get(OF_OWN_SKILL.key) for each in rules.additions.get(SKILL, ())}
+    wanted = set(re.split(", | or ", sort))
+
+    def sorts_of(name: str) -> set[object]:
+        main = SORTS.get(name) or own[name]
+        # Lore (History) is a Lore skill as well as a High one.
+        family = name.partition(" (")[0]
+        return {*([main] if main else _MAIN), family, *[WEAPON] * (name in rules.weapon_skills)}
+
+    return [each.name for each in rules.skills if not sort or wanted & sorts_of(each.name)]
+
+
+def asking_the_sort(catalogue: Catalogue) -> Catalogue:
+    """A table's own skill has a sort only in this edition, where schools ask for one."""
+
+    def describe(typed: Answers) -> str:
+        sort = typed.get(OF_OWN_SKILL.key)
+        return catalogue.describe(typed) + f", {sort}" * bool(sort)
+
+    if catalogue.key != SKILL:
+        return catalogue
+    return replace(catalogue, questions=(*catalogue.questions, OF_OWN_SKILL), describe=describe)
