@@ -75,10 +75,15 @@ def turn_in_hand(campaign: Campaign) -> Turn | None:
     return campaign.turns.exclude(state=Turn.State.PUBLISHED).first()
 
 
-def must_not_be_resolving(member: Member) -> None:
+def why_wait(member: Member) -> str:
     turn = turn_in_hand(member.campaign)
-    if turn and not turn.takes_orders and not member.is_gm:
-        raise Refusal(f"{turn} is closed. Wait until the GM has published it.")
+    is_shut_out = turn and not turn.takes_orders and not member.is_gm
+    return f"{turn} is closed. Wait until the GM has published it." if is_shut_out else ""
+
+
+def must_not_be_resolving(member: Member) -> None:
+    if why := why_wait(member):
+        raise Refusal(why)
 
 
 @contextmanager

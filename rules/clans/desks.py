@@ -150,7 +150,7 @@ def in_words(desk: Desk, order: Order) -> str:
     answers = []
     for question in action.asks(desk):
         answer = order.answers.get(question.key)
-        if answer and answer in dict(question.choices):
+        if answer in dict(question.choices) and (answer or not question.rare):
             answers.append(dict(question.choices)[answer])
         elif answer is True:
             answers.append(question.label)

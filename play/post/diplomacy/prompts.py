@@ -54,7 +54,8 @@ def _captives(member: Member, world: World, clans: set[int]) -> Iterator[Prompt]
             if captor.id in clans:
                 yield held, "Release", member.campaign.url("captive-release", agent.id)
             elif agent.clan in clans:
-                yield held, "Write to them", f"{member.campaign.url('missive-new')}?to={captor.id}"
+                url = f"{member.campaign.url('missive-new')}?from={agent.clan}&to={captor.id}"
+                yield held, f"Write to {captor}", url
 
 
 def _petitions(member: Member) -> Iterator[Prompt]:

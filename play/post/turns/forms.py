@@ -129,6 +129,9 @@ class RulingForm(Form):
     def __init__(self, data: QueryDict | None, line: Line, *, in_full: bool) -> None:
         super().__init__(data, prefix=f"line{fingerprint(line.key)[:8]}")
         shown = [each for each in line.asked if in_full or not each.question.rare]
+        if not in_full:
+            # A line that comes back, as a battle does after a rout, leads with what is new.
+            shown.sort(key=lambda each: each.is_ruled or not each.is_judged)
         self.asked = {f"q{fingerprint(each.question.key)[:8]}": each for each in shown}
         for name, each in self.asked.items():
             field = field_for(each.question, {})

@@ -10,7 +10,7 @@ from play.post.turns.schedule import changing_turn
 from play.stored import pack, unpack
 from rules.clans import desks
 from rules.clans.orders import Desk, Order
-from rules.clans.world import World
+from rules.clans.world import Challenge, World
 from rules.refusal import Refusal
 from rules.words import sentence
 
@@ -35,6 +35,18 @@ class Posting:
     @property
     def words(self) -> str:
         return desks.in_words(self.desk, self.order) if self.order else ""
+
+    @property
+    def unanswered(self) -> list[Challenge]:
+        """The challenges that he would be ignoring, as his order stands."""
+        meets = self.order and self.order.number("challenge")
+        return [
+            each
+            for each in self.desk.world.challenges.values()
+            if self.desk.slot == f"character-{each.challenged}"
+            and self.desk.world.agents[each.challenger].is_free
+            and not (each.answer or each.id == meets)
+        ]
 
     @property
     def fault(self) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -56,6 +57,8 @@ def clan(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
     }
     if context["is_led"]:
         rows = KokuChange.objects.filter(entry__campaign=member.campaign, clan=thing)
+        opened = member.campaign.turns.filter(opened_in__number__lt=OuterRef("entry__number"))
+        rows = rows.annotate(turn=Subquery(opened.order_by("-number").values("number")[:1]))
         context |= {
             "units": _units(world, shown),
             "upkeep": sum(unit.count * unit.upkeep for unit in world.units_of(clan=thing)),

@@ -17,7 +17,7 @@ FATES = (("captured", "Is captured"), ("escapes", "Escapes"), ("killed", "Is kil
 
 
 def _asks(desk: Desk) -> Iterable[Question]:
-    yield desk.pick_clan("foe", "To", "Only defend", verb="Attack")
+    yield desk.pick_clan("foe", "Attack or defend", "Only defend", verb="Attack")
     yield Question("naval", "At sea", False, rare=True)
     yield Question(
         "defy", "Defy an Imperial Edict, if one comes", False, "Each of the clan loses 1 Honor."
@@ -59,7 +59,8 @@ def fight(draft: Draft) -> None:
         if not foes:
             for act in acts:
                 if line := draft.line_for(act):
-                    line.tell(act.clan, f"{act.agent} stood to arms in {place}, and met no foe.")
+                    why = "met no foe" if act.order.number("foe") else "nobody attacked"
+                    line.tell(act.clan, f"{act.agent} stood to arms in {place}, and {why}.")
         elif line := draft.line(f"battle:{place.id}", f"The battle of {place}"):
             _battle(draft, line, place, acts, sorted(foes | {act.clan for act in acts}))
 

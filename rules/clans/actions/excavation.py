@@ -37,7 +37,7 @@ ACTIONS = (
         "by 4 Koku for each School Rank.",
         asks=lambda desk: [
             pick("pass", "Which pass", _blocked(desk.world)),
-            Question("way", "To", -1, choices=((-1, "Clear it"), (1, "Block it further"))),
+            Question("way", "What to do", -1, choices=((-1, "Clear it"), (1, "Block it further"))),
         ],
         bar=_bar,
         check=_at_the_pass,

@@ -86,7 +86,12 @@ ACTIONS = (
         "Look for secrets in its wilds",
         "As investigating one, but in its wild places, by Earth or by Water.",
         asks=lambda desk: [
-            Question("ring", "By", "earth", choices=(("earth", "Earth"), ("water", "Water"))),
+            Question(
+                "ring",
+                "The Ring to roll",
+                "earth",
+                choices=(("earth", "Earth"), ("water", "Water")),
+            ),
             desk.pick_allies(),
         ],
         takes_help=True,

@@ -51,7 +51,7 @@ def _enhancing(desk: Desk) -> Iterator[Question]:
     )
     # The Dragon's ally does not know its host's Void.
     most = 10 if desk.kind == "dragon" else void
-    yield Question("count", "How many, at most", most, lowest=min(most, 1), highest=most)
+    yield Question("count", "At most", most, "How many of them.", lowest=min(most, 1), highest=most)
     yield Question("name", "What they become", "", "Such as Fleshcrafted Goblins.")
     yield from _source(desk, "enhance")
 

@@ -13,7 +13,7 @@ from play.post.access import for_members, for_players
 from play.post.diplomacy.challenges import Arranged, answer_challenge, issue_challenge, why_closed
 from play.post.diplomacy.forms import AnswerForm, ChallengeForm, TournamentForm
 from play.post.diplomacy.tournaments import post_tournament, terms
-from play.post.diplomacy.views.speaker import has_a_voice, speaks_for
+from play.post.diplomacy.views.speaker import has_a_voice, speaks_for, told_to_wait
 from rules.clans.challenges import TURNS_TO_ANSWER, answer_in_words, in_words, last_turn
 from rules.clans.world import Challenge, World
 from rules.questions import Answers
@@ -54,7 +54,7 @@ def issue(request: HttpRequest, member: Member, kind: Literal["duel", "test"]) -
         back=member.campaign.url("challenges"),
         then=partial(_report, request, member),
         intro=why_closed(member.campaign)
-        or "A challenge is public, cannot be taken back, and replaces the challenger's order.",
+        or "A challenge is public, and replaces the challenger's order. Only the GM can undo it.",
         template="post/diplomacy/challenge.html",
         terms=(stakes, TIME_ALLOWED[kind]),
     )
@@ -81,6 +81,8 @@ def answer(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
 
 @for_players
 def tournament(request: HttpRequest, member: Member) -> HttpResponse:
+    if wait := told_to_wait(request, member):
+        return wait
     world = board.world_known_to(member)
     return form_page(
         request,

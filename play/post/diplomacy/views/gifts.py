@@ -12,13 +12,15 @@ from play.post.access import for_players
 from play.post.diplomacy import gifts
 from play.post.diplomacy.acting import koku_promised, means_in_words
 from play.post.diplomacy.forms import HandOverForm, PaymentForm
-from play.post.diplomacy.views.speaker import speaks_for
+from play.post.diplomacy.views.speaker import speaks_for, told_to_wait
 
 
 @for_players
 def send_koku(request: HttpRequest, member: Member) -> HttpResponse:
     campaign, world = member.campaign, board.world_known_to(member)
     own = world.clans.get(speaks_for(member, world))
+    if wait := told_to_wait(request, member):
+        return wait
 
     def pay(to: int, amount: int, reason: str, sender: int = own.id if own else 0) -> int:
         entry: Entry
@@ -56,6 +58,8 @@ def give_item(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
         where = f" in {world.place_of(holder)} with {holder}" if holder.is_alive else " alive"
         why = f"{holder} is a captive." if holder.captor else f"No free clan-mate is{where}."
         return problem(request, 200, f"Nobody can take {item}", why)
+    if wait := told_to_wait(request, member):
+        return wait
     return form_page(
         request,
         HandOverForm(posted(request), takers),
@@ -76,6 +80,8 @@ def release(request: HttpRequest, member: Member, thing: int) -> HttpResponse:
     if not (captive and captive.captor):
         raise Http404
     board.must_lead(member, world.clans[captive.captor])
+    if wait := told_to_wait(request, member):
+        return wait
     return form_page(
         request,
         Form(posted(request)),

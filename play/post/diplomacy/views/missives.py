@@ -35,7 +35,10 @@ def listing(request: HttpRequest, member: Member) -> HttpResponse:
 def write(request: HttpRequest, member: Member) -> HttpResponse:
     world = board.world_known_to(member)
     sender = speaks_for(member, world)
-    initial: dict[str, Any] = {"recipients": [number_in(request, "to")]}
+    initial: dict[str, Any] = {
+        "sender": number_in(request, "from"),
+        "recipients": [number_in(request, "to")],
+    }
     letter = None
     if number := number_in(request, "reply"):
         letter = get_object_or_404(missives_for(member), number=number)

@@ -1,6 +1,8 @@
 from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
 
 from campaigns.models import Member
+from pages.responses import problem
 from play.post import board
 from rules.clans.world import World
 
@@ -15,3 +17,9 @@ def speaks_for(member: Member, world: World) -> int:
 
 def has_a_voice(member: Member, world: World) -> bool:
     return member.is_gm or bool(board.clan_of(world, member))
+
+
+def told_to_wait(request: HttpRequest, member: Member) -> HttpResponse | None:
+    """In place of a form that would be refused. One already filled in keeps what was typed."""
+    why = request.method != "POST" and board.why_wait(member)
+    return problem(request, 200, "The turn is with the GM", why) if why else None

@@ -69,3 +69,28 @@ def test_a_captive_takes_no_orders_until_his_captor_sends_him_home(war):
     assert war.player.at("captive-release", war.hoturi).status == 403
     war.other.opens(war.url).follows("Release").presses("Release")
     assert "Hoturi in Doji No order" in war.player.at("orders").text
+
+
+def test_a_closed_turn_is_told_before_a_form_is_filled_in(war):
+    late = war.player.at("koku-send").fills("Pay", {"to": war.lion, "amount": 1, "reason": "tea"})
+    war.close()
+    assert 'value="tea"' in war.player.sends(*late).html
+    for route in ("koku-send", "tournament-new"):
+        assert "Turn 1 is closed" in war.player.at(route).text
+        assert not war.player.page.main.form
+        assert war.gm.at(route).page.main.form
+
+
+def test_the_ledger_says_in_which_turn_koku_moved(war):
+    send_koku(sender=war.crane, recipient=war.lion, amount=8, by=war.player.member)
+    rows = war.player.at("clan", war.crane).page.select("#ledger tbody tr")
+    assert [[cell.text for cell in row.select("td")] for row in rows] == [
+        ["1", "To the Lion", "-8", "42"],
+        ["", "The treasury", "+50", "50"],
+    ]
+
+
+def test_the_gm_writes_to_a_captor_as_the_captives_clan(war):
+    war.enlist("Gohei", war.lion, war.doji, captor=war.crane)
+    war.gm.opens(war.url).follows("Write to the Crane").presses("Send it", text="Name a ransom")
+    assert war.last.text == "The Lion wrote to the Crane: “Name a ransom”"

@@ -42,3 +42,27 @@ def test_a_general_takes_his_units_along_unless_told_not_to(war):
     spears = save_unit(clan=war.crane, province=war.capital, name="Spears", by=war.gm.member)
     war.orders(war.player, war.hanae, "general", to=war.doji)
     assert war.turn.orders[f"character-{war.hanae}"]["escort"] == [spears.id]
+
+
+def test_an_order_in_words_says_that_a_general_only_defends(war):
+    war.orders(war.player, war.hanae, "general")
+    assert "Command an army: Only defend" in war.player.at("orders").text
+
+
+def test_the_orders_show_a_challenge_until_it_is_answered_or_met(war):
+    issue_challenge(kind="duel", challenger=war.ren, challenged=war.hanae, by=war.other.member)
+    assert "Challenged" not in war.other.at("orders").text
+    assert "Challenged by Ren" in war.player.at("order", f"character-{war.hanae}").text
+    assert "Challenged" not in war.orders(war.player, war.hanae, "duel").text
+    ken = war.orders(war.player, war.hanae, "honor-run").follows("Answer the challenge")
+    ken.presses("Give this answer", accepts="no")
+    assert "Challenged" not in ken.at("orders").text
+
+
+def test_a_battle_that_comes_back_after_a_rout_asks_for_the_fates_first(war):
+    war.orders(war.player, war.hanae, "general", foe=war.scorpion)
+    war.orders(war.other, war.ren, "battle")
+    assert "more to judge" not in war.resolves().text
+    war.overrules("The battle of Capital", {"The losers are routed": True})
+    assert "more to judge" in war.gm.part("#waiting")
+    assert war.gm.page.select_one("#waiting label").text.startswith("In the rout, Ren")
