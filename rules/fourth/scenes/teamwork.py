@@ -27,7 +27,7 @@ class Roped(Request):
         best = max(ranks, key=ranks.__getitem__)
         lead = Modifier(f"{stage.name(best)}'s {attempt.skill} {ranks[best]}", bonus=ranks[best])
         for who in ranks:
-            led = replace(attempt, modifiers=(lead,) * bool(lead.bonus and who != best))
+            led = replace(attempt, modifiers=(lead,) * (ranks[who] < ranks[best]))
             stage.then(Answer(actor=who, lane=who, attempt=led))
 
 

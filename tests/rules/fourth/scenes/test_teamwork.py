@@ -25,3 +25,9 @@ def test_a_cumulative_roll_that_meets_the_minimum_counts():
     terms = {"skill": "Athletics", "floor": 15, "flub": 15}
     played = Played("cumulative", terms, rules="fourth", leader=[climber("Aki", 1)])
     assert played.do("Aki", "Work", "8 7").state.left == [60, 45]
+
+
+def test_only_those_with_a_lower_rank_than_the_best_gain_it():
+    roped = [climber("Aki", 4), climber("Haru", 4), climber("Natsu", 3)]
+    played = Played("roped", {"skill": "Athletics"}, rules="fourth", asked=roped)
+    assert [played.pool(who, "Roll") for who in ("Aki", "Haru", "Natsu")] == ["6k2", "6k2", "5k2+4"]
