@@ -8,10 +8,10 @@ from rules.dice.pools import MOST_DICE, Pool
 from rules.editions import spells
 from rules.editions.character import RINGS
 from rules.editions.scenes.harm import Damage
-from rules.editions.scenes.state import in_the_fight, pick, targets
+from rules.editions.scenes.state import Field, in_the_fight, pick, targets
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.rolling.rolls import Attempt
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import Given, Move
 
 if TYPE_CHECKING:
@@ -69,11 +69,20 @@ def _cast(
         turn.says(f"casts {name or 'a spell'}{at}", *filter(None, [target]))
         if known:
             turn.fighter.spell_dice[key] = [given.number("rolled"), given.number("kept")]
-        if turn.stage.succeeds(turn.who, given.result) and given.number("rolled"):
-            turn.fighter.turn.struck.append(target)
+        damage = None
+        if given.number("rolled"):
             pool = Pool(given.number("rolled"), given.number("kept"))
-            turn.stage.then(
-                Damage(actor=turn.who, victim=target, source=name or "spell", pool=pool)
-            )
+            damage = Damage(actor=turn.who, victim=target, source=name or "spell", pool=pool)
+        if not takes_effect(turn.stage, turn.who, given.result, damage):
+            turn.after_failed_spell(given.result, damage)
 
     return turn.action(key, label, cast, asked, roll, **how)
+
+
+def takes_effect(stage: Field, who: str, thrown: Result, damage: Damage | None) -> bool:
+    """Show the casting roll, and go on to the spell's damage if it succeeds."""
+    succeeds = bool(stage.succeeds(who, thrown))
+    if succeeds and damage:
+        stage.state.fighters[who].turn.struck.append(damage.victim)
+        stage.then(damage)
+    return succeeds

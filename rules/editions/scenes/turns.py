@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from rules.editions.scenes.attacks import attack_move
 from rules.editions.scenes.casting import spell_moves
+from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.state import (
     FULL_ATTACK,
     FULL_DEFENSE,
@@ -18,7 +19,7 @@ from rules.editions.scenes.state import (
     weapon_of,
 )
 from rules.questions import Answers, Question
-from rules.rolling.rolls import Attempt
+from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.request import attempt_asked, roll_questions
 from rules.words import sentence
@@ -78,6 +79,9 @@ class TurnMoves:
     def use_skill(self, given: Given) -> None:
         self.says("tries a skill")
         self.stage.show((self.who, given.result))
+
+    def after_failed_spell(self, thrown: Result, damage: Damage | None) -> None:
+        return
 
     def defense_questions(self) -> tuple[Question, ...]:
         return ()

@@ -1,10 +1,11 @@
 """The session's Honor roll, offered before a scene plays out what a failure leads to."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.events import Rolled
 from rules.scenes.moves import Given, Move
@@ -28,7 +29,11 @@ class HonorOffer(Step):
         if not self.failed or not stage.is_asked(who) or stage.cast[who].is_npc:
             return
         offers = stage.rules.second_chances(stage.sheet(who), self.failed)
-        chances = [each for each in offers if honor.ROLL in each.attempt.facts]
+        chances = [
+            each
+            for each in offers
+            if honor.ROLL in each.attempt.facts and _can_roll(stage, who, each.attempt)
+        ]
         if chances:
             note = "That failed. Once a game session you may roll again on your Honor."
             yield Move("stand", who, "Accept the failure", partial(self._accept, stage), note=note)
@@ -58,6 +63,16 @@ class HonorOffer(Step):
 def last_shown(stage: Stage[Any]) -> Result:
     """This move's latest roll, as it was judged or overruled."""
     return next(e for e in reversed(stage.events) if isinstance(e, Rolled)).sides[0].result
+
+
+def _can_roll(stage: Stage[Any], who: str, attempt: Attempt) -> bool:
+    """The first roll's Raises may have rested on a Void Point, which does not come again."""
+    still_open = {boost.key for boost in stage.rules.boosts(stage.sheet(who), attempt)}
+    try:
+        stage.plan(who, replace(attempt, boosts=attempt.boosts & still_open))
+    except Refusal:
+        return False
+    return True
 
 
 def _as_it_was(attempt: Attempt, answers: object) -> Attempt:

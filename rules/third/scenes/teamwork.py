@@ -43,11 +43,13 @@ class CallRaises(Step):
         stage.tell(f"{stage.name(self.actor)} calls {called}.", self.actor)
         stage.state.lead = replace(self.attempt, called_raises=raises)
         easier = replace(self.attempt, tn=max((self.attempt.tn or 0) - 5, 0))
-        stage.then(*(Answer(actor=who, lane=who, attempt=easier) for who in stage.state.people[1:]))
+        stage.then(*(Lead(actor=who, lane=who, attempt=easier) for who in stage.state.people[1:]))
 
 
 @dataclass(kw_only=True)
 class Lead(Answer):
+    """The leader's roll or an ally's. A failure waits for his Honor roll."""
+
     def _show(self, stage: Stage[RequestState], result: Result) -> None:
         super()._show(stage, result)
         verdict = stage.state.results[self.actor].verdict

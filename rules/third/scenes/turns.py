@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.editions.character import WATER
+from rules.editions.scenes.casting import takes_effect
+from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.state import (
     ATTACK,
     FULL_ATTACK,
@@ -37,6 +39,14 @@ class FailedSkill(HonorOffer):
         stage.show((self.actor, thrown))
 
 
+@dataclass(kw_only=True)
+class FailedSpell(HonorOffer):
+    damage: Damage | None
+
+    def retake(self, stage: Field, thrown: Result) -> None:
+        takes_effect(stage, self.actor, thrown, self.damage)
+
+
 class Moves(TurnMoves):
     stance_notes = {
         ATTACK: "Any action",
@@ -64,17 +74,20 @@ class Moves(TurnMoves):
 
     def skill_questions(self) -> tuple[Question, ...]:
         moving = Question("moves", f"Move {self.speed // 2} feet too (1 Raise)", False)
-        return *super().skill_questions(), moving
+        return *super().skill_questions(), *[moving] * (not self.fighter.prone)
 
     def skill_roll(self, answers: Answers) -> Attempt:
-        return replace(super().skill_roll(answers), raises_needed=int(answers["moves"]))
+        return replace(super().skill_roll(answers), raises_needed=int(answers.get("moves", 0)))
 
     def use_skill(self, given: Given) -> None:
         super().use_skill(given)
         if (verdict := last_shown(self.stage).verdict) and not verdict.success:
             self.stage.then(FailedSkill(actor=self.who, failed=given.result.plan.attempt))
-        if given.number("moves"):
+        if given.answers.get("moves"):
             self._go("moves", self.speed // 2, given)
+
+    def after_failed_spell(self, thrown: Result, damage: Damage | None) -> None:
+        self.stage.then(FailedSpell(actor=self.who, failed=thrown.plan.attempt, damage=damage))
 
     def defense_questions(self) -> tuple[Question, ...]:
         moving = Question("moves", f"Move {self.speed // 2} feet too", False)

@@ -53,6 +53,7 @@ def test_nobody_runs_in_full_defense_or_moves_while_knocked_down():
     prone = fight().do("Aki", "Initiative and state", prone=True)
     assert not (defending.can("Aki", "Run") or prone.can("Aki", "Run") or prone.can("Aki", "Move"))
     assert not prone.find("Aki", "Full Defense").questions
+    assert "moves" not in [each.key for each in prone.find("Aki", "Use a skill").questions]
 
 
 def test_a_bow_is_never_shot_in_full_attack():
