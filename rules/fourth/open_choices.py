@@ -23,9 +23,9 @@ OFFERED = (
 )
 KEPT_TO = HouseRule(
     "school_sorts",
-    "A school's open skill choices keep to their sorts, such as Bugei",
-    True,
-    "The reference page lists them. Turn this off where your book differs.",
+    "Listed schools limit their open skill choices to a sort, such as Bugei",
+    False,
+    "It covers 25 schools. The sorts are unchecked, so compare the reference page with your book.",
     group="Characters",
     printed=False,
 )

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -79,8 +79,9 @@ def _printed_families() -> tuple[Family, ...]:
 
 
 @cache
-def _printed_schools() -> tuple[School, ...]:
-    sorts = {row["l5rcm_id"]: row["sorts"] for row in read_table("rules.fourth", "open_choices")}
+def _printed_schools(*, with_sorts: bool = False) -> tuple[School, ...]:
+    limited = read_table("rules.fourth", "open_choices") if with_sorts else []
+    sorts = {row["l5rcm_id"]: row["sorts"] for row in limited}
     rows = read_table("rules.fourth", "schools")
     return tuple(_printed_school(row, sorts.get(row["l5rcm_id"], "")) for row in rows)
 
@@ -105,10 +106,8 @@ def families(rules: "Edition") -> tuple[Family, ...]:
 
 
 def schools(rules: "Edition") -> tuple[School, ...]:
-    every = *_printed_schools(), *map(_own_school, rules.additions.get(SCHOOL, ()))
-    if rules.house[open_choices.KEPT_TO.key]:
-        return every
-    return tuple(replace(each, sorts=()) for each in every)
+    printed = _printed_schools(with_sorts=bool(rules.house[open_choices.KEPT_TO.key]))
+    return *printed, *map(_own_school, rules.additions.get(SCHOOL, ()))
 
 
 def clans(members: Iterable[Family | School]) -> tuple[str, ...]:

@@ -17,6 +17,7 @@ def last_step(table, clan, school):
 
 
 def test_a_skill_chosen_twice_is_refused_and_what_was_typed_is_kept(table):
+    table.house(school_sorts=True)
     ken = last_step(table, "Lion", "Matsu")
     assert "Your choice of any Bugei skill" in ken.text and "Courtier" not in ken.part("main")
     ken.presses("Enter", name="Matsu Aki", skill_1="Spears", skill_2="Spears")
@@ -26,6 +27,7 @@ def test_a_skill_chosen_twice_is_refused_and_what_was_typed_is_kept(table):
 
 
 def test_the_write_function_holds_even_the_gm_to_the_schools_sort(table):
+    table.house(school_sorts=True)
     hida = {"clan": "Crab", "family": "none", "school": "Crab: Hida Bushi School"}
     with pytest.raises(Refusal, match="allows any Bugei skill here, and Courtier is not one"):
         begin_guided(name="Gorō", answers=hida | {"skill_1": "Courtier"}, by=table.gm.member)

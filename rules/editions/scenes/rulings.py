@@ -83,7 +83,8 @@ def _tools(stage: Field, fighter: Fighter) -> Iterator[Move]:
     tool = partial(Move, due=False, about=who)
 
     def harm(given: Given) -> None:
-        amount, cause = given.number("wounds"), given.text("cause") or "the GM's ruling"
+        amount, cause = given.number("wounds"), given.text("cause")
+        cause = cause or ("the GM's ruling" if amount < 0 else "a stray blow")
         stage.tell(f"{name} is {'healed' if amount < 0 else 'harmed'} by {cause}.", who)
         if amount < 0:
             stage.befall(who, Consequence("track", "wounds", amount, cause))

@@ -4,7 +4,7 @@ from rules.refusal import Refusal
 from rules.registry import ruleset
 from rules.tables import read_table
 
-FOURTH = ruleset("fourth")
+FOURTH = ruleset("fourth", {"school_sorts": True})
 HIDA, MATSU = "Crab: Hida Bushi School", "Lion: Matsu Berserker School"
 ISAWA, MOTO = "Phoenix: Isawa Shugenja School", "Unicorn: Moto Bushi School"
 
@@ -58,8 +58,8 @@ def test_a_choice_that_is_not_allowed_is_refused_with_its_cause(second, why):
     assert (str(refused.value), refused.value.field) == (why, "skill_2")
 
 
-def test_a_house_rule_lifts_the_sorts_and_nothing_else():
-    free = ruleset("fourth", {"school_sorts": False})
+def test_without_the_house_rule_any_untaught_skill_will_do():
+    free = ruleset("fourth")
     assert free.guide.sheet("Aki", answers(HIDA, "Courtier")).skill_rank("Courtier") == 1
     assert offers(HIDA, free)[0] & {"Courtier", "Defense"} == {"Courtier"}
     assert free.guide.step(answers(HIDA)).intro.endswith("any skill.")
@@ -83,7 +83,10 @@ def test_a_tables_own_skill_fits_by_its_sort_or_its_name_and_without_a_sort_fits
         {"name": "Lore (Bells)", "sort": "High", **plain},
         {"name": "Falconry", **plain},
     ]
-    rules, names = ruleset("fourth", {}, {"skill": own}), {each["name"] for each in own}
+    rules, names = (
+        ruleset("fourth", {"school_sorts": True}, {"skill": own}),
+        {each["name"] for each in own},
+    )
     assert [each & names for each in (*offers(HIDA, rules), *offers(ISAWA, rules))] == [
         {"Sumai", "Falconry"},
         {"Lore (Bells)"},
