@@ -12,6 +12,7 @@ from characters.models import Character
 from characters.pips.ledger import open_ledgers
 from characters.sheet.ranks import check_rank, stored_skill
 from characters.writing import changing
+from pages.saving import insert, update
 from rules.refusal import Refusal
 from rules.sheets.sheet import Skill
 from rules.words import sentence
@@ -62,7 +63,7 @@ def create_character(
         for own in own_skills:
             check_rank(own.name, own.rank, rules.skill_limit, by)
             character.skills[own.name] = stored_skill(own, own.rank)
-        character.save()
+        insert(character)
         played = f", played by {character.owner}" if character.owner else ""
         told = f"{name} entered the story{played}."
         arrival = page.add(ARRIVAL, told, audience=audience, about=[character])
@@ -104,7 +105,7 @@ def set_state(character: Character, *, state: str, by: Member, how: str = "") ->
 def record_fate(page: Page, character: Character, state: str, how: str = "", of: str = "") -> Entry:
     """`how` is in anyone's words, and `of` names what killed him."""
     before, character.state = character.state, state
-    character.save(update_fields=["state"])
+    update(character, "state")
     verb = {"active": "returned to the story", "retired": "retired", "dead": "died"}[state]
     told = sentence(f"{character} {verb}" + (f" of {of}" if of else f": {how}" if how else ""))
     return page.add(FATE, told, audience=character.audience, about=[character], before=before)

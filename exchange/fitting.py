@@ -8,7 +8,7 @@ from exchange.dossier import LONGEST_NAME, AbilityPart, Dossier, Part, SkillPart
 from exchange.skills import bare, kin_of, listed_skill
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.sheets.sheet import HIGHEST_RANK
+from rules.sheets.sheet import HIGHEST_RANK, Rating
 from rules.words import listed, raised, slug
 
 LONGEST_PROSE = 100_000
@@ -35,10 +35,11 @@ def fit(dossier: Dossier, rules: Ruleset) -> None:
     _fit_details(dossier, rules)
     _fit_numbers(dossier, rules)
     _fit_scales(dossier, rules)
+    ratings = rules.ratings(rules.new_sheet(""))
     skills, dossier.skills = dossier.skills, {}
     for name, skill in skills.items():
-        _fit_skill(dossier, rules, name, skill)
-    dossier.abilities = [each for each in dossier.abilities if _fit_ability(dossier, rules, each)]
+        _fit_skill(dossier, rules, ratings, name, skill)
+    dossier.abilities = [a for a in dossier.abilities if _fit_ability(dossier, rules, ratings, a)]
     if len(dossier.tags) > MOST_TAGS or any(len(tag) > LONGEST_NAME for tag in dossier.tags):
         dossier.set_aside("The list of tags", ", ".join(dossier.tags), "is too long")
         dossier.tags = []
@@ -131,9 +132,11 @@ def _fit_scales(dossier: Dossier, rules: Ruleset) -> None:
             dossier.scales[key] = scale.show(nearest)
 
 
-def _fit_skill(dossier: Dossier, rules: Ruleset, name: str, skill: SkillPart) -> None:
+def _fit_skill(
+    dossier: Dossier, rules: Ruleset, ratings: Mapping[str, Rating], name: str, skill: SkillPart
+) -> None:
     _set_extras_aside(dossier, skill, f"{name}'s ")
-    known, ratings = listed_skill(rules, name), rules.ratings(rules.new_sheet(""))
+    known = listed_skill(rules, name)
     emphases = list({slug(each) or each: each for each in skill.emphases if each}.values())
     in_words = f"{skill.rank}" + f" ({listed(emphases)})" * bool(emphases)
     if not (skill.rank or emphases):
@@ -168,10 +171,12 @@ def _in_words(ability: AbilityPart) -> str:
     return "; ".join(filter(None, [ability.text, *figures]))
 
 
-def _fit_ability(dossier: Dossier, rules: Ruleset, ability: AbilityPart) -> bool:
+def _fit_ability(
+    dossier: Dossier, rules: Ruleset, ratings: Mapping[str, Rating], ability: AbilityPart
+) -> bool:
     _set_extras_aside(dossier, ability, f"{ability.name}'s ")
     kind = next((each for each in rules.ability_kinds if bare(each) == bare(ability.kind)), "")
-    ratings, passives = rules.ratings(rules.new_sheet("")), {q.key: q for q in rules.passives}
+    passives = {q.key: q for q in rules.passives}
     fits = (
         kind
         and 0 < len(ability.name) <= LONGEST_NAME

@@ -5,6 +5,7 @@ import hashlib
 from django.db.models import QuerySet
 
 from campaigns.chronicle.models import Entry, EntryQuerySet, Version
+from pages.saving import insert
 from rules.refusal import Refusal
 
 
@@ -34,7 +35,7 @@ def is_an_edit(text: str, *, stored: str, seen: str | None, field: str) -> bool:
 
 
 def keep_version(entry: Entry, text: str) -> None:
-    Version.objects.create(entry=entry, text=text)
+    insert(Version(entry=entry, text=text))
 
 
 def versions_in(entries: EntryQuerySet) -> QuerySet[Version]:

@@ -16,6 +16,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.models import Campaign, Member
 from campaigns.sessions.models import GameSession, latest_started
 from pages.prepared import prepared
+from pages.saving import insert, insert_values, update
 from rules.words import folded
 
 _open_page: ContextVar["Page | None"] = ContextVar("open_page", default=None)
@@ -56,9 +57,9 @@ class Page:
         supersedes: Entry | None = None,
         **data: Any,
     ) -> Entry:
-        """`about` takes rows with an `entries` relation, such as characters."""
+        """`about` takes rows with a many-to-many `entries`, such as characters."""
         self.campaign.last_entry += 1
-        entry = Entry.objects.create(
+        entry = Entry(
             campaign=self.campaign,
             number=self.campaign.last_entry,
             kind=kind.key,
@@ -74,8 +75,10 @@ class Page:
             supersedes=supersedes,
             story_id=self._story_of(reverses or self._cause),
         )
-        for subject in about:
-            subject.entries.add(entry)
+        insert(entry)
+        for subject in dict.fromkeys(about):
+            link = {f"{subject._meta.model_name}_id": subject.pk, "entry_id": entry.pk}
+            insert_values(type(subject).entries.through, **link)
         return entry
 
     def reverse(self, entry: Entry, outcome: str = "", *, about: Iterable[Any] = ()) -> Entry:
@@ -121,7 +124,7 @@ def _page_for(by: Member) -> Iterator[Page]:
             yield page
         finally:
             _open_page.reset(token)
-        Campaign.objects.filter(pk=by.campaign_id).update(last_entry=page.campaign.last_entry)
+        update(page.campaign, "last_entry")
 
 
 def _lock_and_reload(by: Member) -> None:

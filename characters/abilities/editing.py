@@ -13,6 +13,7 @@ from characters.models import Character, as_ability
 from characters.review import pending
 from characters.sheet.points import refund_points, take_points
 from characters.writing import changing
+from pages.saving import update
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability
 from rules.words import sentence
@@ -28,27 +29,35 @@ def save_ability(
 ) -> Entry:
     """Add an ability, or with `key` rewrite one. `fields` are those of `Ability`."""
     with changing(character, by) as page:
-        before = _own(character, key, by) if key else None
-        if not before and len(character.abilities) >= MOST_ABILITIES:
-            raise Refusal(f"A sheet holds at most {MOST_ABILITIES} abilities.")
-        ability = Ability(key or f"ability-{secrets.token_hex(6)}", **fields)
-        effect = effect_in_words(character.rules, ability)
-        what = f"the {ability.kind.lower()} {ability.name}" + (f" ({effect})" if effect else "")
-        if pending.must_wait(by):
-            subject = key or ability.name
-            return pending.ask(
-                page, character, "save_ability", what, subject, key=key, seen_by=seen_by, **fields
-            )
-        after = {name: value for name, value in asdict(ability).items() if name != "secret"}
-        after |= {"seen_by": seen_by, "switched_on": bool(before and before["switched_on"])}
-        if before:
-            history = character.entries.filter(kind=ABILITY.key, data__key=key)
-            conceal(history, character.audience_of(seen_by))
-            # The XP that was paid for it names it too.
-            paid = character.entries.filter(effects__in=history, xp_change__isnull=False)
-            conceal(paid, character.audience_of(seen_by))
-        verb = "now has" if before else "gained"
-        return _record(page, character, before, after, f"{character} {verb} {what}")
+        return write_ability(page, character, key, seen_by, fields)
+
+
+def write_ability(
+    page: Page, character: Character, key: str, seen_by: str, fields: dict[str, Any]
+) -> Entry:
+    """`save_ability`, inside a write that has loaded the character."""
+    by = page.author
+    before = _own(character, key, by) if key else None
+    if not before and len(character.abilities) >= MOST_ABILITIES:
+        raise Refusal(f"A sheet holds at most {MOST_ABILITIES} abilities.")
+    ability = Ability(key or f"ability-{secrets.token_hex(6)}", **fields)
+    effect = effect_in_words(character.rules, ability)
+    what = f"the {ability.kind.lower()} {ability.name}" + (f" ({effect})" if effect else "")
+    if pending.must_wait(by):
+        subject = key or ability.name
+        return pending.ask(
+            page, character, "save_ability", what, subject, key=key, seen_by=seen_by, **fields
+        )
+    after = {name: value for name, value in asdict(ability).items() if name != "secret"}
+    after |= {"seen_by": seen_by, "switched_on": bool(before and before["switched_on"])}
+    if before:
+        history = character.entries.filter(kind=ABILITY.key, data__key=key)
+        conceal(history, character.audience_of(seen_by))
+        # The XP that was paid for it names it too.
+        paid = character.entries.filter(effects__in=history, xp_change__isnull=False)
+        conceal(paid, character.audience_of(seen_by))
+    verb = "now has" if before else "gained"
+    return _record(page, character, before, after, f"{character} {verb} {what}")
 
 
 def remove_ability(character: Character, *, key: str, by: Member) -> Entry:
@@ -99,7 +108,7 @@ def _record(
 def _put(character: Character, key: str, stored: Stored | None) -> None:
     by_key = {each["key"]: each for each in character.abilities} | {key: stored}
     character.abilities = [each for each in by_key.values() if each]
-    character.save(update_fields=["abilities"])
+    update(character, "abilities")
 
 
 @ABILITY.undone_by

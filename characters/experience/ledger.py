@@ -14,6 +14,7 @@ from characters.models import Character
 from characters.review import pending
 from characters.sheet.editing import add_skill, edit_field
 from characters.writing import changing
+from pages.saving import insert, update
 from rules.refusal import Refusal
 from rules.words import because, sentence
 
@@ -103,8 +104,8 @@ def unbalanced_xp(campaign: Campaign) -> Iterator[str]:
 
 def book(character: Character, amount: int, reason: str, entry: Entry, bought: str = "") -> Entry:
     character.xp += amount
-    character.save(update_fields=["xp"])
-    XpChange.objects.create(
+    update(character, "xp")
+    change = XpChange(
         entry=entry,
         character=character,
         amount=amount,
@@ -112,6 +113,7 @@ def book(character: Character, amount: int, reason: str, entry: Entry, bought: s
         reason=reason,
         bought=bought,
     )
+    insert(change)
     return entry
 
 

@@ -10,6 +10,7 @@ from campaigns.models import Member
 from campaigns.sessions.models import GameSession
 from characters.models import Character
 from characters.notes.models import Note
+from pages.saving import insert
 from rules.words import folded, sentence
 
 WRITTEN = Kind("note", "Notes")
@@ -37,8 +38,10 @@ def save_note(
         note.title, note.text, note.search_text = title, text, folded(f"{title}\n{text}")
         note.character, note.game_session = character, game_session
         note.audience = widest(audience, note.author.audience)
-        note.save()
-        if not is_new:
+        if is_new:
+            insert(note)
+        else:
+            note.save()
             conceal(note.entries.all(), _readers(note))
         prose.keep_version(_record(page, WRITTEN, note, verb), text)
         return note

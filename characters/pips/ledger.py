@@ -9,6 +9,7 @@ from campaigns.models import Campaign, Member
 from characters.models import Character
 from characters.pips.models import PipChange
 from characters.writing import changing
+from pages.saving import insert, insert_values, update
 from rules.pips import Scale
 from rules.refusal import Refusal
 from rules.words import because, counted
@@ -58,10 +59,11 @@ def move_pips(
 
 
 def open_ledgers(character: Character, entry: Entry, reason: str) -> None:
-    PipChange.objects.bulk_create(
-        PipChange(
-            entry=entry,
-            character=character,
+    for scale, pips in character.pips.items():
+        insert_values(
+            PipChange,
+            entry_id=entry.pk,
+            character_id=character.pk,
             scale=scale,
             asked=pips,
             applied=pips,
@@ -69,8 +71,6 @@ def open_ledgers(character: Character, entry: Entry, reason: str) -> None:
             after=pips,
             reason=reason,
         )
-        for scale, pips in character.pips.items()
-    )
 
 
 def unbalanced_scales(campaign: Campaign) -> Iterator[str]:
@@ -91,10 +91,10 @@ def _move(
 ) -> Entry:
     before = character.pips[scale.key]
     after = character.pips[scale.key] = scale.moved(before, asked)
-    character.save(update_fields=["pips"])
+    update(character, "pips")
     stopped = ", where the scale ends" if after - before != asked else ""
     entry = record(f"{scale.show(before)} to {scale.show(after)}{stopped}.")
-    PipChange.objects.create(
+    change = PipChange(
         entry=entry,
         character=character,
         scale=scale.key,
@@ -104,6 +104,7 @@ def _move(
         after=after,
         reason=reason,
     )
+    insert(change)
     return entry
 
 

@@ -52,7 +52,7 @@ def edit_field(
             return pending.ask(page, character, "edit", wish, subject=key, key=key, value=value)
         if field.column == "tracks" and not is_copied:
             return _set_track(page, character, field, value, reason, audience)
-        return _write(page, character, field, value, reason, audience)
+        return write_field(page, character, field, value, reason, audience)
 
 
 def move_track(
@@ -69,16 +69,22 @@ def _set_track(
     page: Page, character: Character, field: SheetField, value: int, reason: str, audience: str
 ) -> Entry:
     rises = value > field.read(character)
-    entry = _write(page, character, field, value, reason, audience)
+    entry = write_field(page, character, field, value, reason, audience)
     if rises:
         track = field.key.removeprefix("tracks.")
         harmed.send(Character, page=page, character=character, track=track, entry=entry)
     return entry
 
 
-def _write(
-    page: Page, character: Character, field: SheetField, value: Any, reason: str, audience: str
+def write_field(
+    page: Page,
+    character: Character,
+    field: SheetField,
+    value: Any,
+    reason: str = "",
+    audience: str = EVERYONE,
 ) -> Entry:
+    """For a change that needs no check, inside a write that has loaded the character."""
     before, after = field.show(field.read(character)), field.show(value)
     told = sentence(_tell(character, field, before, after) + (f": {reason}" if reason else ""))
     field.write(character, value)

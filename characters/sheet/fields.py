@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from characters.models import Character
+from pages.saving import update
 from rules.sheets.sheet import HIGHEST_RANK, Track
 
 
@@ -41,7 +42,7 @@ class SheetField:
             if self.column == "name":
                 character.former_names = [*character.former_names[-9:], character.name]
             setattr(character, self.column, value)
-        character.save(update_fields=[self.column, "former_names"])
+        update(character, self.column, "former_names")
 
     def show(self, value: Any) -> str:
         return f"{Decimal(value).normalize():f}" if self.kind == "money" else str(value)
@@ -51,6 +52,12 @@ class SheetField:
             return character.private_audience
         is_public = self.kind == "line" or self.column == "face"
         return character.audience if is_public else character.numbers_audience
+
+
+PROSE_FIELDS = {
+    column: SheetField(label, "prose", column)
+    for column, label in (("face", "Description"), ("gear", "Gear"), ("notes", "Notes"))
+}
 
 
 def track_field(track: Track) -> SheetField:
@@ -78,8 +85,6 @@ def sheet_fields(character: Character) -> dict[str, SheetField]:
         *(SheetField(name, "rank", "skills", name, rules.skill_limit) for name in character.skills),
         *map(track_field, rules.tracks),
         SheetField(rules.money_name, "money", "koku"),
-        SheetField("Description", "prose", "face"),
-        SheetField("Gear", "prose", "gear"),
-        SheetField("Notes", "prose", "notes"),
+        *PROSE_FIELDS.values(),
     ]
     return {field.key: field for field in fields}

@@ -9,20 +9,21 @@ from django.core.files.base import ContentFile
 from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
-from characters.abilities.editing import save_ability
+from characters.abilities.editing import write_ability
 from characters.creation import create_character, record_fate
 from characters.experience import ledger as experience
 from characters.models import Character
 from characters.notes.editing import save_note
 from characters.pips.ledger import move_pips
 from characters.sheet.conditions import change_condition
-from characters.sheet.editing import add_skill, edit_field
+from characters.sheet.editing import add_skill, edit_field, write_field
 from characters.sheet.emphases import add_emphasis
-from characters.sheet.fields import sheet_fields
+from characters.sheet.fields import PROSE_FIELDS, sheet_fields
 from characters.sheet.portraits import set_portrait
 from exchange.dossier import Dossier
 from exchange.importing.changes import attachments_to, field_values, namesakes
 from exchange.sheets import ability_fields, sheet_of
+from pages import saving
 from rules.refusal import Refusal
 from rules.words import folded
 
@@ -106,7 +107,7 @@ def _create(page: Page, dossier: Dossier, role: str, owner: Member | None) -> Ch
     # Most rows of a roster have none of these, and the campaign is locked for every query.
     if changed := [name for name, value in running.items() if value != getattr(character, name)]:
         vars(character).update(running)
-        character.save(update_fields=changed)
+        saving.update(character, *changed)
     _set_xp(page, character, dossier)
     for key, strength in dossier.conditions.items():
         change_condition(page, character, key, strength)
@@ -123,7 +124,8 @@ def _update(page: Page, character: Character, dossier: Dossier) -> None:
                 character, name=name, rank=skill.rank, trait=skill.trait, social=skill.social, by=by
             )
     for key, value in field_values(dossier).items():
-        if key in fields:
+        # `edit_field` would read the sheet again, only to find most of them as they were.
+        if (field := fields.get(key)) and field.show(field.read(character)) != field.show(value):
             edit_field(character, key, value=value, by=by, reason=REASON, is_copied=True)
     for name, skill in dossier.skills.items():
         own = character.sheet.skills.get(name)
@@ -151,7 +153,7 @@ def _attach(page: Page, character: Character, dossier: Dossier, *, is_new: bool)
     for change in attachments_to(character, dossier, by, is_new=is_new):
         if change.ability:
             fields = ability_fields(change.ability)
-            save_ability(character, key=change.key, seen_by=change.ability.seen_by, by=by, **fields)
+            write_ability(page, character, change.key, change.ability.seen_by, fields)
         elif change.key == "gm_notes":
             title = f"GM notes: {character}"[:120]
             save_note(
@@ -165,7 +167,7 @@ def _attach(page: Page, character: Character, dossier: Dossier, *, is_new: bool)
         elif change.key == "portrait":
             set_portrait(character, picture=_picture(dossier), by=by)
         else:
-            edit_field(character, change.key, value=change.text, by=by)
+            write_field(page, character, PROSE_FIELDS[change.key], change.text)
 
 
 def _picture(dossier: Dossier) -> "ContentFile[bytes]":

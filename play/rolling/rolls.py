@@ -16,6 +16,7 @@ from characters.pips.ledger import move_pips
 from characters.sheet.conditions import change_condition
 from characters.sheet.points import refund_points, take_points
 from characters.writing import changing
+from pages.saving import insert
 from play.awards.tray import put_in_tray
 from play.consequences import befall
 from play.rolling import telling
@@ -149,7 +150,10 @@ def publish(
     )
     for roll in rolls:
         roll.entry = entry
-        roll.save()
+        if roll.pk:
+            roll.save()
+        else:
+            insert(roll)
     return entry
 
 

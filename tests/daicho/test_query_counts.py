@@ -8,6 +8,8 @@ from characters.abilities.editing import save_ability
 from characters.favors.ledger import grant
 from characters.notes.editing import save_note
 from characters.pips.ledger import award_pips
+from exchange.importing.bringing_in import bring_in
+from exchange.reading import read_file
 from play.awards.tray import jot_deed
 from play.post.turns.publishing import publish
 from play.post.turns.schedule import close_turn, open_turn
@@ -120,3 +122,15 @@ def test_no_rulesets_party_costs_a_query_a_head(db, rules):
         table.npc(f"Foe {name}")
         counts.append([queries(table.gm.client.get, page) for page in pages])
     assert counts[0] == counts[1]
+
+
+def test_a_roster_reads_nothing_for_each_row_whether_new_or_unchanged(table):
+    def reads(names):
+        rows = "".join(f"{name},3,4.5,Kenjutsu 2,Tall,Fan\n" for name in names)
+        roster = f"Name,Agility,Honor,Skills,Notes,Items\n{rows}".encode()
+        dossiers = read_file(roster, table.campaign.rules)[0].dossiers
+        with CaptureQueriesContext(connection) as made:
+            assert all(each.character.abilities for each in bring_in(dossiers, by=table.gm.member))
+        return sum(query["sql"].startswith("SELECT") for query in made)
+
+    assert [reads("A"), reads("BCD"), reads("BCD")] == [5, 5, 4]
