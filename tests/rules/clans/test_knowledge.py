@@ -5,7 +5,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from rules.clans.knowledge import ONLOOKER, known_to
-from rules.clans.world import RINGS, Favor, Loss
+from rules.clans.world import RINGS, Account, Favor, Loss, Sighting
 from tests.support.rules.turns import CAPITAL, CRAB, CRANE, DOJI, SCORPION, WILDS, Game, all_known
 
 rolls = st.integers(1, 30)
@@ -153,3 +153,46 @@ def test_a_hidden_character_is_a_stranger_to_all_but_the_dragons_ally_once_posse
 
     assert (names(SCORPION), names(CRANE)) == ([("Host", CRAB)], [("a stranger", 0)])
     assert [len(game.world.known_to(clan)) for clan in (0, CRAB, CRANE)] == [3, 3, 1]
+
+
+def test_a_clan_knows_its_own_purse_security_and_lies(game):
+    liar = game.add("Liar", CRANE)
+    game.world.provinces[DOJI].security = 15
+    game.world.accounts[50] = Account(50, 0, DOJI, "A fire", [liar])
+    known = known_to(game.world, CRANE)
+    assert (known.clans[CRANE].koku, known.provinces[DOJI].security) == (100, 15)
+    assert known.accounts[50].falsifiers == [liar]
+
+
+def test_a_rival_is_placed_where_he_was_last_seen_and_known_to_be_a_captive(game):
+    rival = game.add("Rival", CRAB, WILDS, captor=SCORPION)
+    game.world.clans[CRANE].sightings[rival] = Sighting(0, DOJI)
+    seen = [known_to(game.world, clan).agents[rival] for clan in (CRANE, ONLOOKER)]
+    assert [(each.province, each.captor) for each in seen] == [(DOJI, SCORPION), (0, SCORPION)]
+
+
+@pytest.mark.parametrize(
+    "tie", ["guise", "named_oni", "challenger", "challenged", "champion", "sighting", "favor"]
+)
+def test_one_who_has_since_been_hidden_is_a_nameless_stranger_to_a_clan_tied_to_him(game, tie):
+    own, gone, third = game.add("Own", CRANE), game.add("Gone", CRAB), game.add("Third", CRAB)
+    match tie:
+        case "challenger":
+            game.challenge(gone, own)
+        case "challenged":
+            game.challenge(own, gone, accepts=True, champion=game[third])
+        case "champion":
+            game.challenge(own, third, accepts=True, champion=game[gone])
+        case "sighting":
+            game.world.clans[CRANE].sightings[gone] = Sighting(0, DOJI)
+        case "favor":
+            game.world.favor = Favor(CRANE, gone, 0)
+        case _:
+            setattr(game[own], tie, gone)
+    game[gone].is_hidden = True
+    known = known_to(game.world, CRANE)
+    stranger = known.agents[gone]
+    assert (stranger.name, stranger.clan, stranger.province) == ("a stranger", 0, 0)
+    assert stranger not in known.known_to(CRANE)
+    # Only a challenge is public.
+    assert (gone in known_to(game.world, SCORPION).agents) == bool(game.world.challenges)
