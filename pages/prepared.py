@@ -58,6 +58,9 @@ class _Plan:
         self.queryset = queryset
         self.compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.parameters = self.compiler.as_sql()
+        if self.compiler.connection.vendor == "sqlite":
+            # SQLite plans a statement again for each run if a LIKE's pattern is a bare parameter.
+            self.sql = self.sql.replace(" LIKE %s", " LIKE +%s")
         columns = [each[0] for each in self.compiler.select[: self.compiler.col_count]]
         converters = self.compiler.get_converters(columns)
         self.compiler.get_converters = lambda columns: converters

@@ -1,6 +1,7 @@
 import datetime
 
 import pytest
+from django.db import connection
 
 from accounts.models import User
 from campaigns.chronicle.models import Entry
@@ -45,3 +46,18 @@ def test_one_plan_keeps_each_members_secrets_apart(table):
         [elsewhere.member.pk],
     ]
     assert [each.campaign for each in texts(table.gm.member)] == [table.campaign] * 2
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It watches SQLite's planner.")
+def test_sqlite_plans_a_players_query_only_once(table):
+    entries, asked = prepared_for_member(lambda member: Entry.objects.visible_to(member)), []
+    player, other = table.player.member, table.other.member
+    # SQLite asks this about each column while it plans, and 0 allows it.
+    connection.connection.set_authorizer(lambda *question: asked.append(question) or 0)
+    try:
+        entries(player)
+        at_first = len(asked)
+        entries(other)
+    finally:
+        connection.connection.set_authorizer(None)
+    assert len(asked) == at_first > 0
