@@ -41,6 +41,10 @@ class Form(forms.Form):
         lists = {name: v if isinstance(v, list) else [v] for name, v in values.items()}
         return {name: [str(each) for each in v if each is not None] for name, v in lists.items()}
 
+    def bind(self, data: QueryDict) -> None:
+        """For a form whose data depends on its own `as_typed`, to spare building it twice."""
+        self.data, self.is_bound = data, True
+
     def refuse(self, refusal: Refusal) -> None:
         self.add_error(refusal.field if refusal.field in self.fields else None, str(refusal))
 

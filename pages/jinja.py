@@ -1,7 +1,7 @@
-"""Our changes to Jinja: three for speed, and one for values that are not there."""
+"""Our changes to Jinja: four for speed, and one for values that are not there."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -50,6 +50,10 @@ _MISSING = Missing()
 
 
 class Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Each field of a form copies them twice, and Jinja's own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Jinja reaches a dict's keys only after an exception."""
         if type(obj) is dict and attribute not in _DICT_METHODS:

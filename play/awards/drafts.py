@@ -13,6 +13,7 @@ from campaigns.audiences import GM_ONLY
 from campaigns.chronicle.writing import writing
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
+from pages.prepared import prepared
 from play.awards.models import Draft, Jot
 from play.awards.slate import MOST_LINES
 from play.awards.tray import drop_jot, waiting_jots
@@ -24,6 +25,8 @@ Row = TypeVar("Row", bound=Model)
 
 _BUTTONS = ("apply", "add", "remove", "use", "drop", "release", "quote")
 _NOT_KEPT = {"csrfmiddlewaretoken", "once", "revision", "background", *_BUTTONS}
+
+_drafts = prepared(lambda session, gm: Draft.objects.filter(game_session=session, gm=gm))
 
 
 @dataclass(frozen=True)
@@ -75,8 +78,8 @@ class Desk:
         return self._draft().revision
 
     def _draft(self) -> Draft:
-        owner: dict[str, Any] = {"game_session": self.session} if self.session else {"gm": self.gm}
-        return Draft.objects.filter(**owner).first() or Draft(**owner)
+        session, gm = (self.session.pk, None) if self.session else (None, self.gm.pk)
+        return next(iter(_drafts(session, gm)), None) or Draft(game_session_id=session, gm_id=gm)
 
     def _store(self, draft: Draft, data: QueryDict) -> None:
         lines = set(data.getlist("line"))

@@ -52,8 +52,10 @@ class Line(Form):
     def __init__(self, slate: "Slate", prefix: str, what: str) -> None:
         super().__init__(slate.data, prefix=prefix)
         self.slate, self.rules = slate, slate.gm.campaign.rules
-        named = slate.data.getlist(f"{prefix}-characters")
-        choices = [each for each in slate.cast if each in slate.party or str(each.pk) in named]
+        party = {str(each.pk) for each in slate.party}
+        offered = party.union(slate.data.getlist(f"{prefix}-characters"))
+        among = slate.party if offered == party else slate.cast
+        choices = [each for each in among if str(each.pk) in offered]
         self.fields["characters"] = PickMany(choices, label="Who", required=False)
         self.prepare(what)
 

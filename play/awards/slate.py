@@ -22,19 +22,25 @@ MOST_LINES = 100
 
 
 @prepared_for_member
-def _cast(gm: Member) -> QuerySet[Character]:
-    return Character.objects.visible_to(gm).defer("notes", "gear", "face").select_related("owner")
+def _cast(gm: Member, only_party: bool) -> QuerySet[Character]:
+    cast = Character.objects.visible_to(gm).select_related("owner")
+    return cast.party() if only_party else cast.defer("notes", "gear", "face")
 
 
 class Slate:
     def __init__(self, data: QueryDict, gm: Member, absent: Collection[int] = ()) -> None:
         self.data, self.gm = data.copy(), gm
-        self.cast = _cast(gm)
-        self.party = [each for each in self.cast if each.is_active and not each.is_npc]
+        self.party = _cast(gm, True)
         self.present = [each for each in self.party if each.owner_id not in absent]
         prefixes = [p for p in dict.fromkeys(data.getlist("line")) if re.fullmatch(r"l\w{8}", p)]
         self.lines = [line for line in map(self._line, prefixes[:MOST_LINES]) if line]
         self.books = self._work_out()
+
+    @cached_property
+    def cast(self) -> list[Character]:
+        """The party and everyone else, whom most slates never name."""
+        party = {each.pk: each for each in self.party}
+        return [party.get(each.pk, each) for each in _cast(self.gm, False)]
 
     @cached_property
     def factions(self) -> list[Faction]:
@@ -77,10 +83,9 @@ class Slate:
             elif line.is_valid():
                 try:
                     for character in line.recipients():
-                        line.enter(
-                            books.setdefault(character, Books(character, self.gm)),
-                            line.audience_for(character),
-                        )
+                        if character not in books:
+                            books[character] = Books(character, self.gm)
+                        line.enter(books[character], line.audience_for(character))
                 except Refusal as refusal:
                     line.refuse(refusal)
         return list(books.values())

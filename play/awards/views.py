@@ -36,10 +36,12 @@ def debrief(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
         if request.method == "POST" and "background" not in request.POST:
             messages.error(request, f"Session {session.number} is not waiting for a debrief.")
         return redirect(session)
-    desk = Desk(gm, session, SessionForm(None, session).as_typed())
+    form = SessionForm(None, session)
+    desk = Desk(gm, session, form.as_typed())
     if request.method != "POST":
         data = desk.open()
-        return _show(request, desk, data, SessionForm(data, session))
+        form.bind(data)
+        return _show(request, desk, data, form)
     if "apply" not in request.POST:
         return _keep(request, desk)
 
@@ -48,7 +50,7 @@ def debrief(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
             save_session(session, by=gm, **told)
             return apply_debrief(session, request.POST, by=gm, absent=_absent(gm, request.POST))
 
-    form = SessionForm(request.POST, session)
+    form.bind(request.POST)
     if not form.submit(write):
         return _show(request, desk, request.POST, form)
     messages.success(request, "The books are closed, and each player has a receipt.")

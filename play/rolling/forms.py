@@ -1,5 +1,6 @@
 """The roll panel's form: from a sheet and what was chosen to an Attempt."""
 
+from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
@@ -20,6 +21,8 @@ from play.rolling.dice_forms import BoostedForm, ExpressionField
 from rules.dice.expression import Expression
 from rules.dice.pools import LARGEST_NUMBER, Pool
 from rules.rolling.rolls import Attempt
+from rules.ruleset import Ruleset
+from rules.sheets.sheet import Sheet
 from rules.words import folded
 
 RANK = "rank:"
@@ -33,6 +36,17 @@ def _active(member: Member) -> QuerySet[Character]:
     )
 
 
+def _skill_choices(rules: Ruleset, sheet: Sheet) -> list[tuple[str, Any]]:
+    own = sorted(sheet.skills.values(), key=lambda skill: folded(skill.name))
+    ranks = [rating for rating in rules.ratings(sheet).values() if rating.group == "Ranks"]
+    return [
+        ("", "No skill"),
+        ("Skills", [(skill.name, f"{skill.name} ({skill.rank})") for skill in own]),
+        ("Unskilled", [(s.name, s.name) for s in rules.skills if s.name not in sheet.skills]),
+        ("A Rank instead", [(RANK + r.key, f"{r.name} ({r.rank})") for r in ranks]),
+    ]
+
+
 class RollForm(BoostedForm):
     against = ExpressionField(label="Or against a pool", required=False, help_text="Such as 5k3.")
 
@@ -40,35 +54,26 @@ class RollForm(BoostedForm):
         super().__init__(data, member)
         self.character = character
         rules, sheet = character.rules, character.sheet
-        own = sorted(sheet.skills.values(), key=lambda skill: folded(skill.name))
-        ranks = [rating for rating in rules.ratings(sheet).values() if rating.group == "Ranks"]
+        # The long lists of choices are functions, since a roll that is accepted reads few of them.
         self.fields["skill"] = forms.ChoiceField(
             required=False,
-            choices=[
-                ("", "No skill"),
-                ("Skills", [(skill.name, f"{skill.name} ({skill.rank})") for skill in own]),
-                (
-                    "Unskilled",
-                    [(s.name, s.name) for s in rules.skills if s.name not in sheet.skills],
-                ),
-                ("A Rank instead", [(RANK + r.key, f"{r.name} ({r.rank})") for r in ranks]),
-            ],
+            choices=lambda: _skill_choices(rules, sheet),
             error_messages={"invalid_choice": "That skill is not on the sheet or in the list."},
         )
         self.fields["keep"] = forms.ChoiceField(
             label="With",
             required=False,
-            choices=[("", "Its usual Trait"), *rating_choices(rules, sheet)],
+            choices=lambda: [("", "Its usual Trait"), *rating_choices(rules, sheet)],
         )
         self.fields["purpose"] = forms.ChoiceField(
             required=False,
             widget=forms.HiddenInput,
             choices=[(named.attempt.purpose, named.name) for named in rules.named_rolls],
         )
-        everyone = [other for other in _active(member) if other != character]
-        helpers = [other for other in everyone if not other.is_npc]
+        self.others = [other for other in _active(member) if other != character]
+        helpers = [other for other in self.others if not other.is_npc]
         self.fields["helpers"] = PickMany(helpers, label="Assisted by", required=False)
-        self.fields["rivals"] = PickMany(everyone, label="Opposed by", required=False)
+        self.fields["rivals"] = PickMany(self.others, label="Opposed by", required=False)
         self.named = next(
             (n for n in rules.named_rolls if n.attempt.purpose == data.get("purpose")), None
         )
@@ -95,23 +100,28 @@ class RollForm(BoostedForm):
             self.fields["needs_winner"] = forms.BooleanField(
                 label="If everyone misses it, roll again", required=False
             )
-        needs_person = bool(self.named and self.named.needs_target)
-        factions = [] if needs_person else factions_known_to(member)
-        aims: list[Aim] = [*everyone, *factions]
-        self.aims = {f"{type(row).__name__}-{row.pk}".lower(): row for row in aims if row}
+        self.needs_person = bool(self.named and self.named.needs_target)
+        hint = "Choose someone, to spend a Favor or use Blackmail."
+        self.fields["target"] = forms.ChoiceField(
+            label="Aimed at",
+            help_text="" if self.needs_person else hint,
+            required=False,
+            choices=self._target_choices,
+        )
+
+    @cached_property
+    def aims(self) -> dict[str, Aim]:
+        factions = [] if self.needs_person else factions_known_to(self.member)
+        aims: list[Character | Faction] = [*self.others, *factions]
+        return {f"{type(row).__name__}-{row.pk}".lower(): row for row in aims}
+
+    def _target_choices(self) -> list[tuple[str, Any]]:
         groups = [
             (group, [(key, str(row)) for key, row in self.aims.items() if isinstance(row, kind)])
             for group, kind in (("People", Character), ("Anyone from", Faction))
         ]
-        self.fields["target"] = forms.ChoiceField(
-            label="Aimed at",
-            help_text="" if needs_person else "Choose someone, to spend a Favor or use Blackmail.",
-            required=False,
-            choices=[
-                ("", "Choose…" if needs_person else "Nobody in particular"),
-                *(g for g in groups if g[1]),
-            ],
-        )
+        blank = "Choose…" if self.needs_person else "Nobody in particular"
+        return [("", blank), *(group for group in groups if group[1])]
 
     def clean(self) -> None:
         typed = self.cleaned_data
@@ -139,9 +149,9 @@ class RollForm(BoostedForm):
     @property
     def aim(self) -> Aim:
         rivals = self.cleaned_data.get("rivals") or []
-        return self.aims.get(self.cleaned_data.get("target", "")) or (
-            rivals[0] if len(rivals) == 1 else None
-        )
+        if target := self.cleaned_data.get("target"):
+            return self.aims[target]
+        return rivals[0] if len(rivals) == 1 else None
 
     @property
     def is_contest(self) -> bool:

@@ -32,14 +32,14 @@ AT_A_TABLE = {
     "session": 10,
     "timeline": 5,
     "search": 8,
-    "debrief": 16,
+    "debrief": 14,
     "standing": 6,
     "ledger": 8,
     "favors": 7,
-    "panel": 6,
+    "panel": 5,
     "result": 10,
     "book": 6,
-    "a roll": 17,
+    "a roll": 16,
 }
 BY_POST = {"table": 15, "orders": 6, "map": 6, "roster": 7, "turns": 5, "draft": 8}
 
