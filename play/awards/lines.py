@@ -78,7 +78,9 @@ class Line(Form):
             self.add_error("characters", "Choose who it is for.")
 
     def recipients(self) -> list[Character]:
-        party = self.slate.party if self.for_the_absent_too else self.slate.present
+        party = self.slate.present
+        if self.for_the_absent_too:
+            party = [*self.slate.party, *self.slate.harmed_npcs]
         everyone = party if self.cleaned_data["everyone"] else []
         return list(dict.fromkeys([*everyone, *self.cleaned_data["characters"]]))
 

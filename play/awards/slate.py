@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import QueryDict
 
 from campaigns.factions.models import Faction, factions_known_to
@@ -41,6 +42,13 @@ class Slate:
         """The party and everyone else, whom most slates never name."""
         party = {each.pk: each for each in self.party}
         return [party.get(each.pk, each) for each in _cast(self.gm, False)]
+
+    @cached_property
+    def harmed_npcs(self) -> list[Character]:
+        """Time heals them as it does the party."""
+        tracks = (Q(**{f"tracks__{each.key}__gt": 0}) for each in self.gm.campaign.rules.tracks)
+        npcs = Character.objects.visible_to(self.gm).active().filter(is_npc=True)
+        return list(npcs.filter(reduce(or_, tracks, Q(pk__in=[]))))
 
     @cached_property
     def factions(self) -> list[Faction]:

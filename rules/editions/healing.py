@@ -15,7 +15,7 @@ def rest(insight_rank: Callable[[Sheet], int], *passing: Condition) -> Deed:
         sheet = case.sheet
         nightly = 2 * sheet.traits["stamina"] + insight_rank(sheet)
         healed = abs(case.unless_overruled(nightly * case.number("nights")))
-        yield Consequence("track", "wounds", -min(healed, sheet.tracks["wounds"]), "rest")
+        yield Consequence("track", "wounds", -min(healed, sheet.tracks["wounds"]), "time to heal")
         for condition in passing:
             if case.number("nights") and sheet.conditions.get(condition.key):
                 yield Consequence("condition", condition.key, 0, "rest")

@@ -32,7 +32,7 @@ AT_A_TABLE = {
     "session": 10,
     "timeline": 5,
     "search": 8,
-    "debrief": 14,
+    "debrief": 15,
     "standing": 6,
     "ledger": 8,
     "favors": 7,

@@ -74,7 +74,7 @@ def _healed(case: Case, wounds: int, reason: str) -> Iterator[Consequence]:
 
 
 def _heal_fully(case: Case) -> Iterator[Consequence]:
-    return _healed(case, case.sheet.tracks["wounds"], "rest")
+    return _healed(case, case.sheet.tracks["wounds"], "time to heal")
 
 
 def _heal_by_week(case: Case) -> Iterator[Consequence]:

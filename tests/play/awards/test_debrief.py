@@ -3,6 +3,7 @@ from django.http import QueryDict
 
 from campaigns.sessions.schedule import write_recap
 from characters.pips.held import hold_pips
+from characters.sheet.editing import edit_field
 from daicho.verifying import mismatches
 from play.awards.applying import apply_debrief
 from play.awards.tray import jot_deed
@@ -258,3 +259,15 @@ def test_an_unread_receipt_folds_once_the_next_evening_begins(table, evening):
     fold = table.player.opens(table.url).page.select_one(".receipt").find_parent("details")
     assert words(fold.summary) == "Unread: your receipt for Session 1"
     assert "receipt" not in table.player.presses("I have read it").text
+
+
+def test_hurt_npcs_heal_with_the_party_and_the_players_are_not_told(table, evening):
+    oni, unhurt = table.npc("Oni"), table.npc("Ōta")
+    edit_field(oni, "tracks.wounds", value=3, by=table.gm.member)
+    table.gm.fills_line(0, amount=4)
+    assert "3 → 0" in table.gm.part(f"#books-{oni.pk}")
+    assert not table.gm.page.select(f"#books-{unhurt.pk}")
+    table.gm.presses("Apply")
+    oni.reload()
+    assert (oni.tracks["wounds"], oni.xp) == (0, 0)
+    assert "Oni's Wounds" not in table.player.at("timeline").text
