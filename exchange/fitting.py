@@ -8,13 +8,14 @@ from exchange.dossier import LONGEST_NAME, AbilityPart, Dossier, Part, SkillPart
 from exchange.skills import bare, kin_of, listed_skill
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.sheets.sheet import HIGHEST_RANK, Rating
+from rules.sheets.sheet import HIGHEST_RANK, Detail, Rating
 from rules.words import listed, raised, slug
 
 LONGEST_PROSE = 100_000
 LONGEST_ABILITY_TEXT = 2000
 MOST_SKILLS = MOST_ABILITIES = 200
 MOST_EMPHASES = MOST_TAGS = 20
+MOST_CHOICES_NAMED = 8
 
 
 def fit(dossier: Dossier, rules: Ruleset) -> None:
@@ -63,20 +64,26 @@ def _set_extras_aside(dossier: Dossier, part: Part, whose: str) -> None:
     (part.model_extra or {}).clear()
 
 
+def _offered(detail: Detail) -> dict[str, str]:
+    """Under the heading Armor, "Light" is enough for Light armor."""
+    short = {bare(each).removesuffix(bare(detail.name)): each for each in detail.choices}
+    return short | {bare(each): each for each in (*detail.suggestions, *detail.choices)}
+
+
 def _fit_details(dossier: Dossier, rules: Ruleset) -> None:
     given, dossier.details = dossier.details, {}
     known = {detail.key: detail for detail in rules.details}
     for key, text in given.items():
         detail = known.get(key)
-        offered = (
-            {bare(each): each for each in (*detail.suggestions, *detail.choices)} if detail else {}
-        )
+        offered = _offered(detail) if detail else {}
         if not text:
             continue
         if not detail:
             dossier.set_aside(_title(key), text)
         elif len(text) > LONGEST_NAME or (detail.choices and bare(text) not in offered):
-            dossier.set_aside(detail.name, text, f"“{text[:40]}” is not one that the sheet takes")
+            why = f"“{text[:40]}” is not one that the sheet takes"
+            few = 0 < len(detail.choices) <= MOST_CHOICES_NAMED
+            dossier.set_aside(detail.name, text, why + f" ({listed(detail.choices, 'or')})" * few)
         else:
             dossier.details[key] = offered.get(bare(text), text)
     dossier.details = {key: dossier.details[key] for key in known if key in dossier.details}

@@ -159,3 +159,10 @@ def test_a_damaged_file_gives_a_sheet_or_a_refusal(whole, data):
         assert read(whole[:at] + data.draw(st.binary(max_size=4)) + whole[at + 4 :]).dossiers
     except Refusal as refusal:
         assert str(refusal)
+
+
+def test_armor_needs_no_second_word_and_an_unknown_one_is_told_the_choices():
+    rows = [["Name", "Armor"], ["Gorō", "heavy"], ["Aki", "plate"]]
+    goro, aki = read_file(text(rows).encode(), ruleset("earth"))[0].dossiers
+    assert goro.details["armor"] == "Heavy armor"
+    assert "Light armor or Heavy armor" in " ".join(aki.warnings)
