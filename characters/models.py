@@ -129,6 +129,11 @@ class Character(Guarded):
         )
 
     @property
+    def has_player(self) -> bool:
+        """One who leaves stays its owner, in case he comes back."""
+        return bool(self.owner and not self.owner.left_at)
+
+    @property
     def private_audience(self) -> str:
         """His player and the GM."""
         return audiences.of_seats([self.owner.seat] if self.owner else [])

@@ -54,7 +54,7 @@ def table(request: HttpRequest, member: Member) -> HttpResponse:
         "first_steps": member.is_gm and not latest and first_steps(member, party, upcoming),
         "party": sheets,
         "in_tray": len(jots_in_tray(member)) + count_held(member) if member.is_gm else 0,
-        "has_unplayed": any(not each.owner_id for each in party),
+        "has_unplayed": not all(each.has_player for each in party),
         "has_character": any(sheet.is_mine for sheet in sheets),
         "playing": playing,
         "last": latest,

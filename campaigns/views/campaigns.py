@@ -25,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login("/") if has_owner() else redirect("setup")
     seats = Member.objects.present().filter(user_id=request.user.pk).select_related("campaign")
-    return render(request, "campaigns/home.html", {"seats": seats.order_by("-campaign_id")})
+    return render(request, "campaigns/home.html", {"seats": list(seats.order_by("-campaign_id"))})
 
 
 @for_signed_in

@@ -43,7 +43,7 @@ def save_npc(
         if narrowest(was_known_to, audience) != audience:
             make_known(page, npc, audience)
         elif not is_new:
-            page.add(PROSE, f"{by} revised {npc}.", audience=npc.numbers_audience, about=[npc])
+            page.add(PROSE, f"{npc} was revised.", audience=npc.numbers_audience, about=[npc])
         return npc
 
 

@@ -1,10 +1,13 @@
 """A player's character becomes an NPC, or an NPC joins the party."""
 
+from campaigns.audiences import GM_ONLY
 from campaigns.chronicle.writing import Page
 from campaigns.models import Member
 from characters.creation import ARRIVAL, give_to
 from characters.models import Character
+from characters.notes.editing import save_note
 from characters.npcs.editing import reveal_npc
+from characters.sheet.editing import edit_field
 from characters.writing import changing
 from rules.refusal import Refusal
 from rules.words import sentence
@@ -22,6 +25,10 @@ def make_npc(character: Character, *, by: Member) -> None:
 def bring_into_party(npc: Character, *, owner: Member | None, by: Member) -> None:
     with changing(npc, by, as_gm=True) as page:
         _recast(page, npc, is_npc=False)
+        if npc.notes:
+            title = "From before joining the party"
+            save_note(None, title=title, text=npc.notes, character=npc, audience=GM_ONLY, by=by)
+            edit_field(npc, "notes", value="", by=by)
         reveal_npc(npc, by=by)
         give_to(npc, owner)
         played = f", played by {owner}" if owner else ""

@@ -45,7 +45,9 @@ def npcs(request: HttpRequest, member: Member) -> HttpResponse:
     everyone = []
     for npc in known.defer("notes", "gear", "face"):
         view = SheetView(npc, member)
-        everyone.append(Row(view, allegiances.known.get(npc.faction_id or 0), view.tags()))
+        # With no faction of his own, he belongs to the clan on his sheet.
+        own = npc.faction_id or min(allegiances.named([view.affiliation]), default=0)
+        everyone.append(Row(view, allegiances.known.get(own), view.tags()))
     faction, tag = number_in(request, "faction"), request.GET.get("tag")
     words, sort = folded(request.GET.get("q", "")).strip(), request.GET.get("sort") or "name"
     rows = [
@@ -137,8 +139,8 @@ def join_party(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse
         OwnerForm(posted(request), npc, gm),
         partial(bring_into_party, npc, by=gm),
         title=f"Bring {npc} into the party",
-        intro="Everyone will see the sheet, and its player the private notes on it too. "
-        "Earlier entries that were secret stay secret.",
+        intro="Everyone will see the sheet. Your notes on it move to a note that only you can "
+        "read, and its earlier history stays secret until you reveal it.",
         button="Bring into the party",
         back=npc.get_absolute_url(),
     )

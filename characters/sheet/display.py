@@ -101,7 +101,7 @@ class SheetView:
         self.initial = re.sub(r"\s*\(.*", "", character.name).rpartition(" ")[2][:1]
         self.url = character.get_absolute_url()
         self.fate = "" if character.is_active else character.get_state_display()
-        self.player = str(character.owner or "")
+        self.player = str(character.owner) if character.has_player else ""
         self.is_mine = character.owner_id == member.pk
         self.is_npc, self.depth, self.xp = character.is_npc, character.depth, character.xp
         self.can_edit = character.is_played_by(member)
@@ -200,7 +200,7 @@ class SheetView:
 
     def conditions(self) -> list[str]:
         return [
-            f"{each.name} {strength}" if each.unit else each.name
+            f"{each.name} ({each.unit}: {strength})" if each.unit else each.name
             for each in (self._rules.conditions if self.shows_numbers else ())
             if (strength := self._sheet.conditions.get(each.key))
         ]

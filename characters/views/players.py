@@ -32,6 +32,8 @@ class PlayersForm(Form):
             self.fields[name] = PickOne(
                 choices, label=each.name, initial=each.owner, blank="Nobody yet", required=False
             )
+            if each.owner and not each.has_player:
+                self.fields[name].help_text = f"{each.owner} has left the table."
 
 
 @for_gm

@@ -97,7 +97,8 @@ def test_a_removed_account_leaves_its_name_and_characters_in_the_history(table, 
     assert not User.objects.filter(pk=ken.pk).exists()
     assert "/accounts/login/" in table.player.opens(table.url).url
     assert "Ken left the table." in table.gm.at("timeline").text
-    assert "Ken" in table.gm.at("sheet", sota.pk).text
+    assert "Ken" not in table.gm.opens(table.url).part(".party")
+    assert "Ken has left the table." in table.gm.follows("Who plays whom").text
     assert "Ken" not in table.gm.at("people").text
     assert table.gm.at("archive").status == 200
 

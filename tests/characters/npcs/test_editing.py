@@ -1,4 +1,5 @@
 from characters.models import Character
+from characters.sheet.editing import edit_field
 
 
 def names(seat, query=""):
@@ -48,3 +49,8 @@ def test_an_npc_is_revealed_to_chosen_players_under_a_new_name_and_hidden_again(
     assert "traitor" not in yui.at("timeline").text
     table.gm.at("npc-edit", spy.pk).presses("Save", seen_by="gm")
     assert "gardener" not in yui.at("timeline").html
+
+
+def test_an_npc_with_no_faction_is_listed_under_the_clan_on_his_sheet(table):
+    edit_field(table.npc("Ōta"), "details.clan", value="Lion", by=table.gm.member)
+    assert names(table.player, f"faction={table.faction('Lion').pk}") == ["Ōta"]

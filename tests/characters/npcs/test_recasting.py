@@ -20,14 +20,14 @@ def test_a_character_made_an_npc_keeps_his_past_and_hides_his_numbers(table):
 
 def test_a_hidden_npc_joins_the_party_without_the_gms_old_secrets(table):
     akito = table.npc(audience=GM_ONLY, secret_tags=["Kageyuri"])
-    for notes in ("He serves the Kageyuri.", "He likes tea."):
+    for notes in ("He serves the Kageyuri.", "He has left the Kageyuri."):
         edit_field(akito, "notes", value=notes, by=table.gm.member)
     table.gm.at("sheet", akito.pk).follows("Bring into the party")
     table.gm.presses("Bring into the party", owner=table.player.member)
     sheet = table.player.at("my-sheet").text
-    assert "He likes tea." in sheet and "Awareness" in sheet
+    assert "Awareness" in sheet
+    assert "has left the Kageyuri" in table.gm.follows("From before joining").text
     assert "Doji Akito joined the party, played by Ken." in table.other.at("timeline").text
-    assert "He likes tea." not in table.other.at("sheet", akito.pk).text
     assert "Kageyuri" in table.gm.at("sheet-versions", akito.pk).text
     older = table.player.at("sheet-versions", akito.pk)
     assert "Kageyuri" not in sheet + older.text + table.player.at("timeline").text
