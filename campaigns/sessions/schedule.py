@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Sequence
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from campaigns.chronicle import prose
@@ -12,12 +12,25 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import writing
 from campaigns.models import Campaign, Member
 from campaigns.sessions.models import GameSession
+from pages.prepared import prepared
 from rules.refusal import Refusal
 from rules.words import listed, sentence
 
 SESSION = Kind("session", "Game sessions")
 SESSION_EDIT = Kind("session_edit", "Game sessions")
 RECAP = Kind("recap", "Game sessions")
+
+
+def is_of_an_earlier_evening(entry: Entry) -> bool:
+    """Whether a game session has begun or ended since it was written."""
+    return bool(_turned_since(entry.campaign_id, entry.number))
+
+
+@prepared
+def _turned_since(campaign: int, number: int) -> QuerySet[Entry, tuple[int]]:
+    later = Entry.objects.filter(campaign=campaign, number__gt=number, kind=SESSION.key)
+    # Planning one is of the same kind, and changes nothing at the table.
+    return later.filter(game_session__started_at__isnull=False).values_list("pk")[:1]
 
 
 def next_number(campaign: Campaign) -> int:

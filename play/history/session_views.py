@@ -25,6 +25,7 @@ from pages.responses import number_in
 from play.awards.applying import AWARD, DEBRIEF, standing_debrief
 from play.evening.views import find_session
 from play.prompts import open_scenes
+from play.scenes.running import ENDING
 
 EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
 SESSIONS_A_PAGE = 12
@@ -75,7 +76,8 @@ def _awards(member: Member, session: int) -> EntryQuerySet:
 
 @partial(paged, in_order=True)
 def _events(member: Member, session: int) -> EntryQuerySet:
-    events = Q(kind__in=kinds_under(*EVENT_HEADINGS), story=None) | Q(kind=FATE.key)
+    outcomes = Q(kind__in=[FATE.key, ENDING.key])
+    events = Q(kind__in=kinds_under(*EVENT_HEADINGS), story=None) | outcomes
     return _within(member, session).filter(events)
 
 

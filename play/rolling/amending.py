@@ -9,7 +9,7 @@ from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Page, writing
 from campaigns.models import Member
-from campaigns.sessions.models import latest_started
+from campaigns.sessions.schedule import is_of_an_earlier_evening
 from characters.sheet.editing import EDIT
 from pages.prepared import prepared
 from play.awards.tray import JOTTED
@@ -56,7 +56,7 @@ def why_dice_are_fixed(roll: Roll, member: Member) -> str:
         return "Something has already come of this roll."
     if undone or overruled:
         return "The GM has ruled on this roll."
-    if roll.entry.game_session != latest_started(member.campaign):
+    if is_of_an_earlier_evening(roll.entry):
         return "That roll belongs to an earlier game session."
     return replaying.why_it_stands(roll, member) if in_scene else ""
 

@@ -9,20 +9,21 @@ from campaigns.chronicle.kinds import UNDO
 from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
+from campaigns.sessions.schedule import is_of_an_earlier_evening
 from play.rolling import telling
 from play.rolling.models import Roll
 from play.scenes.company import Company
-from play.scenes.running import MOVE, PAUSE
+from play.scenes.running import ENDING, MOVE, PAUSE
 
 LOG_LENGTH = 14
 
 
 def latest(member: Member, opening_id: int) -> list[Entry]:
-    return _with_hidden_tns(member, _latest(member, opening_id))
+    return _unveiled_for_the_gm(member, _latest(member, opening_id))
 
 
 def from_the_start(member: Member, opening_id: int) -> list[Entry]:
-    return _with_hidden_tns(member, _chapters(member, opening_id).reverse())
+    return _unveiled_for_the_gm(member, _chapters(member, opening_id).reverse())
 
 
 def parted_at_the_last_move(entries: list[Entry]) -> tuple[list[Entry], list[Entry]]:
@@ -33,14 +34,17 @@ def parted_at_the_last_move(entries: list[Entry]) -> tuple[list[Entry], list[Ent
 
 def with_dice_to_keep(entries: list[Entry], company: Company) -> set[int]:
     """The numbers of those in which the last move showed a roll of this player's."""
-    last = next((entry.pk for entry in entries if entry.kind == MOVE.key), None)
+    last = next((entry for entry in entries if entry.kind == MOVE.key), None)
+    if not last:
+        return set()
     own = {each.name for each in company.characters.values() if each.owner_id == company.member.pk}
-    return {
+    own_rolls = {
         entry.number
         for entry in entries
         for side in entry.data.get("rolls", ())
-        if entry.cause_id == last and side["who"] in own and _keeps_the_highest(side)
+        if entry.cause_id == last.pk and side["who"] in own and _keeps_the_highest(side)
     }
+    return set() if own_rolls and is_of_an_earlier_evening(last) else own_rolls
 
 
 def _keeps_the_highest(side: dict[str, Any]) -> bool:
@@ -52,23 +56,27 @@ def _keeps_the_highest(side: dict[str, Any]) -> bool:
 def _chapters(member: Member, opening_id: int) -> QuerySet[Entry]:
     """The story as it stands, newest first. What was undone is left to the timeline."""
     told = Entry.objects.visible_to(member).filter(story=opening_id)
-    return told.exclude(kind__in=[UNDO.key, PAUSE.key]).to_read().filter(reversal=None)
+    return told.exclude(kind__in=[UNDO.key, PAUSE.key, ENDING.key]).to_read().filter(reversal=None)
 
 
 _latest = prepared_for_member(lambda member, opening: _chapters(member, opening)[:LOG_LENGTH])
 
 
-def _with_hidden_tns(member: Member, found: Iterable[Entry]) -> list[Entry]:
-    """An entry never stores a hidden TN, so for the GM it is read from the roll."""
+def _unveiled_for_the_gm(member: Member, found: Iterable[Entry]) -> list[Entry]:
+    """An entry never stores a hidden TN or an NPC's dice, so they are read from the roll."""
     entries = list(found)
     veiled = {
         entry.pk: iter(entry.data["rolls"])
         for entry in entries
-        if member.is_gm
-        and any(telling.HIDDEN_TN in side["goal"] for side in entry.data.get("rolls", ()))
+        if member.is_gm and any(map(_is_veiled, entry.data.get("rolls", ())))
     }
     for roll in Roll.objects.filter(entry__in=veiled).order_by("pk") if veiled else ():
         assert roll.entry_id
-        goal = telling.goal(member.campaign.rules, roll.result.plan, shows_tn=True)
-        next(veiled[roll.entry_id])["goal"] = goal
+        next(veiled[roll.entry_id]).update(
+            telling.in_full(member.campaign.rules, roll, shows_tn=True)
+        )
     return entries
+
+
+def _is_veiled(side: dict[str, Any]) -> bool:
+    return "dice" not in side or telling.HIDDEN_TN in side["goal"]

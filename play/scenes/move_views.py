@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from campaigns.access import for_gm, for_players
 from campaigns.chronicle import undoing
 from campaigns.models import Member
+from campaigns.sessions.schedule import is_of_an_earlier_evening
 from pages.forms import posted
 from pages.responses import form_page, from_htmx
 from play.rolling import panel
@@ -64,7 +65,7 @@ def undo(request: HttpRequest, gm: Member, scene_id: int, number: int) -> HttpRe
     made = _if_last(scene, number)
     if not made:
         return _back_to(request, scene, playing.Stale())
-    if undoing.spending_in_the_way(made.entry, by=gm):
+    if is_of_an_earlier_evening(made.entry) or undoing.spending_in_the_way(made.entry, by=gm):
         return redirect(gm.campaign.url("entry-undo", number))
     undoing.undo(made.entry, by=gm)
     return redirect(scene)

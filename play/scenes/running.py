@@ -35,6 +35,8 @@ OPENED = Kind("scene", "Scenes")
 MOVE = Kind("move", "Scenes", indivisible=True)
 # It wakes the phones, and is no part of the story.
 PAUSE = Kind("pause", "Scenes", undoer=TOLD.undoer)
+# For the game session's page, where the story is folded away.
+ENDING = Kind("ending", "Scenes", undoer=TOLD.undoer)
 
 
 def open_scene(
@@ -135,6 +137,7 @@ def make_move(
         )
         _store(scene, company)
         with page.because_of(entry):
+            _tell_the_ending(page, scene, company)
             _wake_the_table(page, scene, calls_before, entry)
         return entry
 
@@ -207,6 +210,13 @@ def _store(scene: Scene, company: Company) -> None:
     scene.save()
     parts = (Part(scene=scene, character=each, who=who) for who, each in company.characters.items())
     Part.objects.bulk_create(parts, ignore_conflicts=True)
+
+
+def _tell_the_ending(page: Page, scene: Scene, company: Company) -> None:
+    kind = scene.kind
+    if scene.status == Scene.Status.ENDED and kind.is_set_piece and not kind.is_social:
+        told = f"{sentence(str(scene))} {kind.ending(company.stage(scene))}"
+        page.add(ENDING, told, audience=scene.audience)
 
 
 def _wake_the_table(page: Page, scene: Scene, calls_before: object, since: Entry) -> None:

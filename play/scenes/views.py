@@ -160,6 +160,7 @@ def _awaited(company: Company, stage: Stage[Any], moves: Iterable[Move]) -> list
     """The GM is named only when no player is awaited, or she would give the hidden away."""
     due = dict.fromkeys(move.actor for move in moves if move.due)
     others = [who for who in due if not company.plays(who)]
-    seen = [who for who in others if who in stage.cast and who not in stage.state.hidden]
+    unseen = {*stage.state.hidden, *stage.state.awaited_in_secret(company.viewer(stage))}
+    seen = [who for who in others if who in stage.cast and who not in unseen]
     players = [stage.name(who) for who in seen if not stage.cast[who].is_npc]
     return players or (["the GM"] if others and len(others) == len(due) else [])

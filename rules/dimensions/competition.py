@@ -199,6 +199,9 @@ class Competition(SceneKind[CompetitionState]):
             stage.then(*(step(actor=who, lane=who) for who in state.people))
         return True
 
+    def close(self, stage: Match) -> None:
+        stage.state.break_off()
+
     def board(self, stage: Match, viewer: Viewer) -> Board:
         state, cards = stage.state, []
         for who in state.people:

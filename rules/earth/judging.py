@@ -36,5 +36,4 @@ def _won(words: str, plan: Plan, margin: int) -> Verdict:
     raises = plan.free_raises + (
         rolled if plan.raise_limit is None else min(rolled, plan.raise_limit)
     )
-    called = f" ({plan.called_raises} called)" if plan.called_raises else ""
-    return Verdict("success", with_raises(words, raises) + called, raises)
+    return Verdict("success", with_raises(words, raises), raises)

@@ -9,6 +9,7 @@ from rules.scenes.moves import Move
 from rules.scenes.stage import S, Stage
 from rules.scenes.tactics import Tactic
 from rules.sheets.sheet import Sheet
+from rules.words import listed, sentence
 
 if TYPE_CHECKING:
     from rules.ruleset import Ruleset
@@ -75,6 +76,12 @@ class SceneKind(ABC, Generic[S]):
     def board(self, stage: Stage[S], viewer: Viewer) -> Board:
         return Board(self.name, tuple(self.card(stage, who, viewer) for who in stage.state.people))
 
+    def ending(self, stage: Stage[S]) -> str:
+        """How it came out, in words that anyone may read."""
+        board = self.board(stage, Viewer())
+        fallen = listed(card.name for card in board.cards if card.is_out and not board.face_to_face)
+        return sentence(board.headline) + f" Out of it: {fallen}." * bool(fallen)
+
     def card(self, stage: Stage[S], who: str, viewer: Viewer) -> Card:
         """Harm in numbers for those who may see them, and in looks for the rest."""
         sheet = stage.sheet(who)
@@ -86,6 +93,7 @@ class SceneKind(ABC, Generic[S]):
             sheet.name,
             harm=f"{looks} ({numbers})" if looks and numbers else looks or numbers,
             tags=() if stage.is_there(who) else ("Dead",) if who in stage.state.dead else ("Gone",),
-            is_up=any(step.actor == who for step in stage.state.open_steps()),
+            is_up=any(step.actor == who for step in stage.state.open_steps())
+            and who not in stage.state.awaited_in_secret(viewer),
             is_out=not stage.is_there(who),
         )

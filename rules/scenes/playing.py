@@ -139,7 +139,9 @@ def _always(stage: Stage[Any]) -> Iterator[Move]:
 
     for who in filter(stage.is_there, state.people if stage.kind.rolls_for_them else ()):
         key, label = (
-            ("unask", "Roll for me") if stage.is_asked(who) else ("ask", "Ask me before rolling")
+            ("unask", "Roll for me")
+            if stage.is_asked(who)
+            else ("ask", "Ask me before rolls and Wounds")
         )
         yield Move(f"{key}-{who}", who, label, partial(toggle, who), due=False, about=who)
     note = "Something is still unsettled, and ending now drops it." if state.pending else ""

@@ -1,10 +1,11 @@
 """What is stored of a scene. Characters' sheets are not: they are read afresh for every move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rules.rolling.rolls import Holding
+from rules.scenes.board import Viewer
 from rules.scenes.moves import GM, Move
 from rules.sheets.sheet import Sheet
 
@@ -47,6 +48,10 @@ class Step:
         """With none, the step settles by itself."""
         return ()
 
+    def is_kept_from(self, people: Set[str]) -> bool:
+        """Whether those who play these people must not learn whom it waits for."""
+        return False
+
     def by_itself(self, stage: "Stage[Any]") -> None:
         """What happens when nobody is asked."""
 
@@ -74,3 +79,7 @@ class State:
         for step in self.pending:
             firsts.setdefault(step.lane, step)
         return list(firsts.values())
+
+    def awaited_in_secret(self, viewer: Viewer) -> set[str]:
+        steps = () if viewer.is_gm else self.open_steps()
+        return {step.actor for step in steps if step.is_kept_from(viewer.plays)}

@@ -1,6 +1,6 @@
 """Social conflict: one exchange at a time, each ending in consequences for the GM to accept."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -111,6 +111,9 @@ class Reply(Step):
     @property
     def only(self) -> Only:
         return (self.speaker, self.actor) if self.approach == "blackmail" else None
+
+    def is_kept_from(self, people: Set[str]) -> bool:
+        return bool(self.only and people.isdisjoint(self.only))
 
     def _attempt(self, stage: Hall, skill: str) -> Attempt:
         trait = "willpower" if skill == "Intimidation" else APPROACHES[self.approach].trait

@@ -213,6 +213,9 @@ class Duel(SceneKind[DuelState]):
             stage.then(*(step(actor=who, lane=who) for who in state.people))
         return True
 
+    def close(self, stage: Ring) -> None:
+        stage.state.break_off()
+
     def board(self, stage: Ring, viewer: Viewer) -> Board:
         state, cards = stage.state, []
         for who in state.people:

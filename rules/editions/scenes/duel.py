@@ -184,6 +184,10 @@ class Duel(Fight):
         draw = partial(Draw, label=label, told=_DOING[stage.state.stage])
         stage.then(*(draw(actor=w, lane=w, asked=attempt(stage, w)) for w in people))
 
+    def close(self, stage: Stage[Any]) -> None:
+        super().close(stage)
+        stage.state.break_off()
+
     def board(self, stage: Stage[Any], viewer: Viewer) -> Board:
         state = stage.state
         if state.stage == MELEE:

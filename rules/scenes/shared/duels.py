@@ -24,6 +24,9 @@ class TwoSides(State):
     def foe(self, who: str) -> str:
         return self.people[self.people[0] == who]
 
+    def break_off(self) -> None:
+        self.outcome = self.outcome or "Broken off, with no winner."
+
     def known_of(self, who: str, viewer: Viewer) -> list[str]:
         reader = self.foe(who)
         read = self.learned.get(reader, {}) if viewer.is_gm or reader in viewer.plays else {}
@@ -40,7 +43,7 @@ class Study(Step):
         raise NotImplementedError
 
     def moves(self, stage: Stage[Any]) -> Iterator[Move]:
-        note = f"You read {self.left} more of your foe's secrets. Only you will see them."
+        note = f"Pick {self.left} of your foe's secrets to read. Only you will see what you learn."
         for at, fact, figure in self._unread(stage) if stage.is_asked(self.actor) else ():
             learn = partial(self._learn, stage, fact, figure)
             yield Move(f"fact{at}", self.actor, f"Learn: {fact}", learn, note=note)

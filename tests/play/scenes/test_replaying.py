@@ -11,6 +11,7 @@ def blow(table):
         table.samurai(skills=skills, insight=5),
         table.samurai("Ren", table.other, skills=skills),
     )
+    table.start()
     table.gm.at("scene-new", "skirmish").presses("Start it now", party=[sota], foes=[ren])
     url = table.gm.presses("Begin Round 1").url
     table.player.opens(url).follows("Attack Ren").presses("Roll", dice="9 8 3 2 1")
@@ -45,3 +46,12 @@ def test_the_dice_stand_when_they_cannot_fall_again_as_they_did(
     last = table.last
     assert why in table.player.presses("Keep these", places=places).text
     assert table.last == last
+
+
+def test_the_dice_stand_once_the_evening_is_over_but_not_once_the_next_is_planned(table, blow):
+    url, _ = blow
+    table.gm.at("session-plan").presses("Plan")
+    table.player.opens(url).follows("Keep lower dice")
+    table.gm.opens(table.url).follows("End the session").presses("Apply")
+    assert "an earlier game session" in table.player.presses("Keep these", places=[2, 3]).text
+    assert "Keep lower dice" not in table.player.reads(url)

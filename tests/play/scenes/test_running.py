@@ -256,3 +256,55 @@ def test_a_finished_scene_shows_the_harm_that_it_ended_with(table, pair, fight):
     edit_field(pair[0], "tracks.wounds", value=3, by=table.gm.member)
     assert "Wounds 2" in table.gm.opens(fight).part("#tracker")
     assert "Wounds 3" in table.gm.presses("Undo the last move").part("#tracker")
+
+
+def test_the_sessions_page_says_how_each_scene_ended_until_that_is_undone(table, pair):
+    session = table.start()
+    url = starts(table, "skirmish", title="Ambush", party=[pair[0]], foes=[pair[1]])
+    table.gm.presses("Begin Round 1").presses("End the scene")
+    ending = "Skirmish: Ambush. Over after 1 Round."
+    assert ending in table.player.at("session", session.pk).part("#events")
+    assert ending not in table.player.opens(url).part("#log")
+    table.gm.presses("Undo the last move")
+    page = table.player.at("session", session.pk).page
+    assert any(ending in each.text for each in page.select(".entry.undone"))
+
+
+def test_a_move_of_an_earlier_evening_is_undone_only_after_asking(table, pair):
+    table.start()
+    url = starts(table, "skirmish", party=[pair[0]], foes=[pair[1]])
+    table.gm.presses("Begin Round 1").presses("End the scene")
+    table.gm.opens(table.url).follows("End the session").presses("Apply")
+    table.gm.opens(url).presses("Undo the last move")
+    assert "Over after" in table.player.reads(url)
+    table.gm.presses("Undo it")
+    assert "Over after" not in table.player.reads(url)
+
+
+def test_a_bystander_is_not_shown_whom_a_blackmailer_waits_for(table, pair):
+    table.samurai("Mio", bystander := table.seat("Aki"))
+    url = starts(table, "court")
+    table.player.opens(url).follows("Blackmail")
+    target = table.player.option("q-target", "Ren")
+    table.player.presses("Roll", {"q-target": target, "q-matter": "the letters"})
+    assert "Waiting for Ren" in table.player.text and "Ren Now" in table.player.part("#tracker")
+    assert "Waiting for Ren" not in bystander.reads(url) and "Now" not in bystander.part("#tracker")
+
+
+def test_the_gm_alone_sees_an_npcs_dice_in_the_log(table, pair):
+    url = starts(table, "skirmish", party=[pair[0]], foes=[table.npc("Oni")])
+    table.gm.presses("Begin Round 1")
+    table.player.opens(url).follows("Attack Oni").presses("Roll")
+
+    def dice_of_oni(seat):
+        (throw,) = (e for e in seat.opens(url).page.select(".throw") if e.b.text == "Oni")
+        return "Why " in throw.text
+
+    assert (dice_of_oni(table.gm), dice_of_oni(table.player)) == (True, False)
+
+
+def test_a_duel_that_the_gm_ends_has_no_winner(table, pair):
+    session = table.start()
+    starts(table, "duel", challenger=pair[0], challenged=pair[1])
+    table.gm.follows("End the scene").presses("Confirm")
+    assert "Broken off, with no winner." in table.player.at("session", session.pk).text
