@@ -15,6 +15,7 @@ from django.utils import timezone
 from accounts.models import UsedKey
 from pages.prepared import prepared
 from pages.responses import from_htmx, problem
+from pages.saving import insert, update
 
 WRITES_A_MINUTE = 300
 KEYS_LAST = timedelta(days=7)
@@ -34,18 +35,19 @@ def _used_since(user_id: int | None, then: datetime) -> QuerySet[UsedKey, tuple[
 
 def claim_key(digest: str, user_id: int | None) -> tuple[UsedKey, bool]:
     """The key, and whether it is new. Call it in the transaction that does the work."""
-    keys, now = UsedKey.objects.filter(Q(user_id=user_id)), timezone.now()
+    now = timezone.now()
     recent = len(_used_since(user_id, now - timedelta(minutes=1)))
     if recent >= WRITES_A_MINUTE:
-        if used := keys.filter(digest=digest).first():
+        if used := UsedKey.objects.filter(Q(user_id=user_id), digest=digest).first():
             return used, False
         raise TooManyWrites
     if not recent:
-        keys.filter(used_at__lt=now - KEYS_LAST).delete()
+        UsedKey.objects.filter(Q(user_id=user_id), used_at__lt=now - KEYS_LAST).delete()
     try:
         # A twin request waits here, on the unique index, until the first has committed.
         with transaction.atomic():
-            return UsedKey.objects.create(digest=digest, user_id=user_id), True
+            insert(key := UsedKey(digest=digest, user_id=user_id))
+            return key, True
     except IntegrityError:
         return UsedKey.objects.get(digest=digest), False
 
@@ -65,7 +67,7 @@ def act_once(request: HttpRequest, view: Callable[[], HttpResponse]) -> HttpResp
         response = view()
         if isinstance(response, HttpResponseRedirect):
             key.location = response.url
-            key.save(update_fields=["location"])
+            update(key, "location")
         else:
             transaction.set_rollback(True)
             if response.status_code == 200 and not hasattr(response, "is_preview"):
