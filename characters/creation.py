@@ -102,12 +102,14 @@ def set_state(character: Character, *, state: str, by: Member, how: str = "") ->
         return record_fate(page, character, state, how)
 
 
-def record_fate(page: Page, character: Character, state: str, how: str = "", of: str = "") -> Entry:
-    """`how` is in anyone's words, and `of` names what killed him."""
+def record_fate(
+    page: Page, character: Character, state: str, how: str = "", manner: str = ""
+) -> Entry:
+    """`how` is in anyone's words. `manner` reads on from the verb, as "in a duel" does."""
     before, character.state = character.state, state
     update(character, "state")
     verb = {"active": "returned to the story", "retired": "retired", "dead": "died"}[state]
-    told = sentence(f"{character} {verb}" + (f" of {of}" if of else f": {how}" if how else ""))
+    told = sentence(f"{character} {verb}" + (f" {manner}" if manner else f": {how}" if how else ""))
     return page.add(FATE, told, audience=character.audience, about=[character], before=before)
 
 

@@ -36,7 +36,7 @@ def insert_values(model: type[Model], /, **values: Any) -> int:
 
 
 def update(row: Model, *names: str) -> None:
-    """As `save(update_fields=names)`, for a row that this transaction made, or read under a lock."""
+    """As `save(update_fields=names)`, for a row that this transaction made or has locked."""
     connection = connections[DEFAULT_DB_ALIAS]
     fields: list[Any] = [row._meta.get_field(name) for name in names]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)

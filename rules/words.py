@@ -18,7 +18,12 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 def sentence(text: str) -> str:
     """End with one full stop, whatever a person typed last."""
-    return text if text.rstrip("”").endswith((".", "!", "?", "…")) else f"{text}."
+    return text if text.rstrip("”’").endswith((".", "!", "?", "…")) else f"{text}."
+
+
+def quoted(text: str) -> str:
+    """A quotation inside it takes single marks."""
+    return "“" + text.replace("“", "‘").replace("”", "’") + "”"
 
 
 def because(reason: str) -> str:

@@ -7,6 +7,7 @@ from campaigns.chronicle.kinds import KINDS, Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import writing
 from campaigns.models import Member
+from rules.words import quoted
 
 REVEALED = Kind("revealed", "Revelations")
 
@@ -19,7 +20,7 @@ def set_audience(entry: Entry, *, audience: str, by: Member) -> None:
             return
         _move(entry, before, audience)
         reveals = narrowest(before, audience) != audience
-        told = f"Now it can be told: {entry.text}" if reveals else f"{by} hid “{entry.text}”"
+        told = f"Now it can be told: {entry.text}" if reveals else f"{by} hid {quoted(entry.text)}"
         with page.because_of(entry):
             page.add(REVEALED, told, audience=audience if reveals else GM_ONLY)
 

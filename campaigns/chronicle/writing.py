@@ -17,7 +17,7 @@ from campaigns.models import Campaign, Member
 from campaigns.sessions.models import GameSession, latest_started
 from pages.prepared import prepared
 from pages.saving import insert, insert_values, update
-from rules.words import folded
+from rules.words import folded, quoted
 
 _open_page: ContextVar["Page | None"] = ContextVar("open_page", default=None)
 
@@ -86,7 +86,7 @@ class Page:
         entry.refresh_from_db(fields=["audience"])
         return self.add(
             UNDO,
-            f"{self.author} undid “{entry.text}” {outcome}".strip(),
+            f"{self.author} undid {quoted(entry.text)} {outcome}".strip(),
             audience=entry.audience,
             about=about,
             game_session=entry.game_session,

@@ -14,7 +14,7 @@ from characters.models import Character
 from play.awards.models import Jot
 from rules.questions import Answer
 from rules.refusal import Refusal
-from rules.words import sentence
+from rules.words import quoted, sentence
 
 JOTTED = Kind("jot", "The tray")
 DROPPED = Kind("jot_dropped", "The tray")
@@ -60,7 +60,7 @@ def put_in_tray(
 def drop_jot(jot: Jot, *, by: Member) -> None:
     with writing(by, as_gm=True) as page:
         if waiting_jots(by).filter(pk=jot.pk).exists():
-            told = f"{by} let it pass: “{jot.noted_in.text}”"
+            told = f"{by} let it pass: {quoted(jot.noted_in.text)}"
             jot.settled_in = page.add(DROPPED, told, audience=GM_ONLY, about=[jot.character])
             jot.save(update_fields=["settled_in"])
 

@@ -28,6 +28,7 @@ from play.rolling.contests import OPENED, REROLL
 from play.rolling.models import Roll
 from play.rolling.rolls import ROLL
 from play.rolling.second_chances import offers_after
+from rules.words import quoted
 
 
 @for_members
@@ -126,8 +127,8 @@ def undo(request: HttpRequest, gm: Member, number: int) -> HttpResponse:
         (UndoSpentForm if spending else Form)(posted(request)),
         partial(undoing.undo, chosen, by=gm),
         title="Undo this?",
-        intro=f"“{undoing.whole_of(chosen).text}” It stays in the chronicle, struck through, and "
-        "all that it caused is reversed.",
+        intro=f"{quoted(undoing.whole_of(chosen).text)} It stays in the chronicle, struck through, "
+        "and all that it caused is reversed.",
         button="Undo it",
         back=chosen.get_absolute_url(),
         template="history/undo.html",
@@ -143,7 +144,7 @@ def audience(request: HttpRequest, gm: Member, number: int) -> HttpResponse:
         AudienceForm(posted(request), gm, initial={"audience": chosen.audience}),
         partial(set_audience, chosen, by=gm),
         title="Reveal or hide",
-        intro=f"“{chosen.text}”",
+        intro=quoted(chosen.text),
         button="Save",
         back=chosen.get_absolute_url(),
     )

@@ -61,7 +61,10 @@ class Recorder:
                     )
                 case Died():
                     record_fate(
-                        page, self.characters[event.who], Character.State.DEAD, of=event.how
+                        page,
+                        self.characters[event.who],
+                        Character.State.DEAD,
+                        manner=f"of {event.how}",
                     )
                 case _:
                     assert_never(event)

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.words import sentence
+from rules.words import quoted, sentence
 
 
 @pytest.mark.parametrize(
@@ -13,3 +13,7 @@ from rules.words import sentence
 )
 def test_a_sentence_ends_once(words, ended):
     assert sentence(words) == ended
+
+
+def test_a_quotation_inside_another_takes_single_marks():
+    assert quoted("Ken wrote: “Come.”") == "“Ken wrote: ‘Come.’”"

@@ -14,7 +14,7 @@ from campaigns.models import Campaign, Member, Role, seen_by
 from play.post.models import Petition
 from rules.clans.petitions import FAILED, PASSED, signatures_lacking, verdict
 from rules.refusal import Refusal
-from rules.words import counted
+from rules.words import counted, sentence
 
 PETITION = Kind("petition", "Petitions")
 SIGNED = Kind("petition_signed", "Petitions")
@@ -53,7 +53,7 @@ def open_petition(
     with writing(by) as page:
         must_be_a_player(by)
         what = "the list of Actions" if changes_actions else "the rules"
-        entry = page.add(PETITION, f"{by} petitioned to change {what}: “{title}”.")
+        entry = page.add(PETITION, sentence(f"{by} petitioned to change {what}: “{title}”"))
         return page.campaign.petitions.create(
             opened_in=entry,
             title=title,
@@ -72,7 +72,7 @@ def sign_petition(petition: Petition, *, by: Member) -> None:
             raise Refusal("It has signatures enough, and is being voted on.")
         petition.signatures.append(by.seat)
         onward = " It goes to debate." * is_in_debate(petition)
-        page.add(SIGNED, f"{by} signed the petition “{petition}”.{onward}")
+        page.add(SIGNED, sentence(f"{by} signed the petition “{petition}”") + onward)
 
 
 def withdraw_petition(petition: Petition, *, by: Member) -> None:
@@ -82,7 +82,7 @@ def withdraw_petition(petition: Petition, *, by: Member) -> None:
         if is_in_debate(petition) and not by.is_gm:
             raise Refusal("It has gone to debate, so it is no longer yours to withdraw.")
         petition.outcome = WITHDRAWN
-        page.add(SETTLED, f"{by} withdrew the petition “{petition}”.")
+        page.add(SETTLED, sentence(f"{by} withdrew the petition “{petition}”"))
 
 
 def vote_on_petition(petition: Petition, *, yes: bool, remark: str = "", by: Member) -> None:
@@ -93,7 +93,7 @@ def vote_on_petition(petition: Petition, *, yes: bool, remark: str = "", by: Mem
         before = votes_on(petition).get(by.seat)
         petition.votes[str(by.seat)] = yes
         petition.outcome = _verdict(petition, voters(page.campaign))
-        told = f"{by} voted {'for' if yes else 'against'} the petition “{petition}”."
+        told = sentence(f"{by} voted {'for' if yes else 'against'} the petition “{petition}”")
         told += _quoted(remark)
         if petition.outcome:
             why = "every player voted for it" if yes else "it needed every player's vote"

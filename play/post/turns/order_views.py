@@ -16,6 +16,7 @@ from play.post.turns.ordering import Posting, give_order, postings
 from rules.clans import desks
 from rules.clans.orders import Desk
 from rules.clans.world import World
+from rules.words import quoted, sentence
 
 
 def by_clan(world: World, own: dict[str, Posting]) -> list[dict[str, Any]]:
@@ -93,7 +94,7 @@ def order(request: HttpRequest, member: Member, slot: str) -> HttpResponse:
         onward = posting.is_missing and next((each for each in left if each != slot), "")
         if not onward:
             return redirect(back)
-        messages.success(request, f"{desk.title} has the order “{told}”.")
+        messages.success(request, sentence(f"{desk.title} has the order {quoted(told)}"))
         return redirect(member.campaign.url("order", onward))
     context |= {"form": form, "action": action, "hint": action.hint(desk), "offered": offered}
     return render(request, "post/turns/order.html", context)

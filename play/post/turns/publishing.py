@@ -19,7 +19,7 @@ from rules.clans.turn import reports
 from rules.clans.turn.drafts import Draft
 from rules.clans.world import World
 from rules.refusal import Refusal
-from rules.words import counted
+from rules.words import counted, quoted
 
 PUBLISHED = Kind("turn", "Turns", indivisible=True)
 GAZETTE = Kind("gazette", "The gazette")
@@ -74,7 +74,7 @@ def _apply(page: Page, before: World, draft: Draft) -> None:
     for number in world.agents.keys() - characters.keys():
         characters[number] = make_sheet(page, world, world.agents[number])
     for number, how in sorted(draft.deaths.items()):
-        record_fate(page, characters[number], Character.State.DEAD, how)
+        record_fate(page, characters[number], Character.State.DEAD, manner=how)
 
 
 @PUBLISHED.undone_by
@@ -88,7 +88,7 @@ def _unpublish(entry: Entry, page: Page) -> None:
         number__gt=entry.number,
     )
     if since := later.exclude(cause=entry).order_by("number").last():
-        raise Refusal(f"The world has changed since {turn} was published: “{since.text}”")
+        raise Refusal(f"The world has changed since {turn} was published: {quoted(since.text)}")
     before = unpack(World, turn.before)
     for number, character in board.pieces(page.campaign).items():
         if number not in before.agents:

@@ -45,7 +45,7 @@ def assassinate(draft: Draft) -> None:
 def _fall(draft: Draft, blows: list[tuple[Line, Agent, bool]]) -> None:
     for line, struck, survives in sorted(blows, key=lambda blow: blow[2]):
         if not survives:
-            line.kill(struck, "assassinated")
+            line.kill(struck, "by an assassin's hand")
         elif (lost := draft.act_of(struck)) and lost.action.key not in _ALREADY_MADE:
             lost.is_cancelled = True
             line.tell(struck, f"{struck}'s Action is lost.")

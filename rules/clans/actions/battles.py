@@ -174,7 +174,7 @@ def _flee(line: Line, agent: Agent, winner: int) -> None:
             _capture(line, agent, world.clans[winner])
         case "killed":
             line.announce(f"{world.seen_as(agent)} fell in the rout.")
-            line.kill(agent, "killed in battle")
+            line.kill(agent, "in battle")
         case _:
             line.tell(agent, f"{agent} escaped the rout.")
 

@@ -215,7 +215,7 @@ def _survive(line: Line, losers: list[Agent], tn: int) -> None:
             line.tell(loser, f"{loser} lives, with a scar.")
         else:
             line.announce(f"{name} was killed.")
-            line.kill(loser, "killed in a duel")
+            line.kill(loser, "in a duel")
 
 
 def pick_fights(draft: Draft) -> None:

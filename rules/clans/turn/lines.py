@@ -215,7 +215,7 @@ class Line:
             self.draft.koku.append(Change(clan, amount, reason))
 
     def kill(self, agent: Agent, how: str) -> None:
-        """`how` is public. Death shows a shapeshifter's own face."""
+        """`how` is public, and reads on from "died". Death shows a shapeshifter's own face."""
         if not agent.is_alive:
             return
         if agent.guise:
@@ -223,7 +223,8 @@ class Line:
             self.announce(f"In death, {face} proved to be {self.draft.world.seen_as(agent)}.")
         agent.is_alive, agent.ward, agent.craft_tries, agent.captor = False, 0, 0, 0
         self.draft.deaths[agent.id] = how
-        self.tell(agent, f"{agent} is dead.")
+        if f"{agent} was killed." not in self.told.get(agent.clan, ""):
+            self.tell(agent, f"{agent} is dead.")
 
     def close(self) -> None:
         """Offer what the GM can change in any line."""

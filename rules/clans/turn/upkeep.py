@@ -34,7 +34,7 @@ def _taint(line: Line, agent: Agent, turn: int) -> None:
         if not agent.is_hidden:
             line.announce(f"{agent} is lost to the Taint.")
         agent.guise = 0
-        line.kill(agent, "lost to the Taint")
+        line.kill(agent, "of the Taint")
 
 
 def _shadow(line: Line, agent: Agent) -> None:

@@ -153,7 +153,7 @@ def check_the_dead(world, draft):
     """A dead man's old deeds are still rolled for, quietly, when they are investigated."""
     dead = {key for key, agent in world.agents.items() if not agent.is_alive}
     assert all(draft.world.agents[key].province == world.agents[key].province for key in dead)
-    assassinated = {key for key, how in draft.deaths.items() if how == "assassinated"}
+    assassinated = {key for key, how in draft.deaths.items() if "assassin" in how}
     for line in draft.lines:
         if list(PHASES).index(line.phase) > list(PHASES).index("Assassinations"):
             dead |= assassinated
