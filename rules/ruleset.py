@@ -329,7 +329,7 @@ class Ruleset(ABC):
         return self.check_raises(plan)
 
     def raised_tn(self, plan: Plan) -> int | None:
-        return None if plan.tn is None else plan.tn + self.raise_step * plan.called_raises
+        return None if plan.tn is None else max(plan.tn + self.raise_step * plan.called_raises, 0)
 
     def roll(self, plan: Plan, source: DiceSource) -> Result:
         dice = () if plan.pool.is_empty else source.roll(plan.pool)

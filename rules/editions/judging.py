@@ -12,7 +12,7 @@ def judge(plan: Plan, total: int, tn: int) -> Verdict:
     if total < tn:
         return Verdict("failure", "Failure")
     if total < tn + RAISE * plan.called_raises:
-        return Verdict("failure", "Failure: short of the raised TN")
+        return Verdict("failure", "Fails by the called Raises")
     return _won("Success", plan)
 
 

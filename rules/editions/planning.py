@@ -46,6 +46,8 @@ VOID_RANK = "void-rank"
 NO_VOID, UNHINDERED, WIELDING = "no void", "unhindered", "wielding:"
 # The roll takes the place of one that failed, whose spell slot is already spent.
 REROLLED = "rerolled"
+# It has no TN, and its total is all that counts.
+CANNOT_FAIL = "cannot fail"
 
 
 def is_unskilled(sheet: Sheet, attempt: Attempt) -> bool:
@@ -99,6 +101,8 @@ def plan(rules: "Edition", sheet: Sheet, attempt: Attempt) -> Plan:
     if attempt.purpose == spells.CAST and REROLLED not in attempt.facts:
         costs.append(spells.cost(sheet, attempt.keep))
     limit, unskilled = rules.most_raises(sheet, attempt), rules.is_unskilled(sheet, attempt)
+    if unskilled:
+        modifiers = [each for each in modifiers if not _gives_only_raises(each)]
     if attempt.raises_needed:
         _check_reach(attempt.raises_needed, modifiers, limit, unskilled)
     planned = assemble(
@@ -144,6 +148,10 @@ def _check_reach(
     if limit is not None and needed > limit + free:
         besides = f" besides {counted(free, 'Free Raise')}" * (free > 0)
         raise Refusal(f"{needs}, and you can call at most {counted(limit, 'Raise')}{besides}.")
+
+
+def _gives_only_raises(modifier: Modifier) -> bool:
+    return bool(modifier.free_raises) and not replace(modifier, free_raises=0).effect
 
 
 def _emphases(sheet: Sheet, attempt: Attempt) -> Sequence[str]:

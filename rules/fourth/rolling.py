@@ -44,13 +44,14 @@ def free_boosts(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> Iterator[Boo
     if (
         attempt.contested
         or attempt.purpose in planning.FIGURES
+        or planning.CANNOT_FAIL in attempt.facts
         or rules.is_unskilled(sheet, attempt)
     ):
         return
     chosen = (b.modifier for b in planning.boosts(rules, sheet, attempt) if b.key in attempt.boosts)
     free = sum(each.free_raises for each in (*chosen, *planning.standing(rules, sheet, attempt)))
     for spent in range(1, min(free, _MOST_LOWERINGS) + 1):
-        lowering = Modifier("A lower TN", free_raises=-spent, tn=-5 * spent)
+        lowering = Modifier(f"A TN {5 * spent} lower", free_raises=-spent, tn=-5 * spent)
         yield Boost(f"lower-{spent}", lowering, group="lowering of the TN")
 
 
@@ -82,7 +83,8 @@ def second_chances(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> tuple[Sec
 
 def can_retry(rules: "Fourth", sheet: Sheet, attempt: Attempt) -> bool:
     is_plain = attempt.skill and not attempt.purpose and not attempt.contested
-    return bool(is_plain) and planning.ATTACK not in planning.kinds_of(rules, sheet, attempt)
+    can_fail = is_plain and planning.CANNOT_FAIL not in attempt.facts
+    return bool(can_fail) and planning.ATTACK not in planning.kinds_of(rules, sheet, attempt)
 
 
 def modifiers(

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from rules.dice.pools import Pool
 from rules.editions import planning
-from rules.editions.scenes.harm import Damage, pit_strength
+from rules.editions.scenes.grapples import Grapple
+from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.state import (
     Field,
     Fighter,
     edition,
     fight,
     in_the_fight,
-    is_in,
     is_veiled,
     pick,
     secret_tn,
@@ -22,7 +22,6 @@ from rules.editions.scenes.state import (
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.moves import Given, Move
-from rules.scenes.state import Step
 from rules.tables import Table
 from rules.words import counted
 
@@ -62,29 +61,6 @@ class Blow:
 
     def number(self, key: str) -> int:
         return int(self.answers.get(key, 0))
-
-
-@dataclass(kw_only=True)
-class Grapple(Step):
-    """A Knockdown or a Disarm is settled by Strength, once its damage is dealt."""
-
-    victim: str
-    disarms: bool
-
-    def by_itself(self, stage: Field) -> None:
-        if is_in(stage, stage.state.fighters[self.victim]):
-            fight(stage).after_grapple(stage, self, *pit_strength(stage, self.actor, self.victim))
-
-    def settle(self, stage: Field, *, overpowers: bool) -> None:
-        victim, name = stage.state.fighters[self.victim], stage.name(self.victim)
-        if not overpowers:
-            stage.tell(f"{name} {'holds on' if self.disarms else 'stays standing'}.", self.victim)
-        elif self.disarms:
-            victim.disarmed = True
-            stage.tell(f"{name} is disarmed.", self.victim)
-        else:
-            victim.prone, victim.mounted = True, False
-            stage.tell(f"{name} is knocked down.", self.victim)
 
 
 def attack_move(

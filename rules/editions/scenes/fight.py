@@ -8,7 +8,8 @@ from typing import Any, ClassVar
 
 from rules.dice.pools import Modifier
 from rules.editions.scenes import rounds, rulings
-from rules.editions.scenes.attacks import Blow, Grapple, Maneuver
+from rules.editions.scenes.attacks import Blow, Maneuver
+from rules.editions.scenes.grapples import Grapple
 from rules.editions.scenes.state import (
     ATTACK,
     Field,

@@ -7,7 +7,7 @@ from typing import Any
 from rules.consequences import Consequence
 from rules.dice.pools import Modifier, Pool
 from rules.editions.planning import DAMAGE, WIELDING
-from rules.editions.scenes.state import Field, edition, fight, in_the_fight, is_in, track
+from rules.editions.scenes.state import Field, edition, fight, is_in, track
 from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.death import Death
@@ -29,7 +29,7 @@ class Damage(Step):
 
     def moves(self, stage: Field) -> Iterator[Move]:
         def rolled(given: Given) -> None:
-            stage.tell(f"{stage.name(self.actor)}'s blow lands.", self.actor)
+            stage.tell(f"{stage.name(self.actor)} hits {stage.name(self.victim)}.", self.actor)
             self._deal(stage, given.result)
 
         if stage.is_asked(self.actor) and not self._fixed(stage):
@@ -131,17 +131,3 @@ def wound(stage: Field, who: str, amount: int, cause: str) -> None:
         stage.tell(f"{name} is hit, and is still {now.level}.", who)
     if now.is_dead:
         stage.then(Dying(victim=who, how=cause))
-
-
-def pit_strength(stage: Field, who: str, other: str) -> tuple[Result, Result]:
-    """A contest that is rolled again while it ties."""
-    attempt = Attempt("strength", contested=True)
-    # Bounded, for dice that are scripted or pools that are empty.
-    for _ in range(10):
-        sides = (
-            (each, stage.throw(each, in_the_fight(stage, each, attempt))) for each in (who, other)
-        )
-        own, theirs = stage.show(*sides)
-        if own.total != theirs.total or not own.dice:
-            break
-    return own, theirs

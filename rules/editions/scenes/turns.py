@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
+from rules.editions.planning import CANNOT_FAIL
 from rules.editions.scenes.attacks import attack_move
 from rules.editions.scenes.casting import spell_moves
 from rules.editions.scenes.harm import Damage
@@ -121,7 +122,8 @@ class TurnMoves:
                 act, note = partial(take, stance), self.stance_notes.get(stance, "")
                 yield Move(f"stance{at}", self.who, f"Stance: {stance}", act, note=note, due=False)
         if self.may_take(FULL_DEFENSE):
-            attempt = in_the_fight(self.stage, self.who, Attempt(self.defense_trait, "Defense"))
+            defense = Attempt(self.defense_trait, "Defense", facts=frozenset({CANNOT_FAIL}))
+            attempt = in_the_fight(self.stage, self.who, defense)
             note = self.stance_notes.get(FULL_DEFENSE, "")
             asked = self.defense_questions()
             yield self.action(

@@ -5,8 +5,9 @@ from dataclasses import replace
 from math import ceil
 
 from rules.dice.pools import Modifier
-from rules.editions.scenes.attacks import CALLED_SHOTS, DISARM, Blow, Grapple, Maneuver
+from rules.editions.scenes.attacks import CALLED_SHOTS, DISARM, Blow, Maneuver
 from rules.editions.scenes.fight import Fight
+from rules.editions.scenes.grapples import Grapple
 from rules.editions.scenes.state import (
     ATTACK,
     FULL_ATTACK,
@@ -150,6 +151,9 @@ class Skirmish(Fight):
             )
             gain = f"TN +{turn.guards[foe]} against {stage.name(foe)}"
             told = f"{stage.name(attacker.who)} guards {stage.name(turn.ward)}: {gain}."
+            stage.tell(told, attacker.who)
+        if blow.sort == "feint":
+            told = f"The Feint earns a Free Raise on the next attack on {stage.name(foe)}."
             stage.tell(told, attacker.who)
         if blow.sort in ("feint", "guard"):
             return None

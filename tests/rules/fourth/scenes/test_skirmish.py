@@ -77,13 +77,13 @@ def test_a_free_raise_pays_toward_a_maneuver():
 def test_disarm_deals_2k1_and_then_needs_strength():
     played = fight({"void": 3}, {"npc": True}).do("Aki", "Attack", "10+9 9 9", maneuver="disarm")
     assert played.pool("Aki", "Roll damage") == "2k1"
-    played.do("Aki", "Roll damage", "4 3  5 5 5 5  6 6 2 2")
+    played.do("Aki", "Roll damage", "4 3").do("Aki", "Roll Strength", "5 5 5 5  6 6 2 2")
     assert (played.wounds("Foe"), played.plan("Foe", "Attack").label) == (4, "Jiujutsu/Agility")
 
 
 def test_the_knocked_down_must_stand_and_an_extra_attack_comes_once():
     played = fight({"void": 5}, {"npc": True}).do("Aki", "Attack", HIT, maneuver="knockdown")
-    played.do("Aki", "Roll damage", "1 1 1 1 1  9 9")
+    played.do("Aki", "Roll damage", "1 1 1 1 1").do("Aki", "Roll Strength", "9 9")
     assert played.can("Foe", "Stand up") and not played.can("Foe", "Attack")
     played.do("Foe", "Stand up").do("Aki", "Attack", "10+9 10+9 9", maneuver="extra")
     extra = played.do("Aki", "Roll damage").find("Aki", "Extra Attack")
@@ -182,3 +182,19 @@ def test_the_gm_can_hide_the_tn_to_hit_an_npc_but_not_a_player(shows, hidden):
     played = fight(theirs={"npc": True}, friends=[bushi("Haru")], shows_tns=shows)
     plans = [played.plan("Aki", "Attack", target=who) for who in ("Foe", "Haru")]
     assert [plan.hides_tn for plan in plans] == hidden
+
+
+def test_void_gives_a_die_against_a_knockdown_once_and_is_the_rounds_one_point():
+    played = fight({"void": 3}).do("Aki", "Attack", HIT, maneuver="knockdown")
+    played.do("Aki", "Roll damage").do("Foe", "Take").do("Aki", "Roll Strength")
+    # 2k2 against 3k3: a tie at 12, and then 4 against 6.
+    played.do("Foe", "Spend Void", "6 6  4 4 4  2 2  2 2 2")
+    assert [side.result.total for side in played.last_roll] == [4, 6]
+    assert (played.sheet("Foe").spent["void"], played.state.fighters["Foe"].prone) == (1, False)
+    assert not played.can("Foe", "Void")
+
+
+def test_full_defense_cannot_fail_and_so_has_no_second_try():
+    played = fight()
+    attempt = played.find("Aki", "Full Defense").roll({})
+    assert not list(played.kind.rules.circumstances(played.sheet("Aki"), attempt))

@@ -10,7 +10,7 @@ def wrestled(faces):
     """Aki's Strength dice, then the foe's."""
     played = fight("third", [bushi("third", "Aki", void=3)], [bushi("third", "Foe")])
     played.do("Aki", "Attack", "10+9 10+9 9 1 1 1", maneuver="knockdown").do("Aki", "Roll damage")
-    return played.do("Foe", "Take", faces)
+    return played.do("Foe", "Take").do("Aki", "Roll Strength").do("Foe", "Roll Strength", faces)
 
 
 @pytest.mark.parametrize(

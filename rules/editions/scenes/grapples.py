@@ -1,0 +1,95 @@
+"""A Knockdown or a Disarm is settled by Strength, once its damage is dealt."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from rules.editions.scenes.state import Field, fight, in_the_fight, is_in
+from rules.rolling.rolls import Attempt, Plan, Result
+from rules.scenes.moves import Given, Move
+from rules.scenes.state import Step
+
+# The boost by which a Void Point gives +1k1, in either edition.
+_VOID = "void"
+
+
+@dataclass(kw_only=True)
+class Grapple(Step):
+    victim: str
+    disarms: bool
+
+    def by_itself(self, stage: Field) -> None:
+        if is_in(stage, stage.state.fighters[self.victim]):
+            stage.then(Strain(actor=self.actor, grapple=self))
+
+    def settle(self, stage: Field, *, overpowers: bool) -> None:
+        victim, name = stage.state.fighters[self.victim], stage.name(self.victim)
+        if not overpowers:
+            stage.tell(f"{name} {'holds on' if self.disarms else 'stays standing'}.", self.victim)
+        elif self.disarms:
+            victim.disarmed = True
+            stage.tell(f"{name} is disarmed.", self.victim)
+        else:
+            victim.prone, victim.mounted = True, False
+            stage.tell(f"{name} is knocked down.", self.victim)
+
+
+@dataclass(kw_only=True)
+class Strain(Step):
+    """Each side in turn says whether he spends Void. One who cannot is not asked."""
+
+    grapple: Grapple
+    spending: tuple[str, ...] = ()
+
+    def moves(self, stage: Field) -> Iterator[Move]:
+        def declare(spending: tuple[str, ...], given: Given) -> None:
+            stage.tell(f"{stage.name(self.actor)} braces.", self.actor)
+            self._go_on(stage, spending)
+
+        who = self.actor
+        if stage.is_asked(who) and _has_void(stage, who):
+            maneuver = "Disarm" if self.grapple.disarms else "Knockdown"
+            note = f"Contested Strength settles the {maneuver}."
+            yield Move("plain", who, "Roll Strength", partial(declare, self.spending), note=note)
+            boosted = partial(declare, (*self.spending, who))
+            yield Move("void", who, "Spend Void: +1k1 to Strength", boosted)
+
+    def by_itself(self, stage: Field) -> None:
+        self._go_on(stage, self.spending)
+
+    def _go_on(self, stage: Field, spending: tuple[str, ...]) -> None:
+        grapple = self.grapple
+        if self.actor == grapple.actor:
+            stage.then(Strain(actor=grapple.victim, grapple=grapple, spending=spending))
+            return
+        sides = {who: _plan(stage, who, who in spending) for who in (grapple.actor, grapple.victim)}
+        fight(stage).after_grapple(stage, grapple, *_pit(stage, sides))
+
+
+def _attempt(stage: Field, who: str) -> Attempt:
+    return in_the_fight(stage, who, Attempt("strength", contested=True))
+
+
+def _has_void(stage: Field, who: str) -> bool:
+    offered = stage.rules.boosts(stage.sheet(who), _attempt(stage, who))
+    return any(boost.key == _VOID for boost in offered)
+
+
+def _plan(stage: Field, who: str, wants_void: bool) -> Plan:
+    # The point may have gone elsewhere while the other side was deciding.
+    boosts = frozenset([_VOID] * (wants_void and _has_void(stage, who)))
+    return stage.plan(who, replace(_attempt(stage, who), boosts=boosts))
+
+
+def _pit(stage: Field, plans: dict[str, Plan]) -> tuple[Result, Result]:
+    """A tie is rolled again, with the same dice and nothing more to pay."""
+    # Bounded, for dice that are scripted or pools that are empty.
+    for _ in range(10):
+        sides = [(who, stage.throw(who, plan)) for who, plan in plans.items()]
+        for who, result in sides:
+            fight(stage).note_roll(stage, stage.state.fighters[who], result)
+        own, theirs = stage.show(*sides)
+        if own.total != theirs.total or not own.dice:
+            break
+        plans = {who: replace(plan, costs=(), windfall=()) for who, plan in plans.items()}
+    return own, theirs
