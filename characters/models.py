@@ -183,4 +183,4 @@ class Portrait(models.Model):
 
 @prepared_for_member
 def names_known_to(member: Member) -> QuerySet[Character]:
-    return Character.objects.visible_to(member).only("name", "former_names", "campaign")
+    return Character.objects.visible_to(member).only("name", "former_names", "campaign", "audience")

@@ -23,10 +23,9 @@ def _purchases_it_paid_for(award: Entry) -> Iterator[Entry]:
     """The newest purchases, until the character could do without the award."""
     given = award.xp_change
     short = given.amount - Character.objects.get(pk=given.character_id).xp
-    later = XpChange.objects.filter(
-        character=given.character_id, pk__gt=given.pk, entry__kind=SPENT.key
-    )
-    for purchase in later.filter(entry__reversal=None).order_by("-pk"):
+    # Earlier ones too: an award that is given again pays for what was bought the first time.
+    bought = XpChange.objects.filter(character=given.character_id, entry__kind=SPENT.key)
+    for purchase in bought.filter(entry__reversal=None).order_by("-pk"):
         if short > 0 and purchase.amount < 0:
             short += purchase.amount
             yield purchase.entry

@@ -31,7 +31,7 @@ def _paid(member: Member) -> QuerySet[XpChange, tuple[str, int]]:
     spending = XpChange.objects.visible_to(member).filter(
         entry__campaign=member.campaign_id, entry__kind="xp_spent"
     )
-    standing = spending.exclude(bought="").filter(entry__reversal=None)
+    standing = spending.exclude(bought="").filter(entry__reversal=None, amount__lt=0)
     return standing.order_by("pk").values_list("bought", "amount")
 
 

@@ -25,7 +25,9 @@ class Backlink:
     url: str
 
 
-_notes = prepared_for_member(lambda m: Note.objects.visible_to(m).only("title", "campaign"))
+_notes = prepared_for_member(
+    lambda m: Note.objects.visible_to(m).only("title", "campaign", "audience")
+)
 
 
 class Directory:
@@ -55,6 +57,12 @@ class Directory:
     def __call__(self, name: str) -> str | None:
         row = self._rows.get(folded(name))
         return row.get_absolute_url() if row else None
+
+    def secrets_in(self, text: str) -> list[Any]:
+        """What it mentions that not everyone knows of."""
+        urls = {url for _, _, url in mentions_in(text, self)}
+        named = self.named if urls else []
+        return [row for row in named if row.secrecy and row.get_absolute_url() in urls]
 
 
 def _naming(column: str, marks: Sequence[str]) -> Q:

@@ -41,6 +41,8 @@ def apply_debrief(
         if session.is_planned or standing_debrief(session):
             raise Refusal(f"Session {session.number} is not waiting for a debrief.")
         slate = _sound(Slate(data, by, absent))
+        # The receipts that told of its undoing are out of date now.
+        Receipt.objects.filter(entry__game_session=session, entry__kind=DEBRIEF.key).delete()
         if session.is_playing:
             schedule.close_session(session, by=by)
         told = f"{by} closed the books on Session {session.number}."

@@ -12,10 +12,10 @@ from django.http import QueryDict
 from campaigns.audiences import GM_ONLY
 from campaigns.chronicle.writing import writing
 from campaigns.models import Member
-from campaigns.sessions.models import GameSession
+from campaigns.sessions.models import GameSession, latest_started
 from pages.prepared import prepared
 from play.awards.models import Draft, Jot
-from play.awards.slate import MOST_LINES
+from play.awards.slate import MOST_LINES, PARTY
 from play.awards.tray import drop_jot, waiting_jots
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
@@ -47,6 +47,8 @@ class Desk:
         if "recap" not in following and "seen" in following:
             following.remove("seen")
         data = as_data(typed | {name: self.stored[name] for name in following})
+        if PARTY in data and self.session == latest_started(self.gm.campaign):
+            del data[PARTY]
         if self.session and not typed:
             for what in ("xp", *self.gm.campaign.rules.closing_deeds()):
                 add_line(data, what, everyone="on")
@@ -71,7 +73,11 @@ class Desk:
             if not _is_current(draft, data):
                 raise Refusal("This draft changed in another tab. Check it, then apply it again.")
             draft.revision += 1
-            self._store(draft, data if self.session else QueryDict())
+            kept = data.copy() if self.session else QueryDict(mutable=True)
+            if self.session and PARTY not in kept:
+                party = self.gm.campaign.characters.party().values_list("pk", flat=True)
+                kept.setlist(PARTY, list(map(str, party)))
+            self._store(draft, kept)
             yield
 
     def revision(self) -> int:

@@ -56,6 +56,8 @@ class Line(Form):
         offered = party.union(slate.data.getlist(f"{prefix}-characters"))
         among = slate.party if offered == party else slate.cast
         choices = [each for each in among if str(each.pk) in offered]
+        if what in self.rules.closing_deeds():
+            choices = list(dict.fromkeys([*choices, *slate.harmed_npcs]))
         self.fields["characters"] = PickMany(choices, label="Who", required=False)
         self.prepare(what)
 

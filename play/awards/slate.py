@@ -18,8 +18,11 @@ from characters.pips.models import HeldAward
 from play.awards.books import Books
 from play.awards.lines import PLAIN_LINES, DeedLine, Line
 from rules.refusal import Refusal
+from rules.words import listed
 
 MOST_LINES = 100
+# In a debrief that is done again evenings later: the party as it was the first time.
+PARTY = "party"
 
 
 @prepared_for_member
@@ -31,7 +34,8 @@ def _cast(gm: Member, only_party: bool) -> QuerySet[Character]:
 class Slate:
     def __init__(self, data: QueryDict, gm: Member, absent: Collection[int] = ()) -> None:
         self.data, self.gm = data.copy(), gm
-        self.party = _cast(gm, True)
+        then = data.getlist(PARTY)
+        self.party = [c for c in _cast(gm, False) if str(c.pk) in then] if then else _cast(gm, True)
         self.present = [each for each in self.party if each.owner_id not in absent]
         prefixes = [p for p in dict.fromkeys(data.getlist("line")) if re.fullmatch(r"l\w{8}", p)]
         self.lines = [line for line in map(self._line, prefixes[:MOST_LINES]) if line]
@@ -73,7 +77,9 @@ class Slate:
             labels = [str(line[name].label) for name in line.errors if name in line.fields]
             missing = all(not line[name].data for name in line.errors if name in line.fields)
             if missing:
-                line.lacks = ", ".join(f"“{label}”" for label in labels)
+                line.lacks = listed(
+                    "a character" if each == "Who" else f"“{each}”" for each in labels
+                )
                 line.errors.clear()
 
     def _line(self, prefix: str) -> Line | None:

@@ -17,6 +17,8 @@ from campaigns.chronicle.revealing import set_audience
 from campaigns.forms import AudienceForm
 from campaigns.models import Member
 from campaigns.prepared import prepared_for_member
+from campaigns.sessions.models import latest_started
+from campaigns.sessions.schedule import is_of_an_earlier_evening
 from characters.models import Character
 from pages.forms import Form, posted
 from pages.prepared import prepared
@@ -122,6 +124,7 @@ def _rolls(entry: int) -> QuerySet[Roll]:
 def undo(request: HttpRequest, gm: Member, number: int) -> HttpResponse:
     chosen = get_object_or_404(Entry.objects.visible_to(gm), number=number)
     spending = undoing.spending_in_the_way(chosen, by=gm)
+    is_filed_earlier = chosen.game_session != latest_started(gm.campaign)
     return form_page(
         request,
         (UndoSpentForm if spending else Form)(posted(request)),
@@ -133,6 +136,7 @@ def undo(request: HttpRequest, gm: Member, number: int) -> HttpResponse:
         back=chosen.get_absolute_url(),
         template="history/undo.html",
         spending=spending,
+        is_old=is_of_an_earlier_evening(chosen) or is_filed_earlier,
     )
 
 

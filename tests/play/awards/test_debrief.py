@@ -2,6 +2,7 @@ import pytest
 from django.http import QueryDict
 
 from campaigns.sessions.schedule import write_recap
+from characters.creation import set_state
 from characters.pips.held import hold_pips
 from characters.sheet.editing import edit_field
 from daicho.verifying import mismatches
@@ -271,3 +272,38 @@ def test_hurt_npcs_heal_with_the_party_and_the_players_are_not_told(table, eveni
     oni.reload()
     assert (oni.tracks["wounds"], oni.xp) == (0, 0)
     assert "Oni's Wounds" not in table.player.at("timeline").text
+
+
+def test_the_gm_is_warned_of_a_recap_that_names_a_secret(table, evening):
+    table.npc("Oni", audience="")
+    write_recap(evening[2], "@Sōta met @Oni.", by=table.gm.member)
+    (warning,) = table.gm.at("session", evening[2].pk).page.select("main .notice.error")
+    assert "names Oni , which is secret" in words(warning)
+    assert "secret" not in table.player.at("session", evening[2].pk).text
+
+
+def test_a_debrief_done_again_evenings_later_pays_those_who_earned_it(table, evening):
+    sota, _, first = evening
+    table.gm.fills_line(0, amount=6).presses("Apply")
+    table.player.at("xp", sota.pk).presses("Spend", key="skills.Stealth", cost=5)
+    table.start()
+    set_state(sota, state="dead", by=table.gm.member)
+    heir = table.samurai("Aki")
+    for _ in range(2):
+        undoing = table.gm.at("session", first.pk).follows("Undo the debrief")
+        assert "from an earlier evening" in undoing.text and "spent 5 XP" in undoing.text
+        undoing.presses("Undo it", if_spent="stand")
+        table.gm.at("session", first.pk).follows("Debrief").presses("Apply")
+        sota.reload(), heir.reload()
+        assert (sota.xp, heir.xp) == (1, 0)
+    assert len(table.player.opens(table.url).page.select(".receipt")) == 1
+
+
+def test_one_hurt_npc_can_be_left_out_of_the_healing(table, evening):
+    oni, ally = table.npc("Oni"), table.npc("Ōta")
+    for npc in (oni, ally):
+        edit_field(npc, "tracks.wounds", value=3, by=table.gm.member)
+    assert "Ōta" in words(table.gm.presses("Keep the draft").page.select(".line")[1])
+    table.gm.fills_line(1, everyone=False, characters=[ally]).presses("Apply")
+    oni.reload(), ally.reload()
+    assert (oni.tracks["wounds"], ally.tracks["wounds"]) == (3, 0)

@@ -32,4 +32,4 @@ def test_a_new_gm_is_led_from_an_empty_table_to_her_first_evening(table):
     assert "Before your first evening" not in gm.text
     assert "Ambush" not in table.player.reads(table.url)
     gm.presses("Start Session 1").follows("Look").presses("Start the scene").opens(table.url)
-    assert "Ambush is still under way" in gm.follows("End the session").text
+    assert "waiting for the next session: Skirmish: Ambush" in gm.follows("End the session").text
