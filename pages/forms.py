@@ -13,6 +13,13 @@ LONGEST_NAME = 120
 LONGEST_REASON = 500
 LONGEST_PROSE = 100_000
 
+# In place of Django's "Ensure this value is…".
+_BOUNDS = {
+    "min_value": "This cannot be below %(limit_value)s.",
+    "max_value": "This cannot be above %(limit_value)s.",
+    "max_length": "This can be at most %(limit_value)d characters, and has %(show_value)d.",
+}
+
 Written = TypeVar("Written")
 
 
@@ -44,6 +51,12 @@ class Form(forms.Form):
     def bind(self, data: QueryDict) -> None:
         """For a form whose data depends on its own `as_typed`, to spare building it twice."""
         self.data, self.is_bound = data, True
+
+    def add_error(self, field: str | None, error: Any) -> None:
+        for each in getattr(error, "error_list", ()):
+            if field and each.code in _BOUNDS and str(each.message).startswith("Ensure"):
+                each.message = _BOUNDS[each.code]
+        super().add_error(field, error)
 
     def refuse(self, refusal: Refusal) -> None:
         self.add_error(refusal.field if refusal.field in self.fields else None, str(refusal))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -116,7 +117,8 @@ def _preview(stage: Stage[Any], company: Company, form: MoveForm) -> dict[str, A
             shown |= {"is_own_roll": True} | panel.choices(rules, sheet, roll, None)
             roll = rules.plan(sheet, roll)
         if roll:
-            shown["outlook"] = panel.outlook(rules, roll)
+            hides_tn = roll.hides_tn and not company.member.is_gm
+            shown["outlook"] = panel.outlook(rules, replace(roll, hides_tn=hides_tn))
     except Refusal as refusal:
         if not had_errors:
             form.refuse(refusal)

@@ -79,8 +79,11 @@ class SceneKind(ABC, Generic[S]):
     def ending(self, stage: Stage[S]) -> str:
         """How it came out, in words that anyone may read."""
         board = self.board(stage, Viewer())
-        fallen = listed(card.name for card in board.cards if card.is_out and not board.face_to_face)
-        return sentence(board.headline) + f" Out of it: {fallen}." * bool(fallen)
+        told = [sentence(board.headline)]
+        for words, is_out in () if board.face_to_face else (("Still in it", False), ("Out", True)):
+            if names := listed(card.name for card in board.cards if card.is_out == is_out):
+                told.append(sentence(f"{words}: {names}"))
+        return " ".join(told)
 
     def card(self, stage: Stage[S], who: str, viewer: Viewer) -> Card:
         """Harm in numbers for those who may see them, and in looks for the rest."""

@@ -94,7 +94,7 @@ def order(request: HttpRequest, member: Member, slot: str) -> HttpResponse:
         onward = posting.is_missing and next((each for each in left if each != slot), "")
         if not onward:
             return redirect(back)
-        messages.success(request, sentence(f"{desk.title} has the order {quoted(told)}"))
+        messages.success(request, sentence(f"{desk.title} has the order {quoted(str(told))}"))
         return redirect(member.campaign.url("order", onward))
     context |= {"form": form, "action": action, "hint": action.hint(desk), "offered": offered}
     return render(request, "post/turns/order.html", context)

@@ -62,7 +62,7 @@ class Answer(Step):
 
     def moves(self, stage: Stage[RequestState]) -> Iterator[Move]:
         def rolled(given: Given) -> None:
-            stage.tell(f"{stage.name(self.actor)} answered.", self.actor)
+            stage.tell(f"{stage.name(self.actor)} made the roll that was asked for.", self.actor)
             self._show(stage, given.result)
 
         yield Move(

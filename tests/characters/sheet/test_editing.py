@@ -33,7 +33,7 @@ def test_the_ring_follows_its_lower_trait(table):
         ("Agility", "6", "stops at 5"),
         ("Agility", "x", "whole number"),
         ("Name", "n" * 121, "at most 120"),
-        ("Koku", "-1", "greater than or equal to 0"),
+        ("Koku", "-1", "cannot be below 0"),
         ("Notes", "n" * 100_001, "at most 100000"),
     ],
     ids=range(5),
@@ -137,3 +137,7 @@ def test_adding_a_skill_that_he_has_does_not_reset_it(table):
         "already has Kenjutsu 3"
         in table.player.at("skill-new", sota.pk).presses("Add", name="kenjutsu").text
     )
+
+
+def test_a_count_below_nothing_is_refused_in_plain_words(table):
+    assert "This cannot be below 0." in table.player.edits(table.samurai(), "Wounds", -5).text

@@ -262,7 +262,7 @@ def test_the_sessions_page_says_how_each_scene_ended_until_that_is_undone(table,
     session = table.start()
     url = starts(table, "skirmish", title="Ambush", party=[pair[0]], foes=[pair[1]])
     table.gm.presses("Begin Round 1").presses("End the scene")
-    ending = "Skirmish: Ambush. Over after 1 Round."
+    ending = "Skirmish: Ambush. Over after 1 Round. Still in it: Sōta and Ren."
     assert ending in table.player.at("session", session.pk).part("#events")
     assert ending not in table.player.opens(url).part("#log")
     table.gm.presses("Undo the last move")

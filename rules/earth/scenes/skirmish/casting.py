@@ -24,6 +24,9 @@ ANY_SPELL = (
     Question("mastery", "Mastery Level", 1, "It takes this many Actions.", lowest=1, highest=5),
 )
 
+_ONLY_PRAYER = "Any other Action loses the spell."
+_COUNTERED = "You must also beat a counter-prayer, which the chance shown leaves out."
+
 
 def casting_moves(stage: Field, caster: Fighter, *, final: bool = False) -> Iterator[Move]:
     """In the Final Moment there is one Action, so Raises are called for all the others."""
@@ -65,7 +68,7 @@ def casting_moves(stage: Field, caster: Fighter, *, final: bool = False) -> Iter
         return (asked,) if most else ()
 
     if caster.spell and (not final or caster.spell.actions_left == 1):
-        yield Move("pray", who, f"Go on casting {caster.spell.name}", pray)
+        yield Move("pray", who, f"Go on casting {caster.spell.name}", pray, note=_ONLY_PRAYER)
     if not sheet.skill_rank("Spellcraft"):
         return
     known = [e for e in _entries(stage, who) if not final or e.mastery - 1 <= most_raises]
@@ -150,6 +153,7 @@ class Cast(Step):
                 f"Cast {self.spell.name}",
                 cast,
                 roll=lambda _: self._attempt(stage),
+                note=_COUNTERED * bool(self.counters),
             )
 
     def by_itself(self, stage: Field) -> None:
@@ -185,7 +189,7 @@ class Cast(Step):
                 *(
                     Verdict("success", "Counters it")
                     if stops
-                    else Verdict("failure", "Is outprayed")
+                    else Verdict("failure", "Fails to counter it")
                     for stops in stopping
                 ),
             ]

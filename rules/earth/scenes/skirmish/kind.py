@@ -177,6 +177,8 @@ class Skirmish(SceneKind[SkirmishState]):
             figure=str(fighter.initiative) if knows else "·",
             tags=(
                 *card.tags,
+                *[f"Initiative die {fighter.initiative_die}"]
+                * bool(knows and fighter.initiative_die),
                 *(
                     self._tags(stage, fighter)
                     if is_in(stage, fighter)

@@ -144,7 +144,7 @@ def _tools_for(stage: Field, fighter: Fighter) -> Iterator[Move]:
 
     def hurt(given: Given) -> None:
         cause = given.text("cause") or "a stray blow"
-        stage.tell(f"{name}: harm from {cause}.", who)
+        stage.tell(f"{name} is hit by {cause}.", who)
         if fighter.thugs:
             strike_thugs(stage, fighter, given.number("amount"))
         else:

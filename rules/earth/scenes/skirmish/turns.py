@@ -45,7 +45,9 @@ class TurnMoves(Acting):
         stage, fighter, tactic = self.stage, self.fighter, self.turn.tactic
         can_act = self._can_act()
         if can_act and tactic != "full_defense":
-            yield from attack_moves(stage, fighter)
+            for attack in attack_moves(stage, fighter):
+                # It would lose the spell that he is praying for.
+                yield replace(attack, due=False, rare=True) if fighter.spell else attack
         if can_act and not fighter.thugs:
             if tactic == "attack":
                 yield from casting_moves(stage, fighter)
