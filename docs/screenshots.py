@@ -77,8 +77,9 @@ def by_post(browser: Browser, url: str, demo: dict[str, Any]) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
+        program = shutil.which("chromium") or shutil.which("chromium-headless-shell")
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            executable_path=program, args=["--disable-background-networking"]
         )
         with serving(DAICHO_DATA_DIR=data) as server:
             for rules, take in (("earth", at_the_table), ("clans", by_post)):

@@ -48,7 +48,7 @@ RARE = {
     *("emphases", "enlist", "enlist-everyone", "item-give", "join", "npc-block", "npc-edit"),
     *("npc-reveal", "npc-sheet", "reset", "roll-again", "roll-keep", "roll-overrule"),
     *("scene-overrule", "scene-start", "session-start", "session-start-new", "setup"),
-    *("token-revoke", "view-as-myself", "world-start"),
+    *("token-revoke", "view-as-myself", "world-start", "party-join"),
 }
 
 
