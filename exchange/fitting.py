@@ -66,21 +66,22 @@ def _set_extras_aside(dossier: Dossier, part: Part, whose: str) -> None:
 
 def _offered(detail: Detail) -> dict[str, str]:
     """Under the heading Armor, "Light" is enough for Light armor."""
-    short = {bare(each).removesuffix(bare(detail.name)): each for each in detail.choices}
-    return short | {bare(each): each for each in (*detail.suggestions, *detail.choices)}
+    heading, choices = bare(detail.name), {bare(each): each for each in detail.choices}
+    short = {name.removesuffix(heading): each for name, each in choices.items()}
+    return short | {bare(each): each for each in detail.suggestions} | choices
 
 
 def _fit_details(dossier: Dossier, rules: Ruleset) -> None:
     given, dossier.details = dossier.details, {}
     known = {detail.key: detail for detail in rules.details}
     for key, text in given.items():
-        detail = known.get(key)
-        offered = _offered(detail) if detail else {}
         if not text:
             continue
-        if not detail:
+        if not (detail := known.get(key)):
             dossier.set_aside(_title(key), text)
-        elif len(text) > LONGEST_NAME or (detail.choices and bare(text) not in offered):
+            continue
+        offered = _offered(detail)
+        if len(text) > LONGEST_NAME or (detail.choices and bare(text) not in offered):
             why = f"“{text[:40]}” is not one that the sheet takes"
             few = 0 < len(detail.choices) <= MOST_CHOICES_NAMED
             dossier.set_aside(detail.name, text, why + f" ({listed(detail.choices, 'or')})" * few)

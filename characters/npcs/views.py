@@ -1,5 +1,5 @@
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 
 from django.contrib import messages
@@ -42,11 +42,12 @@ class Row:
 def npcs(request: HttpRequest, member: Member) -> HttpResponse:
     allegiances = Allegiances(member)
     known = Character.objects.visible_to(member).filter(is_npc=True).select_related("owner__user")
+    # With no faction of his own, he belongs to the clan on his sheet. Many name the same one.
+    clan_named = cache(lambda name: min(allegiances.named([name]), default=0))
     everyone = []
     for npc in known.defer("notes", "gear", "face"):
         view = SheetView(npc, member)
-        # With no faction of his own, he belongs to the clan on his sheet.
-        own = npc.faction_id or min(allegiances.named([view.affiliation]), default=0)
+        own = npc.faction_id or clan_named(view.affiliation)
         everyone.append(Row(view, allegiances.known.get(own), view.tags()))
     faction, tag = number_in(request, "faction"), request.GET.get("tag")
     words, sort = folded(request.GET.get("q", "")).strip(), request.GET.get("sort") or "name"

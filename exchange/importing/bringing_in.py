@@ -48,7 +48,7 @@ def bring_in(
     with writing(by) as page:
         by.must_play()
         known = namesakes(by, dossiers) if update else [None] * len(dossiers)
-        players = {folded(str(m)): m for m in page.campaign.members.present() if m.plays}
+        players = {folded(str(m)): m for m in page.campaign.members.playing()}
         arrivals = []
         for dossier, twin in zip(dossiers, known, strict=True):
             try:
@@ -65,7 +65,7 @@ def bring_in(
 
 def settle_for(member: Member, dossiers: Sequence[Dossier]) -> None:
     """What this member cannot bring in as it stands goes to the notes."""
-    players = {folded(str(each)) for each in member.campaign.members.present() if each.plays}
+    players = {folded(str(each)) for each in member.campaign.members.playing()}
     for dossier in dossiers:
         if dossier.player and folded(dossier.player) not in players:
             dossier.set_aside(

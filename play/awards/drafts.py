@@ -73,15 +73,18 @@ class Desk:
             if not _is_current(draft, data):
                 raise Refusal("This draft changed in another tab. Check it, then apply it again.")
             draft.revision += 1
-            kept = data.copy() if self.session else QueryDict(mutable=True)
-            if self.session and PARTY not in kept:
-                party = self.gm.campaign.characters.party().values_list("pk", flat=True)
-                kept.setlist(PARTY, list(map(str, party)))
-            self._store(draft, kept)
+            self._store(draft, self._with_the_party(data) if self.session else QueryDict())
             yield
 
     def revision(self) -> int:
         return self._draft().revision
+
+    def _with_the_party(self, data: QueryDict) -> QueryDict:
+        kept = data.copy()
+        if PARTY not in kept:
+            party = self.gm.campaign.characters.party().values_list("pk", flat=True)
+            kept.setlist(PARTY, list(map(str, party)))
+        return kept
 
     def _draft(self) -> Draft:
         session, gm = (self.session.pk, None) if self.session else (None, self.gm.pk)

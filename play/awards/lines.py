@@ -37,7 +37,6 @@ class Line(Form):
     folded: tuple[str, ...] = ("seen_by",)
     # What a draft still lacks, said quietly until the GM tries to apply it.
     lacks = ""
-    for_the_absent_too = False
 
     what = forms.CharField(widget=forms.HiddenInput)
     jot = forms.IntegerField(widget=forms.HiddenInput, required=False, min_value=0, max_value=2**62)
@@ -52,11 +51,12 @@ class Line(Form):
     def __init__(self, slate: "Slate", prefix: str, what: str) -> None:
         super().__init__(slate.data, prefix=prefix)
         self.slate, self.rules = slate, slate.gm.campaign.rules
+        self.for_the_absent_too = what in self.rules.closing_deeds()
         party = {str(each.pk) for each in slate.party}
         offered = party.union(slate.data.getlist(f"{prefix}-characters"))
         among = slate.party if offered == party else slate.cast
         choices = [each for each in among if str(each.pk) in offered]
-        if what in self.rules.closing_deeds():
+        if self.for_the_absent_too:
             choices = list(dict.fromkeys([*choices, *slate.harmed_npcs]))
         self.fields["characters"] = PickMany(choices, label="Who", required=False)
         self.prepare(what)
@@ -97,8 +97,8 @@ class DeedLine(Line):
     def prepare(self, what: str) -> None:
         self.deed = deed = self.rules.deeds[what]
         self.title, self.group, self.how = deed.name, deed.group, deed.how
-        if what in self.rules.closing_deeds():
-            self.for_the_absent_too, self.folded = True, ("amount", *self.folded)
+        if self.for_the_absent_too:
+            self.folded = ("amount", *self.folded)
             self.told, self.how = deed.how, ""
         has_other = bool(self.slate.data.get(f"{self.prefix}-other"))
         if deed.about_other:

@@ -1,4 +1,4 @@
-"""What is stored of a scene. Characters' sheets are not: they are read afresh for every move."""
+"""What is stored of a scene. Until it ends, characters' sheets are read afresh for every move."""
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field

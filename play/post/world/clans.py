@@ -15,7 +15,7 @@ from rules.words import listed
 
 def players(campaign: Campaign) -> dict[int, Member]:
     """Those who can lead a clan, by seat."""
-    return {m.seat: m for m in campaign.members.present() if m.plays and not m.is_gm}
+    return {m.seat: m for m in campaign.members.playing() if not m.is_gm}
 
 
 def save_clan(
