@@ -8,7 +8,6 @@ from campaigns.renaming import Renaming, renamed
 from rules.house import SOCIAL_SKILLS
 from rules.questions import Answer, Answers, defaults
 from rules.refusal import Refusal
-from rules.registry import ruleset
 from rules.ruleset import Ruleset
 from rules.sheets.additions import Additions, Catalogue
 from rules.words import folded, sentence
@@ -90,7 +89,7 @@ def _replace(campaign: Campaign, kind: str, old: Answers | None, new: Answers | 
 def _rename(campaign: Campaign, kind: str, was: str, now: str, additions: Additions) -> Additions:
     """Everything that named it follows, the other additions too."""
     before = _offering(campaign.rules, was)
-    after = _offering(ruleset(campaign.ruleset, campaign.house_rules, additions), now)
+    after = _offering(campaign.rules_with(additions), now)
     renaming = Renaming(was, now, frozenset({kind} | (before & after)))
     renamed.send(Campaign, campaign=campaign, renaming=renaming)
     if renaming.is_of_a_skill and (social := campaign.house_rules.get(SOCIAL_SKILLS.key)):
@@ -111,7 +110,7 @@ def _offering(rules: Ruleset, name: str) -> set[str]:
 
 def _store(campaign: Campaign, additions: Additions) -> None:
     """Refuses a change that would take away what another addition, or a sheet, relies on."""
-    rules = ruleset(campaign.ruleset, campaign.house_rules, additions)
+    rules = campaign.rules_with(additions)
     for catalogue in rules.catalogues():
         for each in additions.get(catalogue.key, ()):
             catalogue.describe(each)

@@ -12,8 +12,10 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns import audiences
 from pages.forms import LONGEST_NAME
+from rules.catalogue.supplements import NONE, Supplements
 from rules.registry import ruleset
 from rules.ruleset import Ruleset
+from rules.sheets.additions import Additions
 
 Row = TypeVar("Row", bound=models.Model, covariant=True)
 
@@ -32,6 +34,8 @@ class Campaign(models.Model):
     house_rules = models.JSONField(default=dict)
     # The table's own skills, weapons and so on, by the ruleset's catalogues.
     additions = models.JSONField(default=dict)
+    # It is new whenever the campaign's packs or corrections change, and empty until they first do.
+    catalogue_stamp = models.CharField(max_length=16, blank=True, default="")
     last_entry = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -50,7 +54,12 @@ class Campaign(models.Model):
 
     @cached_property
     def rules(self) -> Ruleset:
-        return ruleset(self.ruleset, self.house_rules, self.additions)
+        return self.rules_with(self.additions)
+
+    def rules_with(self, additions: Additions) -> Ruleset:
+        stamp = self.catalogue_stamp
+        supplements = _supplements(self.pk, stamp) if stamp else NONE
+        return ruleset(self.ruleset, self.house_rules, additions, supplements)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         super().refresh_from_db(*args, **kwargs)
@@ -60,6 +69,16 @@ class Campaign(models.Model):
         """`rules` is worked out once, so it must go when the house rules may have changed."""
         with suppress(AttributeError):
             del self.rules
+
+
+@lru_cache(maxsize=32)
+def _supplements(campaign: int, stamp: str) -> Supplements:
+    """Packs are large, so each process reads them once for each stamp."""
+    own = Campaign(pk=campaign)
+    return Supplements(
+        list(own.packs.filter(is_removed=False).order_by("pk").values_list("records", flat=True)),
+        dict(own.corrections.values_list("key", "effects")),
+    )
 
 
 class Role(models.TextChoices):

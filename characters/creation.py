@@ -41,6 +41,7 @@ def create_character(
     audience: str = EVERYONE,
     own_skills: Iterable[Skill] = (),
     reason: str = "At the start",
+    follows_catalogue: bool = True,
 ) -> Character:
     """`skills` are listed ones, and `own_skills` any. A player's character is always his own."""
     with writing(by, as_gm=is_npc) as writer:
@@ -56,6 +57,7 @@ def create_character(
             details=dict(details or {}),
             traits={**blank.traits, **(traits or {})},
             tracks=blank.tracks,
+            follows_catalogue=follows_catalogue and bool(rules.catalogue),
             pips={**blank.pips, **(pips or {})},
         )
         character.opening_pips = dict(character.pips)

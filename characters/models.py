@@ -19,7 +19,7 @@ from pages.alphabet import Alphabetical
 from rules.effects.stored import lasting_from
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
-from rules.sheets.sheet import Sheet, Skill
+from rules.sheets.sheet import Ability, Sheet, Skill
 
 # Two of the readers in `Character.untold`. The others are players who were told more, by seat.
 THE_TABLE, HIS_PLAYER = "table", "player"
@@ -80,6 +80,10 @@ class Character(Guarded):
     lasting = models.JSONField(default=list)
     # An NPC's own attacks, his usual one first.
     attacks = models.JSONField(default=list)
+    # These three are as on a `Sheet`.
+    follows_catalogue = models.BooleanField(default=False)
+    schooling = models.JSONField(default=list)
+    in_use = models.JSONField(default=list)
     # Totals of the XP and pip ledgers, which `daicho verify` replays.
     xp = models.IntegerField(default=0)
     pips = models.JSONField(default=dict)
@@ -140,10 +144,18 @@ class Character(Guarded):
             tracks=self.tracks,
             conditions=self.conditions,
             details=self.details,
-            abilities=as_abilities(self.abilities),
+            abilities=self._current(as_abilities(self.abilities)),
             lasting=tuple(map(lasting_from, self.lasting)),
             attacks=tuple(map(as_attack, self.attacks)),
+            follows_catalogue=self.follows_catalogue,
+            schooling=tuple(map(tuple, self.schooling)),
+            in_use=tuple(self.in_use),
         )
+
+    def _current(self, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+        if any(each.catalogue for each in abilities) and (catalogue := self.rules.catalogue):
+            return tuple(map(catalogue.current, abilities))
+        return abilities
 
     def sheet_known_to(self, member: Member) -> Sheet:
         """Without the abilities and the changes that are kept from him."""

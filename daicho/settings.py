@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "characters.favors",
     "characters.pips",
     "characters",
+    "campaigns.catalogue",
     "campaigns.factions",
     "campaigns.chronicle",
     "campaigns.sessions",

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 import rules
+from rules.catalogue.supplements import NONE, Supplements
 from rules.questions import Answer
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
@@ -25,15 +26,20 @@ def ruleset_ids() -> tuple[str, ...]:
 
 
 def ruleset(
-    name: str, house: Mapping[str, Answer] | None = None, additions: Additions | None = None
+    name: str,
+    house: Mapping[str, Answer] | None = None,
+    additions: Additions | None = None,
+    supplements: Supplements = NONE,
 ) -> Ruleset:
     if name not in ruleset_ids():
         raise Refusal(f"There is no ruleset {name[:40]!r}. Choose {listed(ruleset_ids(), 'or')}.")
-    return _bound(name, json.dumps([dict(house or {}), dict(additions or {})]))
+    return _bound(name, json.dumps([dict(house or {}), dict(additions or {})]), supplements)
 
 
 @lru_cache(maxsize=128)
-def _bound(name: str, settings: str) -> Ruleset:
+def _bound(name: str, settings: str, supplements: Supplements) -> Ruleset:
     """A ruleset never changes, so requests share it and all that it has worked out."""
     found: type[Ruleset] = import_module(f"rules.{name}.ruleset").RULESET
-    return found(*json.loads(settings))
+    bound = found(*json.loads(settings))
+    bound.supplements = supplements
+    return bound

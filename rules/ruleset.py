@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from rules import waiting
 from rules.acts import Act
 from rules.awards import HasAwards
+from rules.catalogue.part import HasCatalogue
 from rules.house import HouseRule
 from rules.questions import Answer
 from rules.rolling.part import HasRolls
@@ -17,12 +18,12 @@ from rules.sheets.sheet import Sheet
 from rules.tables import Table
 
 
-class Ruleset(HasAdvancement, HasAwards, HasScenes, HasRolls, HasSheets):
+class Ruleset(HasAdvancement, HasAwards, HasCatalogue, HasScenes, HasRolls, HasSheets):
     """One game's rules, bound to one table's house rules.
 
     Each base holds what a ruleset declares about one subject, and the part that answers for that
-    subject: `advancement`, `awards`, `scenes`, `rolls` and `sheets`. The declarations are promised
-    by docs/adding-a-ruleset.md, so anything new belongs in a part.
+    subject: `advancement`, `awards`, `catalogue`, `scenes`, `rolls` and `sheets`. The declarations
+    are promised by docs/adding-a-ruleset.md, so anything new belongs in a part.
     """
 
     id: ClassVar[str]

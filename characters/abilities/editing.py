@@ -12,7 +12,7 @@ from campaigns.chronicle.revealing import conceal
 from campaigns.chronicle.undoing import take_back
 from campaigns.chronicle.writing import Writer
 from campaigns.models import Member
-from characters.abilities.following import FOLLOWED, as_given, up_to_date
+from characters.abilities.following import FOLLOWED, as_given, as_listed, up_to_date
 from characters.abilities.merging import Stored, changed, merged
 from characters.models import Character
 from characters.review import pending
@@ -73,6 +73,8 @@ def write_ability(
     if not before:
         fields = as_given(character, fields | {"seen_by": seen_by}, by)
         seen_by = fields.pop("seen_by")
+    if not before and fields.get("catalogue"):
+        fields = fields | as_listed(character, fields)
     ability = _written(key or new_ability_key(), fields)
     after = ability_as_data(ability)
     if seen_by is None:

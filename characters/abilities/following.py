@@ -10,10 +10,13 @@ from campaigns.chronicle.tellings import redo_telling, undo_telling
 from campaigns.models import Member
 from characters.abilities.merging import Stored, changed_parts
 from characters.models import Character
+from characters.stored import ability_as_data
 from rules.refusal import Refusal
 
 # What a copy takes from its original. Who sees it, and whether it is in use, are its own.
 COPIED = ("name", "kind", "text", "effects", "terms", "when", "uses", "element", "mastery", "tags")
+# What ties a copy to the library or to the catalogue.
+LINKS = ("library", "catalogue", "rank", "choice")
 
 
 # It only tells a holder of the change. Its cause makes the change, and takes it back.
@@ -38,6 +41,16 @@ def as_given(character: Character, fields: Stored, by: Member) -> Stored:
         raise Refusal(f"{character} already has {original}.", field="characters")
     seen_by = fields["seen_by"] or ("private" if original.secrecy else fields["seen_by"])
     return fields | original.copied | {"seen_by": seen_by}
+
+
+def as_listed(character: Character, fields: Stored) -> Stored:
+    """A new copy of the `catalogue` entry that `fields` names, at their `rank` and `choice`."""
+    catalogue = character.rules.catalogue
+    if not (entry := catalogue and catalogue.entry(fields["catalogue"])):
+        raise Refusal("That is no longer in the catalogue.")
+    listed = ability_as_data(entry.as_ability(fields.get("rank", 0), fields.get("choice", "")))
+    # A pack's description is read from the pack, so that it goes when the pack does.
+    return {name: listed[name] for name in COPIED} | {"text": fields.get("text", "")}
 
 
 def up_to_date(character: Character, stored: Stored) -> Stored:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from campaigns.models import Member
 from characters.abilities.editing import remove_ability, save_ability, switch_ability, xp_given_for
 from characters.abilities.editor.page import Editor
-from characters.abilities.following import COPIED, original_of
+from characters.abilities.following import COPIED, LINKS, original_of
 from characters.abilities.forms import AS_USUAL, readers
 from characters.abilities.merging import changed_parts
 from characters.access import for_its_player
@@ -39,8 +39,8 @@ def edit(request: HttpRequest, member: Member, character: Character, key: str) -
 
     def save(**fields: Any) -> None:
         is_its_own = changed_parts(shown, fields).keys() & set(COPIED)
-        library = "" if is_its_own else shown.get("library", "")
-        save_ability(character, key=key, by=member, library=library, **fields)
+        links = {} if is_its_own else {name: shown[name] for name in LINKS if name in shown}
+        save_ability(character, key=key, by=member, **links, **fields)
 
     sale, original = xp_given_for(character, key), original_of(character, stored)
     return Editor(request, member, shown, _kinds(character), readers(member), character).page(

@@ -6,7 +6,8 @@ from rules.dice.pools import Modifier
 from rules.editions.character import RINGS
 from rules.editions.edition import Edition
 from rules.editions.spells import is_shugenja
-from rules.fourth.schools import PICKED, School, school_of
+from rules.fourth.catalogue.records import School
+from rules.fourth.schools import PICKED, school_of
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability, Detail, Sheet

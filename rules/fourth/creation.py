@@ -8,8 +8,8 @@ from rules.editions.arms import ARMORS, BARE_HANDS
 from rules.editions.character import SORTS
 from rules.editions.edition import Edition
 from rules.fourth import affinity, open_choices, schools
-from rules.fourth.open_choices import OpenChoice
-from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, Family, School
+from rules.fourth.catalogue.records import Family, OpenChoice, School
+from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, gifts, teaching
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.sheets.origins import GuideStep
@@ -139,7 +139,7 @@ class Creation:
             for name in open_choices.fitting(self.rules, choice.sort)
             if name not in school.skills
         )
-        label = f"Your choice of {choice}"
+        label = f"Your choice of {open_choices.described(choice)}"
         return Question(key, label, "", choices=(("", "Choose…"), *named))
 
 
@@ -154,14 +154,14 @@ def _key(kin: Family | School) -> str:
 
 
 def _summary(kin: Family | School) -> str:
-    return f"{kin.name}: {kin.gifts}" + (f". {kin.teaching}" if isinstance(kin, School) else "")
+    return f"{kin.name}: {gifts(kin)}" + (f". {teaching(kin)}" if isinstance(kin, School) else "")
 
 
 def _offer(what: str, known: Sequence[Kin], clan: str) -> tuple[Question, Question]:
     own = [(_key(each), _summary(each)) for each in known if each.clan == clan]
     own.append((NONE, f"No {what}"))
     others: list[tuple[str, str]] = sorted(
-        (_key(e), f"{_key(e)} ({e.gifts})") for e in known if e.clan != clan
+        (_key(e), f"{_key(e)} ({gifts(e)})") for e in known if e.clan != clan
     )
     return (
         Question(what, what.title(), own[0][0], choices=tuple(own)),

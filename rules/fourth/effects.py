@@ -38,6 +38,9 @@ class FourthEffects(EditionEffects):
         immune = SwitchKind(own.IMMUNE, "is never {choice}", ills)
         return *shared.SHARED, stance_switch(STANCES), immune, *own.OWN
 
+    def at_work(self, sheet: Sheet) -> Sheet:
+        return self.sheets.at_work(sheet)
+
     def own_facts(self) -> Iterator[Fact]:
         yield from super().own_facts()
         yield from sorts.facts()

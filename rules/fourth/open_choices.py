@@ -1,11 +1,12 @@
 """Which skills a school's open choice may be, such as "High or Bugei". An empty sort is any."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.editions.catalogues import SKILL
 from rules.editions.character import SORTS
 from rules.editions.edition import Edition
+from rules.fourth.catalogue.records import OpenChoice
 from rules.questions import Answers, Question
 from rules.sheets.additions import Catalogue
 
@@ -28,19 +29,8 @@ OF_OWN_SKILL = Question(
 )
 
 
-@dataclass(frozen=True)
-class OpenChoice:
-    sort: str = ""
-    rank: int = 1
-
-    def __str__(self) -> str:
-        return in_words(self.sort) + (f" at Rank {self.rank}" if self.rank > 1 else "")
-
-
-def read_choices(cell: str) -> tuple[OpenChoice, ...]:
-    """Read a school's open choices from text such as "High or Bugei; Craft 2; Any"."""
-    found = re.findall(r"(?:^|; )([^;\d]+?)(?: (\d))?(?=;|$)", cell)
-    return tuple(OpenChoice("" if sort == "Any" else sort, int(rank or 1)) for sort, rank in found)
+def described(choice: OpenChoice) -> str:
+    return in_words(choice.sort) + (f" at Rank {choice.rank}" if choice.rank > 1 else "")
 
 
 def in_words(sort: str) -> str:

@@ -12,11 +12,12 @@ from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
 from rules.editions.scenes.arenas import EditionArena
 from rules.fourth import affinity, open_choices, reference, rolling, schools, sleep
-from rules.fourth.catalogue import rows
 from rules.fourth.conditions import AFRAID, ENDED_BY_A_NIGHT, conditions
 from rules.fourth.creation import Creation
 from rules.fourth.effects import FourthEffects
 from rules.fourth.house_rules import HOUSE_RULES
+from rules.fourth.learning import rows
+from rules.fourth.learning.part import FourthCatalogue
 from rules.fourth.rolls import FourthRolls
 from rules.fourth.scenes import KINDS, TABLES
 from rules.fourth.sheets import FourthSheets
@@ -45,6 +46,7 @@ class Fourth(Edition):
 
     abilities = replace(
         Edition.abilities,
+        kinds=(*Edition.abilities.kinds[:-2], "Kiho", "Tattoo", "Spell", "Item"),
         roll_kinds={
             **attempts.ROLL_KINDS,
             FEAR: "Resisting Fear",
@@ -79,6 +81,13 @@ class Fourth(Edition):
             Scale("taint", "Taint", 0, 100),
         )
         return {scale.key: scale for scale in listed}
+
+    @cached_property
+    def catalogue(self) -> FourthCatalogue:
+        return FourthCatalogue(self)
+
+    def granted_abilities(self, sheet: Sheet) -> tuple[Ability, ...]:
+        return self.catalogue.granted(sheet)
 
     @cached_property
     def guide(self) -> Creation:
@@ -134,7 +143,7 @@ class Fourth(Edition):
         return KINDS
 
     def tables_as_data(self) -> dict[str, Any]:
-        return super().tables_as_data() | rows.as_data(self.effects)
+        return super().tables_as_data() | rows.as_data(self.catalogue)
 
     def tables(self) -> tuple[Table, ...]:
         figures = (

@@ -1,23 +1,23 @@
 """Families and schools: the printed ones, and a table's own."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache, partial
+from collections.abc import Iterable
+from functools import lru_cache, partial
 
 from rules.editions.catalogues import TRAITS, must_be_listed, skill_choices
 from rules.editions.character import ELEMENTS, RINGS, school_key
 from rules.editions.edition import Edition
 from rules.fourth import open_choices
-from rules.fourth.open_choices import OpenChoice
+from rules.fourth.catalogue import core
+from rules.fourth.catalogue.records import Family, OpenChoice, School
+from rules.fourth.catalogue.shelf import shelf_of
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.sheets.additions import Catalogue
 from rules.sheets.samurai import CLANS
 from rules.sheets.sheet import Sheet
-from rules.tables import Table, read_table
-from rules.words import counted, folded, raised
+from rules.tables import Table
+from rules.words import counted, folded, raised, slug
 
 FAMILY, SCHOOL = "family", "school"
 RONIN, MONKS = "Ronin", "Brotherhood of Shinsei"
@@ -25,104 +25,66 @@ RONIN, MONKS = "Ronin", "Brotherhood of Shinsei"
 ANY = "?"
 # These stand for an affinity that the player picks, and give the Rings to pick from.
 PICKED = {"any": RINGS, "nonvoid": ELEMENTS}
+# A table's own school has whichever of these its name holds.
+_ROLES = ("bushi", "shugenja", "courtier", "ninja", "artisan")
 _SKILL_KEYS = tuple(f"skill_{place}" for place in range(1, 9))
 
 
-@dataclass(frozen=True)
-class Family:
-    clan: str
-    name: str
-    trait: str
-
-    @property
-    def gifts(self) -> str:
-        return f"+1 {TRAITS[self.trait]}"
-
-
-@dataclass(frozen=True)
-class School:
-    clan: str
-    name: str
-    trait: str
-    honor: int
-    skills: Mapping[str, int]
-    emphases: Mapping[str, str]
-    choices: tuple[OpenChoice, ...]
-    is_monastic: bool
-    # The key of a Ring, or empty. An affinity may also be one of `PICKED`.
-    affinity: str = ""
-    deficiency: str = ""
-
-    @property
-    def gifts(self) -> str:
-        gifts = [f"+1 {TRAITS[self.trait]}", f"Honor {self.honor / 10:.1f}"]
-        if self.affinity:
-            gifts.append(
-                "an affinity of your choice"
-                if self.affinity in PICKED
-                else f"{self.affinity.title()} affinity"
-            )
-        if self.deficiency:
-            gifts.append(f"{self.deficiency.title()} deficiency")
-        return ", ".join(gifts)
-
-    @property
-    def teaching(self) -> str:
-        emphases = {name: "any emphasis" if e == ANY else e for name, e in self.emphases.items()}
-        taught = [
-            name
-            + (f" {rank}" if rank > 1 else "")
-            + (f" ({emphases.get(name)})" if name in emphases else "")
-            for name, rank in self.skills.items()
-        ]
-        chosen = [
-            f"{choice} ×{times}" if times > 1 else str(choice)
-            for choice, times in Counter(self.choices).items()
-        ]
-        return raised(", ".join(taught + chosen)) or "No skills"
+def gifts(kin: Family | School) -> str:
+    given = [f"+1 {TRAITS[kin.trait]}"] if kin.trait else []
+    if isinstance(kin, School):
+        given.append(f"Honor {kin.honor / 10:.1f}")
+        if kin.affinity in PICKED:
+            given.append("an affinity of your choice")
+        elif kin.affinity:
+            given.append(f"{kin.affinity.title()} affinity")
+        if kin.deficiency:
+            given.append(f"{kin.deficiency.title()} deficiency")
+    return ", ".join(given)
 
 
-@cache
-def _printed_families() -> tuple[Family, ...]:
-    rows = read_table("rules.fourth", "families")
-    return tuple(Family(row["clan"], row["name"], row["trait"]) for row in rows)
-
-
-@cache
-def _printed_schools() -> tuple[School, ...]:
-    return tuple(map(_printed_school, read_table("rules.fourth", "schools")))
-
-
-def _printed_school(row: Mapping[str, str]) -> School:
-    taught = re.findall(r"(?:^|; )([^;:]+?)(?: (\d))?(?:: ([^;]+))?(?=;|$)", row["skills"])
-    return School(
-        row["clan"],
-        row["name"],
-        row["trait"],
-        honor=int(row["honor"].replace(".", "")),
-        skills={name: int(rank or 1) for name, rank, _ in taught},
-        emphases={name: emphasis for name, _, emphasis in taught if emphasis},
-        choices=open_choices.read_choices(row["choices"]),
-        is_monastic=row["kind"] == "monk",
-        affinity=row["affinity"],
-        deficiency=row["deficiency"],
-    )
+def teaching(school: School) -> str:
+    emphases = {name: "any emphasis" if e == ANY else e for name, e in school.emphases.items()}
+    taught = [
+        name
+        + (f" {rank}" if rank > 1 else "")
+        + (f" ({emphases.get(name)})" if name in emphases else "")
+        for name, rank in school.skills.items()
+    ]
+    chosen = [
+        f"{choice} ×{times}" if times > 1 else choice
+        for choice, times in Counter(map(open_choices.described, school.choices)).items()
+    ]
+    return raised(", ".join(taught + chosen)) or "No skills"
 
 
 def families(rules: Edition) -> tuple[Family, ...]:
-    return *_printed_families(), *map(_own_family, rules.additions.get(FAMILY, ()))
+    own = map(_own_family, rules.additions.get(FAMILY, ()))
+    return *shelf_of(rules.supplements).families, *own
+
+
+@lru_cache(maxsize=128)
+def every_school(rules: Edition) -> tuple[School, ...]:
+    """With the advanced schools and the paths."""
+    own = map(_own_school, rules.additions.get(SCHOOL, ()))
+    return *shelf_of(rules.supplements).schools, *own
 
 
 def schools(rules: Edition) -> tuple[School, ...]:
-    return *_printed_schools(), *map(_own_school, rules.additions.get(SCHOOL, ()))
+    """Those in which a character can begin."""
+    return tuple(each for each in every_school(rules) if each.sort == "basic")
 
 
 def school_of(rules: Edition, sheet: Sheet) -> School | None:
     """The listed school that his sheet names. If two share the name, it is his own clan's."""
-    typed = school_key(sheet.details.get(SCHOOL, ""))
-    named = [each for each in schools(rules) if school_key(each.name) == typed]
-    own = (each for each in named if each.clan == sheet.details.get("clan"))
-    return next(own, named[0]) if named else None
+    return _school_named(rules, sheet.details.get(SCHOOL, ""), sheet.details.get("clan", ""))
+
+
+@lru_cache(maxsize=1024)
+def _school_named(rules: Edition, name: str, clan: str) -> School | None:
+    typed = school_key(name)
+    named = [each for each in schools(rules) if school_key(each.name) == typed] if typed else []
+    return next((each for each in named if each.clan == clan), named[0]) if named else None
 
 
 def clans(members: Iterable[Family | School]) -> tuple[str, ...]:
@@ -135,12 +97,13 @@ def _clan_of(typed: Answers) -> str:
     name = str(typed["clan"])
     if not name:
         raise Refusal("Name its clan.", field="clan")
-    printed = {folded(clan): clan for clan in clans(_printed_families())}
+    printed = {folded(clan): clan for clan in clans(core.families())}
     return printed.get(folded(name).removesuffix(" clan"), name)
 
 
 def _own_family(typed: Answers) -> Family:
-    return Family(_clan_of(typed), str(typed["name"]), str(typed["trait"]))
+    name = str(typed["name"])
+    return Family(id=f"own {name}", name=name, clan=_clan_of(typed), trait=str(typed["trait"]))
 
 
 def _own_school(typed: Answers) -> School:
@@ -148,15 +111,18 @@ def _own_school(typed: Answers) -> School:
     first, emphasis = str(typed[_SKILL_KEYS[0]]), str(typed["emphasis"])
     if emphasis and not first:
         raise Refusal("Choose the skill that the emphasis belongs to.", field=_SKILL_KEYS[0])
+    name, clan = str(typed["name"]), _clan_of(typed)
+    roles = [role for role in _ROLES if role in folded(name)] + (["monk"] if typed["monks"] else [])
     return School(
-        _clan_of(typed),
-        str(typed["name"]),
-        str(typed["trait"]),
+        id=f"own {name}",
+        name=name,
+        clan=clan,
+        tags=(*roles, *(f"{slug(clan)}_{role}" for role in roles)),
+        trait=str(typed["trait"]),
         honor=int(typed["honor"]),
         skills=skills,
         emphases={first: emphasis} if emphasis else {},
-        choices=(OpenChoice(str(typed.get("sort", ""))),) * int(typed["choices"]),
-        is_monastic=bool(typed["monks"]),
+        choices=(OpenChoice(sort=str(typed.get("sort", ""))),) * int(typed["choices"]),
         affinity=str(typed.get("affinity", "")),
         deficiency=str(typed.get("deficiency", "")),
     )
@@ -191,11 +157,11 @@ def catalogues(rules: Edition) -> tuple[Catalogue, ...]:
         Question("monks", "Its students are monks, who start without Glory", False),
     )
     return (
-        Catalogue(FAMILY, "Families", [f.name for f in _printed_families()], shared, _of_family),
+        Catalogue(FAMILY, "Families", [f.name for f in core.families()], shared, _of_family),
         Catalogue(
             SCHOOL,
             "Schools",
-            [each.name for each in _printed_schools()],
+            [each.name for each in core.schools()],
             school,
             partial(_of_school, rules),
         ),
@@ -204,7 +170,7 @@ def catalogues(rules: Edition) -> tuple[Catalogue, ...]:
 
 def _of_family(typed: Answers) -> str:
     family = _own_family(typed)
-    return f"{family.clan}, {family.gifts}"
+    return f"{family.clan}, {gifts(family)}"
 
 
 def _of_school(rules: Edition, typed: Answers) -> str:
@@ -221,7 +187,7 @@ def _of_school(rules: Edition, typed: Answers) -> str:
                 f"{school.name} leaves {only} to choose from, and asks for {len(school.choices)}.",
                 field="choices",
             )
-    return f"{school.clan}, {school.gifts}. {school.teaching}"
+    return f"{school.clan}, {gifts(school)}. {teaching(school)}"
 
 
 def tables(rules: Edition) -> tuple[Table, ...]:
@@ -229,11 +195,11 @@ def tables(rules: Edition) -> tuple[Table, ...]:
         Table(
             "Families",
             ("Family", "Clan", "Gives"),
-            [(each.name, each.clan, each.gifts) for each in families(rules)],
+            [(each.name, each.clan, gifts(each)) for each in families(rules)],
         ),
         Table(
             "Schools",
             ("School", "Gives"),
-            [(f"{s.name} ({s.clan})", f"{s.gifts}. {s.teaching}") for s in schools(rules)],
+            [(f"{s.name} ({s.clan})", f"{gifts(s)}. {teaching(s)}") for s in schools(rules)],
         ),
     )

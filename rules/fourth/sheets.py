@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from rules.editions import wounds
 from rules.editions.edition import Edition
 from rules.editions.sheets import EditionSheets
@@ -16,6 +18,16 @@ class FourthSheets(EditionSheets):
     @property
     def wound_levels(self) -> tuple[int, ...]:
         return 5, *[int(self.house["wound_levels"])] * 7
+
+    def at_work(self, sheet: Sheet) -> Sheet:
+        """His sheet with what the catalogue grants him, which comes after his own abilities."""
+        if not sheet.follows_catalogue or (sheet.abilities and sheet.abilities[-1].is_granted):
+            return sheet
+        if (self, "at work") not in sheet.memo:
+            every = (*sheet.abilities, *self.rules.granted_abilities(sheet))
+            sheet.memo[self, "at work"] = replace(sheet, abilities=every) if every else sheet
+        working: Sheet = sheet.memo[self, "at work"]
+        return working
 
     def read_wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
         return stat_blocks.own_wound_track(self.effects, sheet) or super().read_wound_track(sheet)
@@ -43,6 +55,9 @@ class FourthSheets(EditionSheets):
         return lasting if self.regains_void(sheet) else (*lasting, "void")
 
     def mastery_insight(self, sheet: Sheet) -> int:
+        """The catalogue's masteries add it themselves."""
+        if sheet.follows_catalogue:
+            return 0
         ranks = map(sheet.skill_rank, ("Courtier", "Etiquette"))
         return sum((3 if rank >= 3 else 0) + (7 if rank >= 7 else 0) for rank in ranks)
 

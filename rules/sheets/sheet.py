@@ -153,6 +153,15 @@ class Ability:
     tags: tuple[str, ...] = ()
     # The key of the entry in the campaign's library that it follows, if it follows one.
     library: str = ""
+    # The key of the catalogue's entry that it follows, and the rank and the choice that he took.
+    catalogue: str = ""
+    rank: int = 0
+    choice: str = ""
+
+    @property
+    def is_granted(self) -> bool:
+        """The catalogue gives it for his school, skill or kit, so it is never stored."""
+        return self.key == self.catalogue
 
     @property
     def secrecy(self) -> Secrecy:
@@ -195,6 +204,12 @@ class Sheet:
     untold: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     lasting: tuple[Lasting, ...] = ()
     attacks: tuple[Attack, ...] = ()
+    # Then he has his school's techniques and his skills' masteries without anyone typing them.
+    follows_catalogue: bool = False
+    # After his first school: each Insight Rank at which he joined a school or a path, and its id.
+    schooling: tuple[tuple[int, str], ...] = ()
+    # The keys of the granted abilities that he has switched on.
+    in_use: tuple[str, ...] = ()
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:
@@ -203,7 +218,7 @@ class Sheet:
 
     @cached_property
     def has_effects(self) -> bool:
-        return bool(self.abilities or self.lasting or self.conditions)
+        return bool(self.abilities or self.lasting or self.conditions or self.follows_catalogue)
 
     @property
     def has_secrets(self) -> bool:

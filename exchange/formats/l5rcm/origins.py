@@ -1,16 +1,20 @@
 """What a character starts with: a save holds only the ids of his family and school."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from string import capwords
+from typing import TypeVar
 
 from exchange.formats.loose import Loose
 from exchange.formats.transcripts import TRAITS, Transcript
 from exchange.skills import bare
 from rules.fourth import schools
+from rules.fourth.catalogue.records import Family, School
 from rules.questions import Question
 from rules.tables import read_table
 
+Kin = TypeVar("Kin", Family, School)
 RAISED = (*TRAITS, "void")
 
 
@@ -30,27 +34,28 @@ def trait_bought(entry: Loose) -> str:
     return TRAITS[place] if entry["type"].word() == "attrib" and 0 <= place < len(TRAITS) else ""
 
 
+def _identified(listed: Sequence[Kin], identifier: str) -> Kin | None:
+    """A table's own is found by its name, with or without the clan before it."""
+    names = (bare(identifier), bare(identifier.partition("_")[2]))
+    by_id = [each for each in listed if each.id == identifier]
+    by_name = (each for name in names for each in listed if bare(each.name) == name)
+    return by_id[0] if by_id else next(by_name, None)
+
+
 class Origins:
     def __init__(self, transcript: Transcript, save: Loose) -> None:
         self.transcript, self.save = transcript, save
         self.clan = save["clan"].line()
-        self._families = {bare(each.name): each for each in schools.families(transcript.rules)}
-        self._schools = {bare(each.name): each for each in schools.schools(transcript.rules)}
+        self._families = schools.families(transcript.rules)
+        self._schools = schools.every_school(transcript.rules)
 
-    def _spellings(self, table: str, identifier: str) -> tuple[str, ...]:
-        """A table's own is found by its name, with or without the clan before it."""
-        listed = names_by_id("rules.fourth", table).get(identifier)
-        return (listed,) if listed else (identifier, identifier.partition("_")[2])
+    def family(self, identifier: str) -> Family | None:
+        return _identified(self._families, identifier)
 
-    def family(self, identifier: str) -> schools.Family | None:
-        found = (self._families.get(bare(s)) for s in self._spellings("families", identifier))
-        return next(filter(None, found), None)
+    def school(self, identifier: str) -> School | None:
+        return _identified(self._schools, identifier)
 
-    def school(self, identifier: str) -> schools.School | None:
-        found = (self._schools.get(bare(s)) for s in self._spellings("schools", identifier))
-        return next(filter(None, found), None)
-
-    def name(self, identifier: str, known: schools.Family | schools.School | None) -> str:
+    def name(self, identifier: str, known: Family | School | None) -> str:
         if known or not identifier:
             return known.name if known else ""
         name = name_of(identifier.removeprefix(f"{self.clan}_"))
@@ -76,7 +81,7 @@ class Origins:
         school = self.school(first_school)
         sources = (("family", family, self.family(family)), ("school", first_school, school))
         for _, _, known in sources:
-            if known:
+            if known and known.trait:
                 traits[known.trait] += 1
         for key, identifier, known in sources:
             if identifier and not known:

@@ -1,5 +1,10 @@
 - id: breath_of_wind_style
   name: Breath of Wind Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: crane_kakita_bushi_school}
+        - {sort: tag, of: scorpion_bayushi_bushi_school}
   element: air
   mastery: 3
   effects:
@@ -35,6 +40,11 @@
 
 - id: hidden_blade_style
   name: Hidden Blade Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: scorpion_bayushi_bushi_school}
+        - {sort: tag, of: mantis_yoritomo_bushi_school}
   element: air
   mastery: 4
   effects:
@@ -53,6 +63,12 @@
 
 - id: iron_forest_style
   name: Iron Forest Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: crane_daidoji_iron_warriors}
+        - {sort: tag, of: boar_heichi_bushi_school}
+        - {sort: tag, of: phoenix_shiba_bushi_school}
   element: air
   mastery: 4
   effects:
@@ -72,6 +88,13 @@
 
 - id: veiled_menace_style
   name: Veiled Menace Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: scorpion_bayushi_bushi_school}
+        - {sort: tag, of: crab_hiruma_bushi_school}
+        - {sort: tag, of: mantis_tsuruchi_archer_school}
+        - {sort: tag, of: mantis_yoritomo_bushi_school}
   element: air
   mastery: 4
   effects:
@@ -84,6 +107,11 @@
 
 - id: iron_in_the_mountains_style
   name: Iron in the Mountains Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: crane_daidoji_iron_warriors}
+        - {sort: tag, of: crab_hida_bushi_school}
   element: earth
   mastery: 3
   effects:
@@ -118,6 +146,13 @@
 
 - id: indomitable_warrior_style
   name: Indomitable Warrior Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: spider_daigotsu_bushi_school}
+        - {sort: tag, of: crab_hida_bushi_school}
+        - {sort: tag, of: badger_ichiro_bushi_school}
+        - {sort: tag, of: unicorn_moto_bushi_school}
   element: earth
   mastery: 4
   effects:
@@ -148,6 +183,11 @@
 
 - id: disappearing_world_style
   name: Disappearing World Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: lion_akodo_bushi_school}
+        - {sort: tag, of: crane_kakita_bushi_school}
   element: fire
   mastery: 4
   effects:
@@ -167,6 +207,11 @@
 
 - id: reckless_abandon_style
   name: Reckless Abandon Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: spider_daigotsu_bushi_school}
+        - {sort: tag, of: lion_matsu_berserker_school}
   element: fire
   mastery: 4
   effects:
@@ -183,6 +228,11 @@
 
 - id: spinning_blades_style
   name: Spinning Blades Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: dragon_mirumoto_bushi_school}
+        - {sort: tag, of: mantis_yoritomo_bushi_school}
   element: fire
   mastery: 5
   effects:
@@ -209,6 +259,11 @@
 
 - id: balance_the_elements_style
   name: Balance the Elements Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: dragon_mirumoto_bushi_school}
+        - {sort: tag, of: phoenix_shiba_bushi_school}
   element: void
   mastery: 3
   effects:
@@ -241,6 +296,13 @@
 
 - id: strength_of_purity_style
   name: Strength of Purity Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: lion_akodo_bushi_school}
+        - {sort: tag, of: crane_kakita_bushi_school}
+        - {sort: tag, of: lion_matsu_berserker_school}
+        - {sort: tag, of: unicorn_utaku_battle_maiden}
   element: void
   mastery: 4
   effects:
@@ -257,6 +319,12 @@
 
 - id: strength_in_arms_style
   name: Strength in Arms Style
+  requires:
+    - sort: any
+      options:
+        - {sort: tag, of: crab_hida_bushi_school}
+        - {sort: tag, of: badger_ichiro_bushi_school}
+        - {sort: tag, of: unicorn_moto_bushi_school}
   element: water
   mastery: 4
   effects:

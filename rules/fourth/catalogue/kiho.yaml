@@ -1,5 +1,6 @@
 - id: air_fist
   name: Air Fist
+  group: internal
   element: air
   mastery: 3
   effects:
@@ -25,6 +26,7 @@
 
 - id: flee_the_darkness
   name: Flee the Darkness
+  group: kharmic
   element: air
   mastery: 6
   effects:
@@ -42,6 +44,7 @@
 
 - id: the_great_silence
   name: The Great Silence
+  group: mystical
   element: air
   mastery: 4
   effects:
@@ -60,6 +63,7 @@
 
 - id: harmony_of_the_mind
   name: Harmony of the Mind
+  group: mystical
   element: air
   mastery: 5
   effects:
@@ -75,6 +79,7 @@
 
 - id: riding_the_clouds
   name: Riding the Clouds
+  group: mystical
   element: air
   mastery: 3
   effects:
@@ -89,6 +94,7 @@
 
 - id: soul_of_the_four_winds
   name: Soul of the Four Winds
+  group: internal
   element: air
   mastery: 4
   effects:
@@ -102,6 +108,7 @@
 
 - id: stain_upon_the_soul
   name: Stain Upon the Soul
+  group: martial
   element: air
   mastery: 3
   effects:
@@ -138,6 +145,7 @@
 
 - id: steal_the_air_dragon
   name: Steal the Air Dragon
+  group: kharmic
   element: air
   mastery: 7
   effects:
@@ -155,6 +163,7 @@
 
 - id: way_of_the_willow
   name: Way of the Willow
+  group: internal
   element: air
   mastery: 5
   effects:
@@ -171,6 +180,7 @@
 
 - id: cleansing_spirit
   name: Cleansing Spirit
+  group: internal
   element: earth
   mastery: 4
   effects:
@@ -190,6 +200,7 @@
 
 - id: earthen_fist
   name: Earthen Fist
+  group: internal
   element: earth
   mastery: 3
   effects:
@@ -209,6 +220,7 @@
 
 - id: earth_needs_no_eyes
   name: Earth Needs No Eyes
+  group: internal
   element: earth
   mastery: 3
   effects:
@@ -227,6 +239,7 @@
 
 - id: embrace_the_stone
   name: Embrace the Stone
+  group: mystical
   element: earth
   mastery: 5
   effects:
@@ -240,6 +253,7 @@
 
 - id: grasp_of_the_earth_dragon
   name: Grasp of the Earth Dragon
+  group: internal
   element: earth
   mastery: 5
   effects:
@@ -258,6 +272,7 @@
 
 - id: rest_my_brother
   name: Rest, My Brother
+  group: martial
   element: earth
   mastery: 5
   effects:
@@ -288,6 +303,7 @@
 
 - id: root_the_mountain
   name: Root the Mountain
+  group: internal
   element: earth
   mastery: 5
   effects:
@@ -305,6 +321,7 @@
 
 - id: speed_of_the_mountains
   name: Speed of the Mountains
+  group: kharmic
   element: earth
   mastery: 4
   effects:
@@ -323,6 +340,7 @@
 
 - id: way_of_the_earth
   name: Way of the Earth
+  group: martial
   element: earth
   mastery: 4
   effects:
@@ -344,6 +362,7 @@
 
 - id: the_body_is_an_anvil
   name: The Body is an Anvil
+  group: mystical
   element: fire
   mastery: 4
   effects:
@@ -368,6 +387,7 @@
 
 - id: breaking_flow
   name: Breaking Flow
+  group: martial
   element: fire
   mastery: 3
   effects:
@@ -383,6 +403,7 @@
 
 - id: channel_the_fire_dragon
   name: Channel the Fire Dragon
+  group: internal
   element: fire
   mastery: 6
   effects:
@@ -396,6 +417,7 @@
 
 - id: dance_of_the_flames
   name: Dance of the Flames
+  group: martial
   element: fire
   mastery: 6
   effects:
@@ -415,6 +437,7 @@
 
 - id: destinys_strike
   name: Destiny's Strike
+  group: martial
   element: fire
   mastery: 4
   effects:
@@ -435,6 +458,7 @@
 
 - id: falling_star_strike
   name: Falling Star Strike
+  group: martial
   element: fire
   mastery: 7
   effects:
@@ -461,6 +485,7 @@
 
 - id: fires_fleeting_speed
   name: Fire's Fleeting Speed
+  group: kharmic
   element: fire
   mastery: 4
   effects:
@@ -474,6 +499,7 @@
 
 - id: flame_fist
   name: Flame Fist
+  group: martial
   element: fire
   mastery: 3
   effects:
@@ -495,6 +521,7 @@
 
 - id: unbalance_the_mind
   name: Unbalance the Mind
+  group: mystical
   element: fire
   mastery: 5
   effects:
@@ -510,6 +537,7 @@
 
 - id: as_the_breakers
   name: As the Breakers
+  group: kharmic
   element: water
   mastery: 5
   effects:
@@ -530,6 +558,7 @@
 
 - id: buoyed_by_the_kami
   name: Buoyed by the Kami
+  group: mystical
   element: water
   mastery: 3
   effects:
@@ -544,6 +573,7 @@
 
 - id: chi_protection
   name: Chi Protection
+  group: martial
   element: water
   mastery: 4
   effects:
@@ -582,6 +612,7 @@
 
 - id: freezing_the_lifeblood
   name: Freezing the Lifeblood
+  group: martial
   element: water
   mastery: 7
   effects:
@@ -602,6 +633,7 @@
 
 - id: partaking_the_waves
   name: Partaking the Waves
+  group: internal
   element: water
   mastery: 6
   effects:
@@ -615,6 +647,7 @@
 
 - id: ride_the_water_dragon
   name: Ride the Water Dragon
+  group: kharmic
   element: water
   mastery: 3
   effects:
@@ -628,6 +661,7 @@
 
 - id: slap_the_wave
   name: Slap the Wave
+  group: mystical
   element: water
   mastery: 7
   effects:
@@ -644,6 +678,7 @@
 
 - id: waves_in_all_things
   name: Waves in All Things
+  group: mystical
   element: water
   mastery: 4
   effects:
@@ -660,6 +695,7 @@
 
 - id: banish_all_shadows
   name: Banish All Shadows
+  group: kharmic
   element: void
   mastery: 4
   effects:
@@ -694,6 +730,7 @@
 
 - id: death_touch
   name: Death Touch
+  group: mystical
   element: void
   mastery: 7
   effects:
@@ -713,6 +750,7 @@
 
 - id: eight_directions_awareness
   name: Eight Directions Awareness
+  group: mystical
   element: void
   mastery: 5
   effects:
@@ -727,6 +765,7 @@
 
 - id: silent_solace
   name: Silent Solace
+  group: kharmic
   element: void
   mastery: 5
   effects:
@@ -749,6 +788,7 @@
 
 - id: song_of_the_world
   name: Song of the World
+  group: kharmic
   element: void
   mastery: 3
   effects:
@@ -767,6 +807,7 @@
 
 - id: spin_the_kharmic_wheel
   name: Spin the Kharmic Wheel
+  group: kharmic
   element: void
   mastery: 8
   effects:
@@ -782,6 +823,7 @@
 
 - id: touch_the_void_dragon
   name: Touch the Void Dragon
+  group: internal
   element: void
   mastery: 4
   effects:
@@ -845,6 +887,7 @@
 
 - id: to_the_last_breath
   name: To the Last Breath
+  group: kharmic
   element: void
   mastery: 3
   effects:
@@ -862,6 +905,7 @@
 
 - id: void_fist
   name: Void Fist
+  group: martial
   element: void
   mastery: 4
   effects:

@@ -16,7 +16,7 @@ def test_the_wound_track_marks_its_level_and_the_weapon_is_one_tap_away(table):
     assert ken.part("#levels-wounds [aria-current]") == "Now Grazed TN +5 15–18"
     ken.follows("Katana attack 6k3").presses("Roll")
     assert "Kenjutsu/Agility" in table.last.text
-    ken.opens(sota.get_absolute_url()).follows("Damage 5k2").presses("Roll")
+    ken.opens(sota.get_absolute_url()).follows("Damage 6k2").presses("Roll")
     assert "Katana damage" in table.last.text
 
 

@@ -1,5 +1,6 @@
 - id: ancestor_crab_hida
   name: Ancestor, Hida
+  group: ancestors
   prices: [14]
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [damage]}], rolled: 1}
@@ -15,6 +16,7 @@
 
 - id: ancestor_crab_kuni
   name: Ancestor, Kuni
+  group: ancestors
   prices: [8]
   effects:
     - sort: roll
@@ -31,6 +33,7 @@
 
 - id: ancestor_crane_doji
   name: Ancestor, Doji
+  group: ancestors
   prices: [8]
   effects:
     - sort: roll
@@ -42,6 +45,7 @@
 
 - id: ancestor_crane_kakita
   name: Ancestor, Kakita
+  group: ancestors
   prices: [12]
   effects:
     - sort: reminder
@@ -57,6 +61,7 @@
 
 - id: ancestor_dragon_agasha_kitsuki
   name: Ancestor, Agasha Kitsuki
+  group: ancestors
   prices: [11]
   effects:
     - sort: switch
@@ -75,6 +80,7 @@
 
 - id: ancestor_dragon_mirumoto
   name: Ancestor, Mirumoto
+  group: ancestors
   prices: [9]
   effects:
     - sort: roll
@@ -103,6 +109,7 @@
 
 - id: ancestor_lion_akodo
   name: Ancestor, Akodo
+  group: ancestors
   prices: [12]
   effects:
     - sort: roll
@@ -119,6 +126,7 @@
 
 - id: ancestor_lion_ikoma
   name: Ancestor, Ikoma
+  group: ancestors
   prices: [9]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [intelligence]}], rolled: 1}
@@ -132,6 +140,7 @@
 
 - id: ancestor_mantis_kaimetsu_uo
   name: Ancestor, Kaimetsu-Uo
+  group: ancestors
   prices: [9]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [willpower]}], rolled: 1, kept: 1}
@@ -156,6 +165,7 @@
 
 - id: ancestor_mantis_gusai
   name: Ancestor, Gusai
+  group: ancestors
   prices: [5]
   effects:
     - sort: roll
@@ -168,6 +178,7 @@
 
 - id: ancestor_phoenix_asako
   name: Ancestor, Asako
+  group: ancestors
   prices: [5]
   effects:
     - sort: roll
@@ -181,6 +192,7 @@
 
 - id: ancestor_phoenix_shiba
   name: Ancestor, Shiba
+  group: ancestors
   prices: [9]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [intelligence]}], rolled: 1, kept: 1}
@@ -194,6 +206,7 @@
 
 - id: ancestor_scorpion_bayushi
   name: Ancestor, Bayushi
+  group: ancestors
   prices: [12]
   effects:
     - sort: roll
@@ -214,6 +227,7 @@
 
 - id: ancestor_scorpion_shoshuro
   name: Ancestor, Shoshuro
+  group: ancestors
   prices: [8]
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Stealth, Acting]}], rolled: 3, kept: 1}
@@ -226,6 +240,7 @@
 
 - id: ancestor_spider_hida_atarasi
   name: Ancestor, Hida Atarasi
+  group: ancestors
   prices: [7]
   effects:
     - sort: power
@@ -257,6 +272,7 @@
 
 - id: ancestor_spider_kuni_yori
   name: Ancestor, Kuni Yori
+  group: ancestors
   prices: [5]
   effects:
     - sort: roll
@@ -272,6 +288,7 @@
 
 - id: ancestor_unicorn_moto
   name: Ancestor, Moto
+  group: ancestors
   prices: [10]
   effects:
     - sort: roll
@@ -297,6 +314,7 @@
 
 - id: ancestor_unicorn_shinjo
   name: Ancestor, Shinjo
+  group: ancestors
   prices: [8]
   effects:
     - sort: roll

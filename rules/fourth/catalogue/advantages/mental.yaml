@@ -1,11 +1,13 @@
 - id: absolute_direction
   name: Absolute Direction
+  group: mental
   prices: [1]
   effects:
     - {sort: reminder, words: 'Always finds north, except over a day deep in the Shadowlands'}
 
 - id: balance
   name: Balance
+  group: mental
   prices: [2]
   effects:
     - sort: roll
@@ -18,6 +20,7 @@
 
 - id: clear_thinker
   name: Clear Thinker
+  group: mental
   prices: [3]
   prices_for: {dragon: [2]}
   effects:
@@ -29,6 +32,7 @@
 
 - id: crafty
   name: Crafty
+  group: mental
   prices: [3]
   prices_for: {ninja: [2], scorpion: [2], spider: [2]}
   effects:
@@ -46,6 +50,7 @@
 
 - id: daredevil
   name: Daredevil
+  group: mental
   prices: [3]
   prices_for: {mantis: [2]}
   effects:
@@ -55,6 +60,7 @@
 
 - id: dark_paragon_control
   name: Dark Paragon (Control)
+  group: mental
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -68,6 +74,7 @@
 
 - id: dark_paragon_determination
   name: Dark Paragon (Determination)
+  group: mental
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -76,6 +83,7 @@
 
 - id: dark_paragon_insight
   name: Dark Paragon (Insight)
+  group: mental
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -89,6 +97,7 @@
 
 - id: dark_paragon_knowledge
   name: Dark Paragon (Knowledge)
+  group: mental
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -104,6 +113,7 @@
 
 - id: dark_paragon_perfection
   name: Dark Paragon (Perfection)
+  group: mental
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -112,6 +122,7 @@
 
 - id: dark_paragon_strength
   name: Dark Paragon (Strength)
+  group: mental
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -125,6 +136,7 @@
 
 - id: dark_paragon_will
   name: Dark Paragon (Will)
+  group: mental
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -133,12 +145,16 @@
 
 - id: forbidden_knowledge_gaijin_pepper
   name: Forbidden Knowledge (Gaijin Pepper)
+  group: mental
+  rule: fk_gaijin_pepper
   prices: [5]
   effects:
     - {sort: reminder, words: 'Add a free Rank of Craft (Explosives), and a pouch of gunpowder'}
 
 - id: forbidden_knowledge_gozoku
   name: Forbidden Knowledge (Gozoku)
+  group: mental
+  rule: fk_gozoku
   prices: [5]
   effects:
     - sort: roll
@@ -151,6 +167,8 @@
 
 - id: forbidden_knowledge_kolat
   name: Forbidden Knowledge (Kolat)
+  group: mental
+  rule: fk_kolat
   prices: [5]
   effects:
     - sort: roll
@@ -163,6 +181,8 @@
 
 - id: forbidden_knowledge_lying_darkness
   name: Forbidden Knowledge (Lying Darkness)
+  group: mental
+  rule: fk_lying_darkness
   prices: [5]
   effects:
     - {sort: reminder, words: Add a free Lore (Lying Darkness) Rank}
@@ -171,6 +191,8 @@
 
 - id: forbidden_knowledge_maho
   name: Forbidden Knowledge (Maho)
+  group: mental
+  rule: fk_maho
   prices: [5]
   effects:
     - {sort: reminder, words: Add a free Rank of Lore (Maho)}
@@ -178,12 +200,14 @@
 
 - id: higher_purpose
   name: Higher Purpose
+  group: mental
   prices: [3]
   effects:
     - {sort: reminder, words: +1 XP for a session that clearly advances his cause}
 
 - id: irreproachable
   name: Irreproachable
+  group: mental
   prices: [2]
   prices_for: {imperial: [1]}
   effects:
@@ -193,12 +217,14 @@
 
 - id: languages
   name: Languages
+  group: mental
   prices: [1, 3]
   effects:
     - {sort: reminder, words: 'One foreign tongue; 3 points buy a nonhuman one, barely spoken'}
 
 - id: paragon_compassion
   name: Paragon (Compassion)
+  group: mental
   prices: [7]
   prices_for: {lion: [6]}
   effects:
@@ -212,6 +238,7 @@
 
 - id: paragon_courage
   name: Paragon (Courage)
+  group: mental
   prices: [7]
   prices_for: {lion: [6]}
   effects:
@@ -228,6 +255,7 @@
 
 - id: paragon_courtesy
   name: Paragon (Courtesy)
+  group: mental
   prices: [7]
   prices_for: {lion: [6]}
   effects:
@@ -240,6 +268,7 @@
 
 - id: paragon_duty
   name: Paragon (Duty)
+  group: mental
   prices: [7]
   prices_for: {lion: [6]}
   effects:
@@ -248,6 +277,7 @@
 
 - id: paragon_honesty
   name: Paragon (Honesty)
+  group: mental
   prices: [7]
   prices_for: {lion: [6]}
   effects:
@@ -261,6 +291,7 @@
 
 - id: paragon_honor
   name: Paragon (Honor)
+  group: mental
   prices: [7]
   prices_for: {lion: [6]}
   effects:
@@ -275,6 +306,7 @@
 
 - id: paragon_sincerity
   name: Paragon (Sincerity)
+  group: mental
   prices: [7]
   prices_for: {lion: [6]}
   effects:
@@ -285,6 +317,7 @@
 
 - id: precise_memory
   name: Precise Memory
+  group: mental
   prices: [3]
   effects:
     - sort: roll
@@ -297,6 +330,7 @@
 
 - id: read_lips
   name: Read Lips
+  group: mental
   prices: [4]
   prices_for: {courtier: [3]}
   effects:
@@ -304,6 +338,7 @@
 
 - id: sage
   name: Sage
+  group: mental
   prices: [4]
   prices_for: {phoenix: [3], shugenja: [3]}
   effects:
@@ -320,6 +355,7 @@
 
 - id: soul_of_artistry_artisan
   name: Soul of Artistry (Artisan)
+  group: mental
   prices: [4]
   prices_for: {courtier: [3], crane: [3]}
   effects:
@@ -346,6 +382,7 @@
 
 - id: soul_of_artistry_craft
   name: Soul of Artistry (Craft)
+  group: mental
   prices: [4]
   prices_for: {courtier: [3], crane: [3]}
   effects:
@@ -372,6 +409,7 @@
 
 - id: tactician
   name: Tactician
+  group: mental
   prices: [4]
   prices_for: {bushi: [3], lion: [3]}
   effects:
@@ -379,12 +417,14 @@
 
 - id: virtuous
   name: Virtuous
+  group: mental
   prices: [3]
   effects:
     - {sort: reminder, words: Starts with Honor 1.0 higher}
 
 - id: wary
   name: Wary
+  group: mental
   prices: [3]
   effects:
     - sort: roll
@@ -397,6 +437,7 @@
 
 - id: way_of_the_land
   name: Way of the Land
+  group: mental
   prices: [2]
   prices_for: {unicorn: [1]}
   effects:

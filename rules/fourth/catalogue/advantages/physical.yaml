@@ -1,5 +1,6 @@
 - id: bland
   name: Bland
+  group: physical
   prices: [2]
   effects:
     - sort: roll
@@ -11,6 +12,7 @@
 
 - id: crab_hands
   name: Crab Hands
+  group: physical
   prices: [3]
   prices_for: {bushi: [2], crab: [2]}
   effects:
@@ -31,6 +33,7 @@
 
 - id: dangerous_beauty
   name: Dangerous Beauty
+  group: physical
   prices: [3]
   prices_for: {scorpion: [2]}
   effects:
@@ -42,6 +45,7 @@
 
 - id: hands_of_stone
   name: Hands of Stone
+  group: physical
   prices: [6]
   prices_for: {monk: [5]}
   effects:
@@ -53,6 +57,7 @@
 
 - id: large
   name: Large
+  group: physical
   prices: [4]
   prices_for: {crab: [3]}
   effects:
@@ -65,6 +70,7 @@
 
 - id: prodigy
   name: Prodigy
+  group: physical
   prices: [12]
   effects:
     - sort: roll
@@ -73,6 +79,7 @@
 
 - id: quick
   name: Quick
+  group: physical
   prices: [6]
   prices_for: {ninja: [5]}
   effects:
@@ -88,17 +95,21 @@
 
 - id: quick_healer
   name: Quick Healer
+  group: physical
   prices: [3]
   effects:
     - {sort: reminder, words: 'Heals as if Stamina were 2 higher: 4 more Wounds nightly'}
 
 - id: silent
   name: Silent
+  group: physical
   prices: [3]
   prices_for: {ninja: [2]}
 
 - id: strength_of_the_earth
   name: Strength of the Earth
+  group: physical
+  rule: strength_of_earth
   prices: [3]
   prices_for: {bushi: [2]}
   effects:
@@ -106,6 +117,7 @@
 
 - id: voice
   name: Voice
+  group: physical
   prices: [3]
   effects:
     - sort: roll

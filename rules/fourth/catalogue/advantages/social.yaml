@@ -1,5 +1,6 @@
 - id: allies
   name: Allies
+  group: social
   prices: [0]
   prices_for: {crane: [-1]}
   effects:
@@ -7,6 +8,7 @@
 
 - id: blackmail
   name: Blackmail
+  group: social
   prices: [1, 2, 3, 4, 5]
   prices_for: {scorpion: [0, 1, 2, 3, 4]}
   effects:
@@ -14,6 +16,7 @@
 
 - id: blissful_betrothal
   name: Blissful Betrothal
+  group: social
   prices: [3]
   effects:
     - sort: reminder
@@ -21,23 +24,27 @@
 
 - id: darling_of_the_court
   name: Darling of the Court
+  group: social
   prices: [2]
   prices_for: {courtier: [1]}
 
 - id: different_school
   name: Different School
+  group: social
   prices: [5]
   effects:
     - {sort: reminder, words: May begin in another clan's school}
 
 - id: fame
   name: Fame
+  group: social
   prices: [3]
   effects:
     - {sort: reminder, words: Raise Glory by 1.0 when this is taken}
 
 - id: heart_of_vengeance
   name: Heart of Vengeance
+  group: social
   prices: [5]
   prices_for: {spider: [4]}
   effects:
@@ -50,6 +57,7 @@
 
 - id: hero_of_the_people
   name: Hero of the People
+  group: social
   prices: [2]
   effects:
     - sort: roll
@@ -61,6 +69,7 @@
 
 - id: imperial_spouse
   name: Imperial Spouse
+  group: social
   prices: [5]
   effects:
     - sort: roll
@@ -71,6 +80,7 @@
 
 - id: leadership
   name: Leadership
+  group: social
   prices: [6]
   prices_for: {lion: [5]}
   effects:
@@ -80,6 +90,7 @@
 
 - id: multiple_schools
   name: Multiple Schools
+  group: social
   prices: [10]
   effects:
     - {sort: reminder, words: 'From the next Insight Rank, starts a new school at Rank 1'}
@@ -87,12 +98,14 @@
 
 - id: perceived_honor
   name: Perceived Honor
+  group: social
   prices: [2, 4, 6, 8, 10, 12, 14, 16, 18]
   effects:
     - {sort: reminder, words: 'To others, his Honor seems 1 higher for each rank'}
 
 - id: sacrosanct
   name: Sacrosanct
+  group: social
   prices: [4]
   prices_for: {imperial: [3]}
   effects:
@@ -100,6 +113,7 @@
 
 - id: sensation
   name: Sensation
+  group: social
   prices: [3]
   effects:
     - sort: switch
@@ -115,6 +129,7 @@
 
 - id: social_position
   name: Social Position
+  group: social
   prices: [6]
   effects:
     - {sort: reminder, words: Raise Status by 1.0 when this is taken}

@@ -1,5 +1,6 @@
 - id: bentens_blessing
   name: Benten's Blessing
+  group: spiritual
   prices: [4]
   prices_for: {crane: [3]}
   effects:
@@ -11,6 +12,7 @@
 
 - id: bishamons_blessing
   name: Bishamon's Blessing
+  group: spiritual
   prices: [5]
   prices_for: {crab: [4], lion: [4]}
   effects:
@@ -28,6 +30,7 @@
 
 - id: blood_of_osanowo
   name: Blood of Osano-Wo
+  group: spiritual
   prices: [4]
   prices_for: {crab: [3], mantis: [3]}
   effects:
@@ -36,6 +39,7 @@
 
 - id: chosen_by_the_oracles_air_
   name: Chosen by the Oracles (Air)
+  group: spiritual
   prices: [6]
   effects:
     - sort: roll
@@ -48,6 +52,7 @@
 
 - id: chosen_by_the_oracles_earth_
   name: Chosen by the Oracles (Earth)
+  group: spiritual
   prices: [6]
   effects:
     - sort: roll
@@ -60,6 +65,7 @@
 
 - id: chosen_by_the_oracles_fire_
   name: Chosen by the Oracles (Fire)
+  group: spiritual
   prices: [6]
   effects:
     - sort: roll
@@ -72,6 +78,7 @@
 
 - id: chosen_by_the_oracles_void_
   name: Chosen by the Oracles (Void)
+  group: spiritual
   prices: [6]
   effects:
     - sort: roll
@@ -84,6 +91,7 @@
 
 - id: chosen_by_the_oracles_water_
   name: Chosen by the Oracles (Water)
+  group: spiritual
   prices: [6]
   effects:
     - sort: roll
@@ -96,6 +104,7 @@
 
 - id: daikokus_blessing
   name: Daikoku's Blessing
+  group: spiritual
   prices: [4]
   prices_for: {mantis: [3]}
   effects:
@@ -103,6 +112,7 @@
 
 - id: ebisus_blessing
   name: Ebisu's Blessing
+  group: spiritual
   prices: [4]
   prices_for: {unicorn: [3]}
   effects:
@@ -115,6 +125,8 @@
 
 - id: elemental_blessing_air
   name: Elemental Blessing (Air)
+  group: spiritual
+  rule: elem_bless_air
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
@@ -122,6 +134,8 @@
 
 - id: elemental_blessing_earth
   name: Elemental Blessing (Earth)
+  group: spiritual
+  rule: elem_bless_earth
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
@@ -129,6 +143,8 @@
 
 - id: elemental_blessing_fire
   name: Elemental Blessing (Fire)
+  group: spiritual
+  rule: elem_bless_fire
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
@@ -136,6 +152,8 @@
 
 - id: elemental_blessing_water
   name: Elemental Blessing (Water)
+  group: spiritual
+  rule: elem_bless_water
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
@@ -143,6 +161,7 @@
 
 - id: enlightened
   name: Enlightened
+  group: spiritual
   prices: [6]
   prices_for: {dragon: [5], monk: [5]}
   effects:
@@ -150,6 +169,8 @@
 
 - id: friend_of_the_brotherhood
   name: Friend of the Brotherhood
+  group: spiritual
+  rule: friend_brotherhood
   prices: [5]
   prices_for: {dragon: [4]}
   effects:
@@ -157,6 +178,7 @@
 
 - id: friend_of_the_elements_air
   name: Friend of the Elements (Air)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [3]}
   effects:
@@ -168,6 +190,7 @@
 
 - id: friend_of_the_elements_earth
   name: Friend of the Elements (Earth)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [3]}
   effects:
@@ -179,6 +202,7 @@
 
 - id: friend_of_the_elements_fire
   name: Friend of the Elements (Fire)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [3]}
   effects:
@@ -190,6 +214,7 @@
 
 - id: friend_of_the_elements_void
   name: Friend of the Elements (Void)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [3]}
   effects:
@@ -203,6 +228,7 @@
 
 - id: friend_of_the_elements_water
   name: Friend of the Elements (Water)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [3]}
   effects:
@@ -214,6 +240,7 @@
 
 - id: friendly_kami_air
   name: Friendly Kami (Air)
+  group: spiritual
   prices: [5]
   effects:
     - sort: roll
@@ -227,6 +254,7 @@
 
 - id: friendly_kami_earth
   name: Friendly Kami (Earth)
+  group: spiritual
   prices: [5]
   effects:
     - sort: roll
@@ -240,6 +268,7 @@
 
 - id: friendly_kami_fire
   name: Friendly Kami (Fire)
+  group: spiritual
   prices: [5]
   effects:
     - sort: roll
@@ -253,6 +282,7 @@
 
 - id: friendly_kami_void
   name: Friendly Kami (Void)
+  group: spiritual
   prices: [5]
   effects:
     - sort: roll
@@ -266,6 +296,7 @@
 
 - id: friendly_kami_water
   name: Friendly Kami (Water)
+  group: spiritual
   prices: [5]
   effects:
     - sort: roll
@@ -279,6 +310,7 @@
 
 - id: fukurokujins_blessing
   name: Fukurokujin's Blessing
+  group: spiritual
   prices: [4]
   prices_for: {dragon: [3], phoenix: [3]}
   effects:
@@ -291,12 +323,14 @@
 
 - id: great_destiny
   name: Great Destiny
+  group: spiritual
   prices: [5]
   effects:
     - {sort: reminder, words: 'Once a session, a killing blow leaves him one Wound from death'}
 
 - id: hoteis_blessing
   name: Hotei's Blessing
+  group: spiritual
   prices: [4]
   prices_for: {dragon: [3], phoenix: [3]}
   effects:
@@ -309,18 +343,21 @@
 
 - id: inaris_blessing
   name: Inari's Blessing
+  group: spiritual
   prices: [3]
   effects:
     - {sort: reminder, words: Regains Void by rest even while Fasting}
 
 - id: inner_gift
   name: Inner Gift
+  group: spiritual
   prices: [7]
   effects:
     - {sort: reminder, words: 'Has an uncanny gift, agreed with the GM'}
 
 - id: ishikendo
   name: Ishiken-do
+  group: spiritual
   prices: [8]
   prices_for: {phoenix: [6]}
   effects:
@@ -328,6 +365,7 @@
 
 - id: jurojins_blessing
   name: Jurojin's Blessing
+  group: spiritual
   prices: [4]
   prices_for: {scorpion: [3]}
   effects:
@@ -339,6 +377,7 @@
 
 - id: kharmic_tie_1
   name: Kharmic Tie 1
+  group: spiritual
   prices: [1, 2, 3, 4, 5]
   effects:
     - sort: roll
@@ -351,12 +390,14 @@
 
 - id: luck
   name: Luck
+  group: spiritual
   prices: [3, 6, 9]
   effects:
     - {sort: reminder, words: 'Once per rank each session, may reroll and keep the higher'}
 
 - id: magic_resistance
   name: Magic Resistance
+  group: spiritual
   prices: [2, 4, 6]
   effects:
     - sort: roll
@@ -369,6 +410,7 @@
 
 - id: touch_of_the_spirit_realms_chikushudo
   name: Touch of the Spirit Realms (Chikushudo)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
@@ -376,6 +418,7 @@
 
 - id: touch_of_the_spirit_realms_gakido
   name: Touch of the Spirit Realms (Gaki-do)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
@@ -387,6 +430,7 @@
 
 - id: touch_of_the_spirit_realms_jigoku
   name: Touch of the Spirit Realms (Jigoku)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
@@ -412,6 +456,7 @@
 
 - id: touch_of_the_spirit_realms_maigo_no_musha
   name: Touch of the Spirit Realms (Maigo no Musha)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
@@ -419,6 +464,7 @@
 
 - id: touch_of_the_spirit_realms_meido
   name: Touch of the Spirit Realms (Meido)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
@@ -430,6 +476,7 @@
 
 - id: touch_of_the_spirit_realms_sakkaku
   name: Touch of the Spirit Realms (Sakkaku)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
@@ -440,6 +487,7 @@
 
 - id: touch_of_the_spirit_realms_tengoku
   name: Touch of the Spirit Realms (Tengoku)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
@@ -452,6 +500,7 @@
 
 - id: touch_of_the_spirit_realms_toshigoku
   name: Touch of the Spirit Realms (Toshigoku)
+  group: spiritual
   prices: [8]
   prices_for: {shugenja: [7]}
   effects:
@@ -459,6 +508,7 @@
 
 - id: touch_of_the_spirit_realms_yomi
   name: Touch of the Spirit Realms (Yomi)
+  group: spiritual
   prices: [7]
   prices_for: {shugenja: [6]}
   effects:
@@ -470,6 +520,7 @@
 
 - id: touch_of_the_spirit_realms_yumedo
   name: Touch of the Spirit Realms (Yume-do)
+  group: spiritual
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:

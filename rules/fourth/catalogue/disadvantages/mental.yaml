@@ -1,5 +1,6 @@
 - id: ascetic
   name: Ascetic
+  group: mental
   prices: [2]
   prices_for: {dragon: [3], monk: [3]}
   effects:
@@ -8,6 +9,7 @@
 
 - id: brash
   name: Brash
+  group: mental
   prices: [3]
   prices_for: {lion: [4]}
   effects:
@@ -16,6 +18,7 @@
 
 - id: cant_lie
   name: Can't Lie
+  group: mental
   prices: [2]
   effects:
     - {sort: reminder, words: Never lies}
@@ -23,12 +26,14 @@
 
 - id: compulsion
   name: Compulsion
+  group: mental
   prices: [2, 3, 4]
   effects:
     - {sort: reminder, words: 'Resists his habit by Willpower: TN 15/20/25 for 2/3/4 points'}
 
 - id: consumed_control
   name: Consumed (Control)
+  group: mental
   prices: [4]
   prices_for: {spider: [5]}
   effects:
@@ -39,6 +44,7 @@
 
 - id: consumed_determination
   name: Consumed (Determination)
+  group: mental
   prices: [6]
   prices_for: {spider: [7]}
   effects:
@@ -49,6 +55,7 @@
 
 - id: consumed_insight
   name: Consumed (Insight)
+  group: mental
   prices: [4]
   prices_for: {spider: [5]}
   effects:
@@ -57,6 +64,7 @@
 
 - id: consumed_knowledge
   name: Consumed (Knowledge)
+  group: mental
   prices: [4]
   prices_for: {spider: [5]}
   effects:
@@ -64,6 +72,7 @@
 
 - id: consumed_perfection
   name: Consumed (Perfection)
+  group: mental
   prices: [5]
   prices_for: {crane: [6], spider: [6]}
   effects:
@@ -77,6 +86,7 @@
 
 - id: consumed_strength
   name: Consumed (Strength)
+  group: mental
   prices: [5]
   prices_for: {spider: [6]}
   effects:
@@ -89,6 +99,7 @@
 
 - id: consumed_will
   name: Consumed (Will)
+  group: mental
   prices: [4]
   prices_for: {spider: [5]}
   effects:
@@ -99,6 +110,7 @@
 
 - id: contrary
   name: Contrary
+  group: mental
   prices: [3]
   prices_for: {courtier: [4], imperial: [4]}
   effects:
@@ -106,6 +118,7 @@
 
 - id: disbeliever
   name: Disbeliever
+  group: mental
   prices: [3]
   effects:
     - sort: roll
@@ -114,6 +127,7 @@
 
 - id: doubt
   name: Doubt
+  group: mental
   prices: [4]
   effects:
     - sort: roll
@@ -124,18 +138,21 @@
 
 - id: driven
   name: Driven
+  group: mental
   prices: [2]
   effects:
     - {sort: reminder, words: 'Will give up anything, honor included, for his goal'}
 
 - id: failure_of_bushido_compassion
   name: Failure of Bushido (Compassion)
+  group: mental
   prices: [3]
   effects:
     - {sort: reminder, words: Acting for a social inferior first costs a Void Point}
 
 - id: failure_of_bushido_courage
   name: Failure of Bushido (Courage)
+  group: mental
   prices: [4]
   effects:
     - sort: roll
@@ -163,6 +180,7 @@
 
 - id: failure_of_bushido_courtesy
   name: Failure of Bushido (Courtesy)
+  group: mental
   prices: [4]
   effects:
     - sort: roll
@@ -180,16 +198,19 @@
 
 - id: failure_of_bushido_duty
   name: Failure of Bushido (Duty)
+  group: mental
   prices: [6]
   effects:
     - {sort: reminder, words: May not reduce Wounds with Void, at: is_hit}
 
 - id: failure_of_bushido_honesty
   name: Failure of Bushido (Honesty)
+  group: mental
   prices: [3]
 
 - id: failure_of_bushido_honor
   name: Failure of Bushido (Honor)
+  group: mental
   prices: [3]
   effects:
     - sort: reminder
@@ -201,6 +222,7 @@
 
 - id: failure_of_bushido_sincerity
   name: Failure of Bushido (Sincerity)
+  group: mental
   prices: [4]
   effects:
     - sort: roll
@@ -216,12 +238,14 @@
 
 - id: fascination
   name: Fascination
+  group: mental
   prices: [1]
   effects:
     - {sort: reminder, words: Will stoop even to dishonor to learn about his chosen subject}
 
 - id: frail_mind
   name: Frail Mind
+  group: mental
   prices: [3]
   effects:
     - sort: roll
@@ -233,6 +257,7 @@
 
 - id: greedy
   name: Greedy
+  group: mental
   prices: [3]
   prices_for: {mantis: [4]}
   effects:
@@ -244,6 +269,7 @@
 
 - id: gullible
   name: Gullible
+  group: mental
   prices: [4]
   effects:
     - sort: roll
@@ -254,6 +280,7 @@
 
 - id: idealistic
   name: Idealistic
+  group: mental
   prices: [2]
   prices_for: {lion: [3]}
   effects:
@@ -261,6 +288,7 @@
 
 - id: insensitive
   name: Insensitive
+  group: mental
   prices: [2]
   prices_for: {scorpion: [3]}
   effects:
@@ -268,12 +296,14 @@
 
 - id: jealousy
   name: Jealousy
+  group: mental
   prices: [3]
   effects:
     - {sort: reminder, words: 'Must outdo his chosen rival at any cost, then finds another'}
 
 - id: lost_love
   name: Lost Love
+  group: mental
   prices: [3]
   effects:
     - sort: power
@@ -293,6 +323,7 @@
 
 - id: obtuse
   name: Obtuse
+  group: mental
   prices: [3]
   prices_for: {bushi: [4], crab: [4]}
   effects:
@@ -300,6 +331,7 @@
 
 - id: overconfident
   name: Overconfident
+  group: mental
   prices: [3]
   prices_for: {lion: [4], mantis: [4]}
   effects:
@@ -307,6 +339,7 @@
 
 - id: phobia
   name: Phobia
+  group: mental
   prices: [1, 2, 3]
   effects:
     - sort: power
@@ -324,6 +357,7 @@
 
 - id: softhearted
   name: Soft-Hearted
+  group: mental
   prices: [2]
   prices_for: {phoenix: [3]}
   effects:
@@ -342,6 +376,7 @@
 
 - id: true_love
   name: True Love
+  group: mental
   prices: [3]
   effects:
     - {sort: reminder, words: Putting duty before his beloved first costs a Void Point}

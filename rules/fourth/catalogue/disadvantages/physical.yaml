@@ -1,5 +1,6 @@
 - id: bad_eyesight
   name: Bad Eyesight
+  group: physical
   prices: [3]
   effects:
     - sort: roll
@@ -13,6 +14,7 @@
 
 - id: bad_health
   name: Bad Health
+  group: physical
   prices: [4]
   effects:
     - sort: figure
@@ -29,6 +31,7 @@
 
 - id: blind
   name: Blind
+  group: physical
   prices: [6]
   effects:
     - sort: roll
@@ -57,6 +60,7 @@
 
 - id: disturbing_countenance
   name: Disturbing Countenance
+  group: physical
   prices: [3]
   prices_for: {spider: [4]}
   effects:
@@ -64,6 +68,7 @@
 
 - id: epilepsy
   name: Epilepsy
+  group: physical
   prices: [4]
   prices_for: {crane: [5]}
   effects:
@@ -72,6 +77,7 @@
 
 - id: lame
   name: Lame
+  group: physical
   prices: [4]
   effects:
     - sort: roll
@@ -83,12 +89,14 @@
 
 - id: low_pain_threshold
   name: Low Pain Threshold
+  group: physical
   prices: [4]
   effects:
     - {sort: figure, figure: wound_penalty, amount: 5}
 
 - id: missing_limb
   name: Missing Limb
+  group: physical
   prices: [6]
   effects:
     - sort: roll
@@ -104,6 +112,7 @@
 
 - id: permanent_wound
   name: Permanent Wound
+  group: physical
   prices: [4]
   prices_for: {bushi: [5]}
   effects:
@@ -111,6 +120,7 @@
 
 - id: small
   name: Small
+  group: physical
   prices: [3]
   effects:
     - sort: roll
@@ -120,6 +130,8 @@
 
 - id: weakness_agility
   name: Weakness (Agility)
+  group: physical
+  rule: weak_agility
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:agility', amount: -1}
@@ -127,12 +139,16 @@
 
 - id: weakness_awareness
   name: Weakness (Awareness)
+  group: physical
+  rule: weak_awareness
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:awareness', amount: -1}
 
 - id: weakness_intelligence
   name: Weakness (Intelligence)
+  group: physical
+  rule: weak_intelligence
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:intelligence', amount: -1}
@@ -140,6 +156,8 @@
 
 - id: weakness_perception
   name: Weakness (Perception)
+  group: physical
+  rule: weak_perception
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:perception', amount: -1}
@@ -147,6 +165,8 @@
 
 - id: weakness_reflexes
   name: Weakness (Reflexes)
+  group: physical
+  rule: weak_reflexes
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:reflexes', amount: -1}
@@ -154,6 +174,8 @@
 
 - id: weakness_stamina
   name: Weakness (Stamina)
+  group: physical
+  rule: weak_stamina
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:stamina', amount: -1}
@@ -162,6 +184,8 @@
 
 - id: weakness_strength
   name: Weakness (Strength)
+  group: physical
+  rule: weak_strength
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:strength', amount: -1}
@@ -187,6 +211,8 @@
 
 - id: weakness_willpower
   name: Weakness (Willpower)
+  group: physical
+  rule: weak_willpower
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:willpower', amount: -1}

@@ -1,5 +1,6 @@
 - id: antisocial
   name: Antisocial
+  group: social
   prices: [2, 4]
   prices_for: {crab: [3, 5]}
   effects:
@@ -10,6 +11,7 @@
 
 - id: bitter_betrothal
   name: Bitter Betrothal
+  group: social
   prices: [2]
   prices_for: {imperial: [3]}
   effects:
@@ -17,6 +19,7 @@
 
 - id: black_sheep
   name: Black Sheep
+  group: social
   prices: [3]
   effects:
     - {sort: reminder, words: 'Kin shun him, unless bought as Allies'}
@@ -24,18 +27,21 @@
 
 - id: blackmailed
   name: Blackmailed
+  group: social
   prices: [0]
   effects:
     - {sort: reminder, words: A blackmailer makes demands from time to time}
 
 - id: cast_out
   name: Cast Out
+  group: social
   prices: [1, 3]
   effects:
     - {sort: reminder, words: The offended temple or sect reads his Glory as Infamy}
 
 - id: dark_secret
   name: Dark Secret
+  group: social
   prices: [4]
   prices_for: {ninja: [5]}
   effects:
@@ -43,18 +49,21 @@
 
 - id: dependant
   name: Dependant
+  group: social
   prices: [0]
   effects:
     - {sort: reminder, words: Must look after someone helpless}
 
 - id: dishonored
   name: Dishonored
+  group: social
   prices: [5]
   effects:
     - {sort: reminder, words: 'Status is 1.0, and cannot rise'}
 
 - id: forced_retirement
   name: Forced Retirement
+  group: social
   prices: [4]
   prices_for: {monk: [5]}
   effects:
@@ -62,6 +71,7 @@
 
 - id: gaijin_name
   name: Gaijin Name
+  group: social
   prices: [1]
   prices_for: {unicorn: [2]}
   effects:
@@ -69,18 +79,21 @@
 
 - id: hostage
   name: Hostage
+  group: social
   prices: [3]
   effects:
     - {sort: reminder, words: Needs an escort to leave his hosts; dies if war comes}
 
 - id: infamous
   name: Infamous
+  group: social
   prices: [2]
   effects:
     - {sort: reminder, words: His starting Glory is Infamy instead}
 
 - id: lechery
   name: Lechery
+  group: social
   prices: [2]
   effects:
     - sort: roll
@@ -91,12 +104,14 @@
 
 - id: obligation
   name: Obligation
+  group: social
   prices: [3, 6]
   effects:
     - {sort: reminder, words: 'Must honor his debt when called on, whatever it costs'}
 
 - id: rumormonger
   name: Rumormonger
+  group: social
   prices: [4]
   prices_for: {courtier: [5]}
   effects:
@@ -104,12 +119,14 @@
 
 - id: social_disadvantage
   name: Social Disadvantage
+  group: social
   prices: [3]
   effects:
     - {sort: reminder, words: Starts at Status 0}
 
 - id: sworn_enemy
   name: Sworn Enemy
+  group: social
   prices: [3, 4, 5, 6, 7, 8, 9, 10]
   effects:
     - {sort: reminder, words: An enemy seeks his ruin or death}
@@ -117,6 +134,7 @@
 
 - id: sworn_enemy_kharmic
   name: Sworn Enemy (Kharmic)
+  group: social
   prices: [5, 6, 7, 8, 9, 10]
   effects:
     - {sort: reminder, words: A nemesis seeks his ruin or death}

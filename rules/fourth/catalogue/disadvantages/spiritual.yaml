@@ -1,5 +1,6 @@
 - id: bad_fortune
   name: Bad Fortune
+  group: spiritual
   prices: [3]
   effects:
     - {sort: reminder, words: 'Agree its form with the GM, who decides when it strikes'}
@@ -7,12 +8,15 @@
 
 - id: bentens_curse
   name: Benten's Curse
+  group: spiritual
   prices: [3]
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Etiquette]}], tn: 10}
 
 - id: bishamons_curse
   name: Bishamon's Curse
+  group: spiritual
+  rule: bishamon_curse
   prices: [3]
   effects:
     - sort: roll
@@ -42,6 +46,7 @@
 
 - id: cursed_by_the_realm_chikushudo
   name: Cursed by the Realm (Chikushudo)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -49,6 +54,7 @@
 
 - id: cursed_by_the_realm_gakido
   name: Cursed by the Realm (Gaki-do)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -56,6 +62,7 @@
 
 - id: cursed_by_the_realm_jigoku
   name: Cursed by the Realm (Jigoku)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -68,6 +75,7 @@
 
 - id: cursed_by_the_realm_maigo_no_musha
   name: Cursed by the Realm (Maigo no Musha)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -90,6 +98,7 @@
 
 - id: cursed_by_the_realm_meido
   name: Cursed by the Realm (Meido)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -99,6 +108,7 @@
 
 - id: cursed_by_the_realm_sakkaku
   name: Cursed by the Realm (Sakkaku)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -106,6 +116,7 @@
 
 - id: cursed_by_the_realm_tengoku
   name: Cursed by the Realm (Tengoku)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -116,6 +127,7 @@
 
 - id: cursed_by_the_realm_toshigoku
   name: Cursed by the Realm (Toshigoku)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -123,6 +135,7 @@
 
 - id: cursed_by_the_realm_yomi
   name: Cursed by the Realm (Yomi)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -130,6 +143,7 @@
 
 - id: cursed_by_the_realm_yumedo
   name: Cursed by the Realm (Yume-do)
+  group: spiritual
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
@@ -137,6 +151,7 @@
 
 - id: daikokus_curse
   name: Daikoku's Curse
+  group: spiritual
   prices: [3]
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Commerce]}], rolled: -1, kept: -1}
@@ -144,12 +159,14 @@
 
 - id: dark_fate
   name: Dark Fate
+  group: spiritual
   prices: [3]
   effects:
     - {sort: reminder, words: 'Once a session, a killing blow leaves him one Wound from death'}
 
 - id: ebisus_curse
   name: Ebisu's Curse
+  group: spiritual
   prices: [3]
   effects:
     - sort: roll
@@ -161,6 +178,7 @@
 
 - id: elemental_imbalance
   name: Elemental Imbalance
+  group: spiritual
   prices: [2, 4, 6, 8, 10]
   effects:
     - sort: reminder
@@ -170,12 +188,14 @@
 
 - id: fukurokujins_curse
   name: Fukurokujin's Curse
+  group: spiritual
   prices: [3]
   effects:
     - {sort: roll, when: [{sort: is, fact: skill_group, among: [Lore]}], tn: 5}
 
 - id: haunted
   name: Haunted
+  group: spiritual
   prices: [3]
   effects:
     - sort: power
@@ -198,12 +218,14 @@
 
 - id: hoteis_curse
   name: Hotei's Curse
+  group: spiritual
   prices: [6]
   effects:
     - {sort: reminder, words: Techniques and advantages that cost a Void Point cost two}
 
 - id: jurojins_curse
   name: Jurojin's Curse
+  group: spiritual
   prices: [3]
   effects:
     - sort: roll
@@ -214,6 +236,7 @@
 
 - id: lord_moons_curse
   name: Lord Moon's Curse
+  group: spiritual
   prices: [3, 5, 7]
   effects:
     - {sort: reminder, words: 'Full moon: a spare Void Point from sunset to sunrise'}
@@ -221,6 +244,7 @@
 
 - id: momoku
   name: Momoku
+  group: spiritual
   prices: [8]
   effects:
     - {sort: switch, switch: cannot, choice: void}
@@ -228,12 +252,15 @@
 
 - id: shadowlands_taint
   name: Shadowlands Taint
+  group: spiritual
+  rule: shadowland_taint
   prices: [4]
   effects:
     - {sort: reminder, words: Starts with Taint 0.5}
 
 - id: touch_of_the_void
   name: Touch of the Void
+  group: spiritual
   prices: [3]
   prices_for: {phoenix: [4]}
   effects:
@@ -253,12 +280,14 @@
 
 - id: unlucky
   name: Unlucky
+  group: spiritual
   prices: [2, 4, 6]
   effects:
     - {sort: reminder, words: 'Once per rank each session, the GM forces a reroll, which stands'}
 
 - id: wrath_of_the_kami
   name: Wrath of the Kami
+  group: spiritual
   prices: [3]
   prices_for: {shugenja: [4]}
   effects:

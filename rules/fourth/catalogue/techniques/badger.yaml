@@ -1,6 +1,7 @@
-- id: badger_transcend_the_mountain
+- id: badger_ichiro_bushi_school/1
   name: Transcend the Mountain
-  school: Ichiro Bushi School
+  rule: badger_transcend_the_mountain
+  school: badger_ichiro_bushi_school
   rank: 1
   effects:
     - {sort: switch, when: [{sort: is, fact: trait, among: [strength]}], switch: reroll_second}
@@ -10,9 +11,10 @@
       at: roll
     - {sort: reminder, words: Moderate terrain never hinders him; Difficult terrain half as much}
 
-- id: badger_strength_of_the_badger
+- id: badger_ichiro_bushi_school/2
   name: Strength of the Badger
-  school: Ichiro Bushi School
+  rule: badger_strength_of_the_badger
+  school: badger_ichiro_bushi_school
   rank: 2
   effects:
     - sort: switch
@@ -24,9 +26,10 @@
       words: May choose this reroll after seeing the dice
       at: roll
 
-- id: badger_crushing_blow
+- id: badger_ichiro_bushi_school/3
   name: Crushing Blow
-  school: Ichiro Bushi School
+  rule: badger_crushing_blow
+  school: badger_ichiro_bushi_school
   rank: 3
   effects:
     - {sort: switch, switch: ignores, choice: armor_tn}
@@ -35,18 +38,20 @@
       figure: piercing
       amount: 1
 
-- id: badger_crashing_stones
+- id: badger_ichiro_bushi_school/4
   name: Crashing Stones
-  school: Ichiro Bushi School
+  rule: badger_crashing_stones
+  school: badger_ichiro_bushi_school
   rank: 4
   effects:
     - sort: switch
       when: [{sort: is, fact: weapon_tag, among: [samurai, unarmed]}]
       switch: simple_attacks
 
-- id: badger_return_the_strike
+- id: badger_ichiro_bushi_school/5
   name: Return the Strike
-  school: Ichiro Bushi School
+  rule: badger_return_the_strike
+  school: badger_ichiro_bushi_school
   rank: 5
   effects:
     - sort: power

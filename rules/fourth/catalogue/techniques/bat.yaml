@@ -1,6 +1,7 @@
-- id: bat_the_kamis_whispers
+- id: bat_komori_shugenja_school/1
   name: The Kami's Whispers
-  school: Komori Shugenja School
+  rule: bat_the_kamis_whispers
+  school: bat_komori_shugenja_school
   rank: 1
   effects:
     - {sort: power, prices: [{points: slot}]}

@@ -1,6 +1,7 @@
-- id: boar_the_charge_of_the_boar
+- id: boar_heichi_bushi_school/1
   name: The Charge of the Boar
-  school: Heichi Bushi School
+  rule: boar_the_charge_of_the_boar
+  school: boar_heichi_bushi_school
   rank: 1
   effects:
     - sort: switch
@@ -21,9 +22,10 @@
         - {sort: is, fact: weapon_skill, among: [Spears]}
       kept: 1
 
-- id: boar_the_strength_of_the_opposition
+- id: boar_heichi_bushi_school/2
   name: The Strength of the Opposition
-  school: Heichi Bushi School
+  rule: boar_the_strength_of_the_opposition
+  school: boar_heichi_bushi_school
   rank: 2
   effects:
     - sort: power
@@ -52,18 +54,20 @@
       words: Entangling takes 3 Raises (Mai Chong 2), which add no damage
       at: roll
 
-- id: boar_the_speed_of_the_boar
+- id: boar_heichi_bushi_school/3
   name: The Speed of the Boar
-  school: Heichi Bushi School
+  rule: boar_the_speed_of_the_boar
+  school: boar_heichi_bushi_school
   rank: 3
   effects:
     - sort: switch
       when: [{sort: is, fact: weapon_skill, among: [Spears]}]
       switch: simple_attacks
 
-- id: boar_the_anger_of_the_boar
+- id: boar_heichi_bushi_school/4
   name: The Anger of the Boar
-  school: Heichi Bushi School
+  rule: boar_the_anger_of_the_boar
+  school: boar_heichi_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -78,9 +82,10 @@
               words: Use the Wound penalty of the next lighter level
               at: roll
 
-- id: boar_beyond_the_mountains
+- id: boar_heichi_bushi_school/5
   name: Beyond the Mountains
-  school: Heichi Bushi School
+  rule: boar_beyond_the_mountains
+  school: boar_heichi_bushi_school
   rank: 5
   effects:
     - sort: roll

@@ -1,6 +1,7 @@
-- id: crab_berserkers_rage
+- id: crab_berserker/1
   name: Berserker's Rage
-  school: Crab Berserker
+  rule: crab_berserkers_rage
+  school: crab_berserker
   rank: 2
   effects:
     - sort: power
@@ -36,9 +37,10 @@
             - {sort: reminder, words: 'Once slain, no healing works without Force of Will first'}
           duration: {until: rounds, count: twice Earth}
 
-- id: crab_bound_by_the_world
+- id: crab_oni_slayer/1
   name: Bound by the World
-  school: Oni Slayer
+  rule: crab_bound_by_the_world
+  school: crab_oni_slayer
   rank: 3
   effects:
     - {sort: power, prices: [{points: slot-earth}]}
@@ -46,9 +48,10 @@
     - {sort: reminder, words: An oni inside leaves only by Willpower against that casting total}
     - {sort: reminder, words: An active circle withholds one Earth slot daily; Kuni may pool Ranks}
 
-- id: crab_the_way_of_the_crab
+- id: crab_hida_bushi_school/1
   name: The Way of the Crab
-  school: Hida Bushi School
+  rule: crab_the_way_of_the_crab
+  school: crab_hida_bushi_school
   rank: 1
   effects:
     - sort: roll
@@ -72,16 +75,18 @@
         - {sort: is, fact: weapon_skill, among: [Heavy Weapons]}
       rolled: 1
 
-- id: crab_the_mountain_does_not_move
+- id: crab_hida_bushi_school/2
   name: The Mountain Does Not Move
-  school: Hida Bushi School
+  rule: crab_the_mountain_does_not_move
+  school: crab_hida_bushi_school
   rank: 2
   effects:
     - {sort: figure, figure: reduction, amount: Earth}
 
-- id: crab_two_pincers_one_mind
+- id: crab_hida_bushi_school/3
   name: Two Pincers, One Mind
-  school: Hida Bushi School
+  rule: crab_two_pincers_one_mind
+  school: crab_hida_bushi_school
   rank: 3
   effects:
     - sort: switch
@@ -89,9 +94,10 @@
       switch: simple_attacks
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: crab_devastating_blow
+- id: crab_hida_bushi_school/4
   name: Devastating Blow
-  school: Hida Bushi School
+  rule: crab_devastating_blow
+  school: crab_hida_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -125,9 +131,10 @@
               at: roll
           duration: {until: round}
 
-- id: crab_the_mountain_does_not_fall
+- id: crab_hida_bushi_school/5
   name: The Mountain Does Not Fall
-  school: Hida Bushi School
+  rule: crab_the_mountain_does_not_fall
+  school: crab_hida_bushi_school
   rank: 5
   effects:
     - sort: power
@@ -147,9 +154,10 @@
       words: Even when Out, a Void Point buys one Turn as if Healthy
       at: round_ends
 
-- id: crab_gaze_into_shadow
+- id: crab_kuni_shugenja_school/1
   name: Gaze Into Shadow
-  school: Kuni Shugenja School
+  rule: crab_gaze_into_shadow
+  school: crab_kuni_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -165,9 +173,10 @@
       words: A spell's damage is +1k1 against the Tainted
       at: roll
 
-- id: crab_the_way_of_the_carp
+- id: crab_yasuki_courtier_school/1
   name: The Way of the Carp
-  school: Yasuki Courtier School
+  rule: crab_the_way_of_the_carp
+  school: crab_yasuki_courtier_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Commerce]}], free_raises: 1}
@@ -183,9 +192,10 @@
           against: {trait: perception, skill: Commerce}
     - {sort: reminder, words: Winning the contest reveals goods or a service that the other craves}
 
-- id: crab_do_as_we_say
+- id: crab_yasuki_courtier_school/2
   name: Do as We Say
-  school: Yasuki Courtier School
+  rule: crab_do_as_we_say
+  school: crab_yasuki_courtier_school
   rank: 2
   effects:
     - sort: switch
@@ -199,18 +209,20 @@
       words: A use may also reroll a lost contest; the second stands
       at: roll
 
-- id: crab_treasures_of_the_carp
+- id: crab_yasuki_courtier_school/3
   name: Treasures of the Carp
-  school: Yasuki Courtier School
+  rule: crab_treasures_of_the_carp
+  school: crab_yasuki_courtier_school
   rank: 3
   effects:
     - {sort: power, roll: {trait: awareness, skill: Commerce, tn: 20}}
     - sort: reminder
       words: Success finds a scarce item for another; Raises find better; GM permitting
 
-- id: crab_wiles_of_the_carp
+- id: crab_yasuki_courtier_school/4
   name: Wiles of the Carp
-  school: Yasuki Courtier School
+  rule: crab_wiles_of_the_carp
+  school: crab_yasuki_courtier_school
   rank: 4
   effects:
     - sort: roll
@@ -218,9 +230,10 @@
       tn: 5 * School Rank
       on_others: true
 
-- id: crab_what_is_yours_is_mine
+- id: crab_yasuki_courtier_school/5
   name: What Is Yours Is Mine
-  school: Yasuki Courtier School
+  rule: crab_what_is_yours_is_mine
+  school: crab_yasuki_courtier_school
   rank: 5
   effects:
     - sort: roll
@@ -230,9 +243,10 @@
         - {sort: asked, words: against one whose material need he met within 24 hours}
       rolled: 5
 
-- id: crab_torchs_flame_flickers
+- id: crab_hiruma_bushi_school/1
   name: Torch's Flame Flickers
-  school: Hiruma Bushi School
+  rule: crab_torchs_flame_flickers
+  school: crab_hiruma_bushi_school
   rank: 1
   effects:
     - sort: roll
@@ -243,9 +257,10 @@
       rolled: 1
     - {sort: reminder, words: 'Rations and jade go twice as far, for Hunting Rank people'}
 
-- id: crab_wolfs_little_lesson
+- id: crab_hiruma_bushi_school/2
   name: Wolf's Little Lesson
-  school: Hiruma Bushi School
+  rule: crab_wolfs_little_lesson
+  school: crab_hiruma_bushi_school
   rank: 2
   effects:
     - sort: power
@@ -260,9 +275,10 @@
           effects: [{sort: figure, figure: armor_tn, amount: 5 * Degree}]
           stacks: School Rank
 
-- id: crab_hummingbird_wings
+- id: crab_hiruma_bushi_school/3
   name: Hummingbird Wings
-  school: Hiruma Bushi School
+  rule: crab_hummingbird_wings
+  school: crab_hiruma_bushi_school
   rank: 3
   effects:
     - sort: roll
@@ -271,25 +287,28 @@
       on_others: true
     - {sort: reminder, words: He may dodge only one attack each Round}
 
-- id: crab_shark_smells_blood
+- id: crab_hiruma_bushi_school/4
   name: Shark Smells Blood
-  school: Hiruma Bushi School
+  rule: crab_shark_smells_blood
+  school: crab_hiruma_bushi_school
   rank: 4
   effects:
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: crab_daylight_wastes_no_movement
+- id: crab_hiruma_bushi_school/5
   name: Daylight Wastes No Movement
-  school: Hiruma Bushi School
+  rule: crab_daylight_wastes_no_movement
+  school: crab_hiruma_bushi_school
   rank: 5
   effects:
     - sort: reminder
       words: Overkill Wounds add to this fight's next hit; never twice running
       at: fells
 
-- id: crab_the_falcons_eyes
+- id: crab_toritaka_bushi_school/1
   name: The Falcon's Eyes
-  school: Toritaka Bushi School
+  rule: crab_the_falcons_eyes
+  school: crab_toritaka_bushi_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [perception]}], rolled: 1}
@@ -299,9 +318,10 @@
         - {sort: asked, words: against a creature of another Spirit Realm}
       rolled: 1
 
-- id: crab_the_falcon_takes_flight
+- id: crab_toritaka_bushi_school/2
   name: The Falcon Takes Flight
-  school: Toritaka Bushi School
+  rule: crab_the_falcon_takes_flight
+  school: crab_toritaka_bushi_school
   rank: 2
   effects:
     - sort: reminder
@@ -311,9 +331,10 @@
       words: 'Senses beings of other Spirit Realms: TN is 5 × their Air'
       at: roll
 
-- id: crab_the_falcons_wings
+- id: crab_toritaka_bushi_school/3
   name: The Falcon's Wings
-  school: Toritaka Bushi School
+  rule: crab_the_falcons_wings
+  school: crab_toritaka_bushi_school
   rank: 3
   effects:
     - sort: switch
@@ -321,9 +342,10 @@
       switch: simple_attacks
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: crab_vigilant_and_strong
+- id: crab_toritaka_bushi_school/4
   name: Vigilant and Strong
-  school: Toritaka Bushi School
+  rule: crab_vigilant_and_strong
+  school: crab_toritaka_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -336,9 +358,10 @@
             - {sort: reminder, words: Darkness gives him no penalty}
           duration: {until: rounds, count: 3}
 
-- id: crab_claws_of_the_falcon
+- id: crab_toritaka_bushi_school/5
   name: Claws of the Falcon
-  school: Toritaka Bushi School
+  rule: crab_claws_of_the_falcon
+  school: crab_toritaka_bushi_school
   rank: 5
   effects:
     - {sort: figure, figure: piercing, amount: 5}
@@ -352,9 +375,10 @@
           effects: [{sort: figure, figure: reduction, amount: -10}]
           duration: {until: rounds, count: 1}
 
-- id: crab_dance_the_razors_edge
+- id: crab_ob_hiruma_scout_school/1
   name: Dance the Razor's Edge
-  school: Hiruma Scout School
+  rule: crab_dance_the_razors_edge
+  school: crab_ob_hiruma_scout_school
   rank: 1
   effects:
     - sort: roll
@@ -368,18 +392,20 @@
     - {sort: reminder, words: 'Rations and jade go twice as far, for Hunting Rank people'}
     - {sort: reminder, words: 'In the Shadowlands, knows the Empire''s bearing and rough distance'}
 
-- id: crab_run_like_the_wind
+- id: crab_ob_hiruma_scout_school/2
   name: Run Like the Wind
-  school: Hiruma Scout School
+  rule: crab_run_like_the_wind
+  school: crab_ob_hiruma_scout_school
   rank: 2
   effects:
     - {sort: reminder, words: Full Defense still allows him Free and Simple Moves}
     - {sort: reminder, words: Can run hard for Stamina + School Rank hours}
     - {sort: reminder, words: 'Afterwards Exhausted, until he rests for an hour'}
 
-- id: crab_veil_of_the_spirits
+- id: crab_ob_hiruma_scout_school/3
   name: Veil of the Spirits
-  school: Hiruma Scout School
+  rule: crab_veil_of_the_spirits
+  school: crab_ob_hiruma_scout_school
   rank: 3
   effects:
     - sort: power
@@ -396,9 +422,10 @@
               kept: School Rank
           duration: {until: ended}
 
-- id: crab_harness_the_wind
+- id: crab_ob_hiruma_scout_school/4
   name: Harness the Wind
-  school: Hiruma Scout School
+  rule: crab_harness_the_wind
+  school: crab_ob_hiruma_scout_school
   rank: 4
   effects:
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
@@ -416,9 +443,10 @@
           effects: [{sort: switch, switch: simple_attacks}]
           duration: {until: round}
 
-- id: crab_strike_of_the_stalker
+- id: crab_ob_hiruma_scout_school/5
   name: Strike of the Stalker
-  school: Hiruma Scout School
+  rule: crab_strike_of_the_stalker
+  school: crab_ob_hiruma_scout_school
   rank: 5
   effects:
     - sort: switch
@@ -431,9 +459,10 @@
       figure: piercing
       amount: 10
 
-- id: crab_the_flames_of_purity
+- id: crab_defender_of_the_wall/1
   name: The Flames of Purity
-  school: Defender of the Wall
+  rule: crab_the_flames_of_purity
+  school: crab_defender_of_the_wall
   rank: 1
   effects:
     - sort: switch
@@ -450,16 +479,18 @@
       switch: no_explosions
       on_others: true
 
-- id: crab_hidas_strength
+- id: crab_defender_of_the_wall/2
   name: Hida's Strength
-  school: Defender of the Wall
+  rule: crab_hidas_strength
+  school: crab_defender_of_the_wall
   rank: 2
   effects:
     - {sort: figure, figure: reduction, amount: 8}
 
-- id: crab_the_crab_are_the_wall
+- id: crab_defender_of_the_wall/3
   name: The Crab Are the Wall
-  school: Defender of the Wall
+  rule: crab_the_crab_are_the_wall
+  school: crab_defender_of_the_wall
   rank: 3
   effects:
     - sort: power

@@ -1,6 +1,7 @@
-- id: crane_to_defend_unto_death_rank3
+- id: crane_empress_guard_rank3/1
   name: To Defend Unto Death
-  school: Empress Guard (Rank 3)
+  rule: crane_to_defend_unto_death_rank3
+  school: crane_empress_guard_rank3
   rank: 3
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [attack]}], total: half Honor Rank}
@@ -17,9 +18,10 @@
           effects: [{sort: figure, figure: armor_tn, amount: 10}]
           duration: {until: ended}
 
-- id: crane_to_defend_unto_death_rank4
+- id: crane_empress_guard_rank4/1
   name: To Defend Unto Death
-  school: Empress Guard (Rank 4)
+  rule: crane_to_defend_unto_death_rank4
+  school: crane_empress_guard_rank4
   rank: 4
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [attack]}], total: half Honor Rank}
@@ -36,9 +38,10 @@
           effects: [{sort: figure, figure: armor_tn, amount: 10}]
           duration: {until: ended}
 
-- id: crane_the_world_in_the_palm_of_the_hand
+- id: crane_asahina_fetishist/1
   name: The World in the Palm of the Hand
-  school: Asahina Fetishist
+  rule: crane_the_world_in_the_palm_of_the_hand
+  school: crane_asahina_fetishist
   rank: 2
   effects:
     - sort: power
@@ -61,9 +64,10 @@
           duration: {until: ended}
     - {sort: reminder, words: The blessing goes with the token; nobody uses two in a day}
 
-- id: crane_the_way_of_the_crane
+- id: crane_kakita_bushi_school/1
   name: The Way of the Crane
-  school: Kakita Bushi School
+  rule: crane_the_way_of_the_crane
+  school: crane_kakita_bushi_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [initiative]}], total: twice Iaijutsu}
@@ -92,9 +96,10 @@
       kept: 1
       total: School Rank
 
-- id: crane_speed_of_lightning
+- id: crane_kakita_bushi_school/2
   name: Speed of Lightning
-  school: Kakita Bushi School
+  rule: crane_speed_of_lightning
+  school: crane_kakita_bushi_school
   rank: 2
   effects:
     - sort: roll
@@ -103,9 +108,10 @@
         - {sort: compare, left: target's Initiative, relation: <, right: Initiative}
       rolled: 2
 
-- id: crane_first_and_last_strike
+- id: crane_kakita_bushi_school/3
   name: First and Last Strike
-  school: Kakita Bushi School
+  rule: crane_first_and_last_strike
+  school: crane_kakita_bushi_school
   rank: 3
   effects:
     - sort: reminder
@@ -113,25 +119,28 @@
       words: Leading by 3 strikes first; each further 3 is a Free Raise
       at: roll
 
-- id: crane_one_strike_two_cuts
+- id: crane_kakita_bushi_school/4
   name: One Strike, Two Cuts
-  school: Kakita Bushi School
+  rule: crane_one_strike_two_cuts
+  school: crane_kakita_bushi_school
   rank: 4
   effects:
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: crane_strike_with_no_thought
+- id: crane_kakita_bushi_school/5
   name: Strike with No Thought
-  school: Kakita Bushi School
+  rule: crane_strike_with_no_thought
+  school: crane_kakita_bushi_school
   rank: 5
   effects:
     - {sort: reminder, words: 'Center leaves him one Simple Action, which may be a Move'}
     - sort: reminder
       words: Center's benefits come at once, not next Turn; he may stay indefinitely
 
-- id: crane_the_souls_grace
+- id: crane_asahina_shugenja_school/1
   name: The Soul's Grace
-  school: Asahina Shugenja School
+  rule: crane_the_souls_grace
+  school: crane_asahina_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -152,9 +161,10 @@
               at: roll
           duration: {until: rounds, count: School Rank}
 
-- id: crane_the_soul_of_honor
+- id: crane_doji_courtier_school/1
   name: The Soul of Honor
-  school: Doji Courtier School
+  rule: crane_the_soul_of_honor
+  school: crane_doji_courtier_school
   rank: 1
   effects:
     - sort: roll
@@ -170,18 +180,20 @@
           against: {trait: awareness, skill: Courtier}
     - {sort: reminder, words: 'After minutes of talk, winning reveals what help the other needs'}
 
-- id: crane_speaking_in_silence
+- id: crane_doji_courtier_school/2
   name: Speaking in Silence
-  school: Doji Courtier School
+  rule: crane_speaking_in_silence
+  school: crane_doji_courtier_school
   rank: 2
   effects:
     - {sort: power, roll: {trait: intelligence, skill: Courtier, tn: 15}}
     - {sort: reminder, words: Success signals a simple idea by gesture; Raises allow subtler ones}
     - {sort: reminder, words: 'Only Crane understand: Doji Courtiers, or those with Courtier 5'}
 
-- id: crane_the_perfect_gift
+- id: crane_doji_courtier_school/3
   name: The Perfect Gift
-  school: Doji Courtier School
+  rule: crane_the_perfect_gift
+  school: crane_doji_courtier_school
   rank: 3
   effects:
     - sort: power
@@ -190,9 +202,10 @@
     - {sort: reminder, words: Success finds a fitting present or favor; Raises find finer ones}
     - {sort: reminder, words: 'Whoever accepts becomes a free Ally of Devotion 1, GM permitting'}
 
-- id: crane_voice_of_honor
+- id: crane_doji_courtier_school/4
   name: Voice of Honor
-  school: Doji Courtier School
+  rule: crane_voice_of_honor
+  school: crane_doji_courtier_school
   rank: 4
   effects:
     - sort: power
@@ -203,9 +216,10 @@
           against: {trait: awareness, skill: Courtier}
     - {sort: reminder, words: 'A debater who loses must yield, or breach etiquette by persisting'}
 
-- id: crane_the_gift_of_the_lady
+- id: crane_doji_courtier_school/5
   name: The Gift of the Lady
-  school: Doji Courtier School
+  rule: crane_the_gift_of_the_lady
+  school: crane_doji_courtier_school
   rank: 5
   effects:
     - sort: power
@@ -223,9 +237,10 @@
     - sort: reminder
       words: After minutes of talk, the loser follows suggestions short of disloyalty
 
-- id: crane_the_force_of_honor
+- id: crane_daidoji_iron_warriors/1
   name: The Force of Honor
-  school: Daidoji Iron Warriors
+  rule: crane_the_force_of_honor
+  school: crane_daidoji_iron_warriors
   rank: 1
   effects:
     - {sort: figure, figure: level_wounds, amount: 'max(Honor Rank - 4, 1)'}
@@ -236,9 +251,10 @@
         - {sort: is, fact: skill, among: [Iaijutsu], negated: true}
       rolled: 1
 
-- id: crane_the_shield_of_faith
+- id: crane_daidoji_iron_warriors/2
   name: The Shield of Faith
-  school: Daidoji Iron Warriors
+  rule: crane_the_shield_of_faith
+  school: crane_daidoji_iron_warriors
   rank: 2
   effects:
     - {sort: figure, figure: guard, amount: 5}
@@ -248,18 +264,20 @@
       amount: 5
     - {sort: reminder, words: His Guard holds for one Round longer}
 
-- id: crane_strike_beneath_the_veil
+- id: crane_daidoji_iron_warriors/3
   name: Strike Beneath the Veil
-  school: Daidoji Iron Warriors
+  rule: crane_strike_beneath_the_veil
+  school: crane_daidoji_iron_warriors
   rank: 3
   effects:
     - sort: switch
       when: [{sort: is, fact: stance, among: [attack]}, {sort: is, fact: reach, among: [melee]}]
       switch: simple_attacks
 
-- id: crane_vigilance_of_mind
+- id: crane_daidoji_iron_warriors/4
   name: Vigilance of Mind
-  school: Daidoji Iron Warriors
+  rule: crane_vigilance_of_mind
+  school: crane_daidoji_iron_warriors
   rank: 4
   effects:
     - sort: power
@@ -278,17 +296,19 @@
               kept: 1
           duration: {until: rounds, count: 1}
 
-- id: crane_to_tread_on_the_sword
+- id: crane_daidoji_iron_warriors/5
   name: To Tread on the Sword
-  school: Daidoji Iron Warriors
+  rule: crane_to_tread_on_the_sword
+  school: crane_daidoji_iron_warriors
   rank: 5
   effects:
     - {sort: reminder, words: Two Void Points draw an action aimed at his ward onto himself}
     - {sort: reminder, words: 'He gets a free Move toward the ward, and must reach him'}
 
-- id: crane_drawing_the_void
+- id: crane_kenshinzen/1
   name: Drawing the Void
-  school: Kenshinzen
+  rule: crane_drawing_the_void
+  school: crane_kenshinzen
   rank: 1
   effects:
     - sort: figure
@@ -303,16 +323,18 @@
       tn: 10
       on_others: true
 
-- id: crane_kakitas_strength
+- id: crane_kenshinzen/2
   name: Kakita's Strength
-  school: Kenshinzen
+  rule: crane_kakitas_strength
+  school: crane_kenshinzen
   rank: 2
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [assessment, focus]}], explodes_on: 9}
 
-- id: crane_a_single_moment
+- id: crane_kenshinzen/3
   name: A Single Moment
-  school: Kenshinzen
+  rule: crane_a_single_moment
+  school: crane_kenshinzen
   rank: 3
   effects:
     - sort: power

@@ -1,6 +1,7 @@
-- id: dragon_heart_of_the_mountain
+- id: dragon_mirumoto_mountaineer/1
   name: Heart of the Mountain
-  school: Mirumoto Mountaineer
+  rule: dragon_heart_of_the_mountain
+  school: dragon_mirumoto_mountaineer
   rank: 2
   effects:
     - sort: roll
@@ -13,9 +14,10 @@
       words: If failing leaves him surprised, he may try again with Athletics/Agility
       at: roll
 
-- id: dragon_strength_of_the_soul
+- id: dragon_tamori_warrior_priest/1
   name: Strength of the Soul
-  school: Tamori Warrior Priest
+  rule: dragon_strength_of_the_soul
+  school: dragon_tamori_warrior_priest
   rank: 4
   effects:
     - sort: power
@@ -34,9 +36,10 @@
         - {sort: asked, words: 'with a conjured elemental bo, tetsubo, katana or yari'}
       switch: simple_attacks
 
-- id: dragon_way_of_the_dragon
+- id: dragon_mirumoto_bushi_school/1
   name: Way of the Dragon
-  school: Mirumoto Bushi School
+  rule: dragon_way_of_the_dragon
+  school: dragon_mirumoto_bushi_school
   rank: 1
   effects:
     - sort: power
@@ -61,9 +64,10 @@
     - sort: reminder
       words: 'Katana with off-hand wakizashi: no two-weapon penalties, and its usual bonus'
 
-- id: dragon_the_calm_in_midst_of_thunder
+- id: dragon_mirumoto_bushi_school/2
   name: The Calm in Midst of Thunder
-  school: Mirumoto Bushi School
+  rule: dragon_the_calm_in_midst_of_thunder
+  school: dragon_mirumoto_bushi_school
   rank: 2
   effects:
     - sort: roll
@@ -78,16 +82,18 @@
         - {sort: is, fact: stance, among: [center]}
       total: Kenjutsu
 
-- id: dragon_strong_and_swift
+- id: dragon_mirumoto_bushi_school/3
   name: Strong and Swift
-  school: Mirumoto Bushi School
+  rule: dragon_strong_and_swift
+  school: dragon_mirumoto_bushi_school
   rank: 3
   effects:
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: dragon_furious_retaliation
+- id: dragon_mirumoto_bushi_school/4
   name: Furious Retaliation
-  school: Mirumoto Bushi School
+  rule: dragon_furious_retaliation
+  school: dragon_mirumoto_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -104,18 +110,20 @@
               rolled: 3
           duration: {until: rounds, count: 1}
 
-- id: dragon_heart_of_the_dragon
+- id: dragon_mirumoto_bushi_school/5
   name: Heart of the Dragon
-  school: Mirumoto Bushi School
+  rule: dragon_heart_of_the_dragon
+  school: dragon_mirumoto_bushi_school
   rank: 5
   effects:
     - sort: reminder
       words: With both swords, two attacks earn a free wakizashi attack
       at: turn_starts
 
-- id: dragon_flesh_of_the_elements
+- id: dragon_tamori_shugenja_school/1
   name: Flesh of the Elements
-  school: Tamori Shugenja School
+  rule: dragon_flesh_of_the_elements
+  school: dragon_tamori_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -125,17 +133,19 @@
     - {sort: reminder, words: 'Anyone drinks it (Simple) or throws it (Complex, Athletics/Agility)'}
     - {sort: reminder, words: 'An unused potion keeps, but ties up its slot every day'}
 
-- id: dragon_kitsukis_method
+- id: dragon_kitsuki_investigator_school/1
   name: Kitsuki's Method
-  school: Kitsuki Investigator School
+  rule: dragon_kitsukis_method
+  school: dragon_kitsuki_investigator_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Investigation]}], free_raises: 1}
     - {sort: figure, figure: armor_tn, amount: Perception}
 
-- id: dragon_wisdom_the_wind_brings
+- id: dragon_kitsuki_investigator_school/2
   name: Wisdom the Wind Brings
-  school: Kitsuki Investigator School
+  rule: dragon_wisdom_the_wind_brings
+  school: dragon_kitsuki_investigator_school
   rank: 2
   effects:
     - sort: roll
@@ -149,9 +159,10 @@
       tn: 5 * School Rank
       on_others: true
 
-- id: dragon_know_the_rhythm_of_the_heart
+- id: dragon_kitsuki_investigator_school/3
   name: Know the Rhythm of the Heart
-  school: Kitsuki Investigator School
+  rule: dragon_know_the_rhythm_of_the_heart
+  school: dragon_kitsuki_investigator_school
   rank: 3
   effects:
     - sort: power
@@ -161,9 +172,10 @@
     - sort: reminder
       words: On a success, the GM truthfully sketches their character and motives
 
-- id: dragon_finding_the_path
+- id: dragon_kitsuki_investigator_school/4
   name: Finding the Path
-  school: Kitsuki Investigator School
+  rule: dragon_finding_the_path
+  school: dragon_kitsuki_investigator_school
   rank: 4
   effects:
     - sort: power
@@ -176,9 +188,10 @@
     - {sort: reminder, words: 'Winning names an ally or enemy, his choice; another per Raise'}
     - {sort: reminder, words: Once a day on any one person}
 
-- id: dragon_the_eyes_betray_the_heart
+- id: dragon_kitsuki_investigator_school/5
   name: The Eyes Betray the Heart
-  school: Kitsuki Investigator School
+  rule: dragon_the_eyes_betray_the_heart
+  school: dragon_kitsuki_investigator_school
   rank: 5
   effects:
     - sort: power
@@ -200,16 +213,18 @@
       words: Every deliberate lie to him forces this contest, even an unsuspected one
     - {sort: reminder, words: 'Against a known liar, Raises make him let more slip'}
 
-- id: dragon_blood_of_the_kami
+- id: dragon_togashi_tattooed_order/1
   name: Blood of the Kami
-  school: Togashi Tattooed Order
+  rule: dragon_blood_of_the_kami
+  school: dragon_togashi_tattooed_order
   rank: 1
   effects:
     - {sort: reminder, words: Add two tattoos to his sheet}
 
-- id: dragon_body_of_stone
+- id: dragon_togashi_tattooed_order/2
   name: Body of Stone
-  school: Togashi Tattooed Order
+  rule: dragon_body_of_stone
+  school: dragon_togashi_tattooed_order
   rank: 2
   effects:
     - sort: roll
@@ -219,37 +234,42 @@
       rolled: 1
       kept: 1
 
-- id: dragon_blessing_of_the_kami
+- id: dragon_togashi_tattooed_order/3
   name: Blessing of the Kami
-  school: Togashi Tattooed Order
+  rule: dragon_blessing_of_the_kami
+  school: dragon_togashi_tattooed_order
   rank: 3
   effects:
     - {sort: reminder, words: Add two more tattoos to his sheet}
 
-- id: dragon_will_of_stone
+- id: dragon_togashi_tattooed_order/4
   name: Will of Stone
-  school: Togashi Tattooed Order
+  rule: dragon_will_of_stone
+  school: dragon_togashi_tattooed_order
   rank: 4
   effects:
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [unarmed]}], switch: simple_attacks}
 
-- id: dragon_touch_of_the_kami
+- id: dragon_togashi_tattooed_order/5
   name: Touch of the Kami
-  school: Togashi Tattooed Order
+  rule: dragon_touch_of_the_kami
+  school: dragon_togashi_tattooed_order
   rank: 5
   effects:
     - {sort: reminder, words: Add two more tattoos to his sheet}
 
-- id: dragon_the_silence_of_two_strikes
+- id: dragon_swordsmasters/1
   name: The Silence of Two Strikes
-  school: Swordsmasters
+  rule: dragon_the_silence_of_two_strikes
+  school: dragon_swordsmasters
   rank: 1
   effects:
     - {sort: reminder, words: 'With katana and off-hand wakizashi, may use Void twice each Turn'}
 
-- id: dragon_mirumotos_strength
+- id: dragon_swordsmasters/2
   name: Mirumoto's Strength
-  school: Swordsmasters
+  rule: dragon_mirumotos_strength
+  school: dragon_swordsmasters
   rank: 2
   effects:
     - sort: roll
@@ -259,9 +279,10 @@
       rolled: 1
       kept: 1
 
-- id: dragon_harmony_and_precision
+- id: dragon_swordsmasters/3
   name: Harmony and Precision
-  school: Swordsmasters
+  rule: dragon_harmony_and_precision
+  school: dragon_swordsmasters
   rank: 3
   effects:
     - sort: switch
@@ -271,9 +292,10 @@
       switch: ignores
       choice: reduction
 
-- id: dragon_integration_of_the_gods
+- id: dragon_tamori_master_of_the_mountains/1
   name: Integration of the Gods
-  school: Tamori Master of the Mountains
+  rule: dragon_integration_of_the_gods
+  school: dragon_tamori_master_of_the_mountains
   rank: 1
   effects:
     - sort: reminder
@@ -281,9 +303,10 @@
       words: May pay with two slots of another Ring, unless it is opposed
       at: roll
 
-- id: dragon_inner_fortitude
+- id: dragon_tamori_master_of_the_mountains/2
   name: Inner Fortitude
-  school: Tamori Master of the Mountains
+  rule: dragon_inner_fortitude
+  school: dragon_tamori_master_of_the_mountains
   rank: 2
   effects:
     - sort: power
@@ -301,9 +324,10 @@
           duration: {until: rounds, count: Earth}
     - {sort: reminder, words: Counts as a Rank in his shugenja school too}
 
-- id: dragon_power_in_need
+- id: dragon_tamori_master_of_the_mountains/3
   name: Power in Need
-  school: Tamori Master of the Mountains
+  rule: dragon_power_in_need
+  school: dragon_tamori_master_of_the_mountains
   rank: 3
   effects:
     - sort: power

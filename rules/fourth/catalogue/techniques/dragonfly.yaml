@@ -1,6 +1,7 @@
-- id: dragonfly_guided_by_fate
+- id: dragonfly_tonbo_shugenja_school/1
   name: Guided by Fate
-  school: Tonbo Shugenja School
+  rule: dragonfly_guided_by_fate
+  school: dragonfly_tonbo_shugenja_school
   rank: 1
   effects:
     - sort: power

@@ -1,6 +1,7 @@
-- id: falcon_the_falcons_eyes
+- id: falcon_toritaka_bushi_school/1
   name: The Falcon's Eyes
-  school: Toritaka Bushi School
+  rule: falcon_the_falcons_eyes
+  school: falcon_toritaka_bushi_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [perception]}], rolled: 1}
@@ -10,9 +11,10 @@
         - {sort: asked, words: against a being of another Spirit Realm}
       rolled: 1
 
-- id: falcon_the_falcon_takes_flight
+- id: falcon_toritaka_bushi_school/2
   name: The Falcon Takes Flight
-  school: Toritaka Bushi School
+  rule: falcon_the_falcon_takes_flight
+  school: falcon_toritaka_bushi_school
   rank: 2
   effects:
     - sort: reminder
@@ -22,9 +24,10 @@
       words: 'Senses beings of other Spirit Realms: TN is 5 × their Air'
       at: roll
 
-- id: falcon_the_falcons_wings
+- id: falcon_toritaka_bushi_school/3
   name: The Falcon's Wings
-  school: Toritaka Bushi School
+  rule: falcon_the_falcons_wings
+  school: falcon_toritaka_bushi_school
   rank: 3
   effects:
     - sort: switch
@@ -32,9 +35,10 @@
       switch: simple_attacks
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: falcon_vigilant_and_strong
+- id: falcon_toritaka_bushi_school/4
   name: Vigilant and Strong
-  school: Toritaka Bushi School
+  rule: falcon_vigilant_and_strong
+  school: falcon_toritaka_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -47,9 +51,10 @@
             - {sort: reminder, words: Darkness gives him no penalty}
           duration: {until: rounds, count: 3}
 
-- id: falcon_claws_of_the_falcon
+- id: falcon_toritaka_bushi_school/5
   name: Claws of the Falcon
-  school: Toritaka Bushi School
+  rule: falcon_claws_of_the_falcon
+  school: falcon_toritaka_bushi_school
   rank: 5
   effects:
     - {sort: figure, figure: piercing, amount: 5}

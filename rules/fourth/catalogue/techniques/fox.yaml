@@ -1,6 +1,7 @@
-- id: fox_essence_of_chikushudo
+- id: fox_kitsune_shugenja_school/1
   name: Essence of Chikushudo
-  school: Kitsune Shugenja School
+  rule: fox_essence_of_chikushudo
+  school: fox_kitsune_shugenja_school
   rank: 1
   effects:
     - sort: reminder

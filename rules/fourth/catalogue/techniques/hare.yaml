@@ -1,6 +1,7 @@
-- id: hare_speed_of_the_hare
+- id: hare_usagi_bushi_school/1
   name: Speed of the Hare
-  school: Usagi Bushi School
+  rule: hare_speed_of_the_hare
+  school: hare_usagi_bushi_school
   rank: 1
   effects:
     - sort: figure
@@ -15,18 +16,20 @@
       at: roll
     - {sort: reminder, words: Moves as if his Water were 1 higher}
 
-- id: hare_leap_of_the_hare
+- id: hare_usagi_bushi_school/2
   name: Leap of the Hare
-  school: Usagi Bushi School
+  rule: hare_leap_of_the_hare
+  school: hare_usagi_bushi_school
   rank: 2
   effects:
     - sort: reminder
       words: In Full Attack, may leap 15 feet free, attacking only that foe
       at: turn_starts
 
-- id: hare_swift_as_lightning
+- id: hare_usagi_bushi_school/3
   name: Swift as Lightning
-  school: Usagi Bushi School
+  rule: hare_swift_as_lightning
+  school: hare_usagi_bushi_school
   rank: 3
   effects:
     - sort: switch
@@ -36,9 +39,10 @@
       when: [{sort: is, fact: weapon_skill, among: [Knives]}]
       switch: simple_attacks
 
-- id: hare_kick_of_the_hare
+- id: hare_usagi_bushi_school/4
   name: Kick of the Hare
-  school: Usagi Bushi School
+  rule: hare_kick_of_the_hare
+  school: hare_usagi_bushi_school
   rank: 4
   effects:
     - {sort: reminder, words: His leap also works from the Attack stance, at: turn_starts}
@@ -49,17 +53,19 @@
       words: 'Full Attack leap: second attack may take another foe within 15 feet'
       at: roll
 
-- id: hare_reichins_style
+- id: hare_usagi_bushi_school/5
   name: Reichin's Style
-  school: Usagi Bushi School
+  rule: hare_reichins_style
+  school: hare_usagi_bushi_school
   rank: 5
   effects:
     - {sort: switch, switch: maneuver_cost, choice: feint, amount: 1}
     - {sort: switch, switch: no_feint_cap}
 
-- id: hare_speed_of_the_hare
+- id: hare_usagi_bushi_school_after_clan_war/1
   name: Speed of the Hare
-  school: Usagi Bushi School (After Clan War)
+  rule: hare_speed_of_the_hare
+  school: hare_usagi_bushi_school_after_clan_war
   rank: 1
   effects:
     - sort: figure
@@ -74,18 +80,20 @@
       at: roll
     - {sort: reminder, words: Moves as if his Water were 1 higher}
 
-- id: hare_leap_of_the_hare
+- id: hare_usagi_bushi_school_after_clan_war/2
   name: Leap of the Hare
-  school: Usagi Bushi School (After Clan War)
+  rule: hare_leap_of_the_hare
+  school: hare_usagi_bushi_school_after_clan_war
   rank: 2
   effects:
     - sort: reminder
       words: In Full Attack, may leap 15 feet free, attacking only that foe
       at: turn_starts
 
-- id: hare_swift_as_lightning
+- id: hare_usagi_bushi_school_after_clan_war/3
   name: Swift as Lightning
-  school: Usagi Bushi School (After Clan War)
+  rule: hare_swift_as_lightning
+  school: hare_usagi_bushi_school_after_clan_war
   rank: 3
   effects:
     - sort: switch
@@ -95,9 +103,10 @@
       when: [{sort: is, fact: weapon_skill, among: [Knives]}]
       switch: simple_attacks
 
-- id: hare_kick_of_the_hare
+- id: hare_usagi_bushi_school_after_clan_war/4
   name: Kick of the Hare
-  school: Usagi Bushi School (After Clan War)
+  rule: hare_kick_of_the_hare
+  school: hare_usagi_bushi_school_after_clan_war
   rank: 4
   effects:
     - {sort: reminder, words: His leap also works from the Attack stance, at: turn_starts}
@@ -108,9 +117,10 @@
       words: 'Full Attack leap: second attack may take another foe within 15 feet'
       at: roll
 
-- id: hare_reichins_style
+- id: hare_usagi_bushi_school_after_clan_war/5
   name: Reichin's Style
-  school: Usagi Bushi School (After Clan War)
+  rule: hare_reichins_style
+  school: hare_usagi_bushi_school_after_clan_war
   rank: 5
   effects:
     - {sort: switch, switch: maneuver_cost, choice: feint, amount: 1}

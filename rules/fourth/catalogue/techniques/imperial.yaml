@@ -1,14 +1,16 @@
-- id: the_emperors_voice
+- id: amethyst_champion_path/1
   name: The Emperor's Voice
-  school: The Amethyst Champion
+  rule: the_emperors_voice
+  school: amethyst_champion_path
   rank: 0
   effects:
     - {sort: power, prices: [{points: void}], action: free}
     - {sort: reminder, words: Borrows for now a courtier Technique tried on him this past week}
 
-- id: the_emperors_hand
+- id: emerald_champion_path/1
   name: The Emperor's Hand
-  school: The Emerald Champion
+  rule: the_emperors_hand
+  school: emerald_champion_path
   rank: 0
   effects:
     - sort: roll
@@ -23,9 +25,10 @@
     - {sort: reminder, words: 'Has extra daily Void Points, as many as his best Ring'}
     - {sort: reminder, words: 'Only for allies in sight: grants them freely, once a Round'}
 
-- id: the_emperors_will
+- id: jade_champion_path/1
   name: The Emperor's Will
-  school: The Jade Champion
+  rule: the_emperors_will
+  school: jade_champion_path
   rank: 0
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [spell]}], free_raises: 1}
@@ -35,9 +38,10 @@
         - {sort: asked, words: facing a user of forbidden magic or corrupt powers}
       free_raises: 1
 
-- id: master_of_the_dojo
+- id: ruby_champion_path/1
   name: Master of the Dojo
-  school: The Ruby Champion
+  rule: master_of_the_dojo
+  school: ruby_champion_path
   rank: 0
   effects:
     - sort: power
@@ -46,25 +50,28 @@
       whom: ally
     - {sort: reminder, words: An ally in sight borrows one Technique until the Champion next acts}
 
-- id: soul_of_promise
+- id: topaz_champion_path/1
   name: Soul of Promise
-  school: The Topaz Champion
+  rule: soul_of_promise
+  school: topaz_champion_path
   rank: 0
   effects:
     - {sort: reminder, words: Also learns the Technique that this Path displaces}
     - {sort: reminder, words: 'Extra daily Void Points, as many as his best Ring'}
     - {sort: reminder, words: The extra Void goes only on rolls of School Skills}
 
-- id: honor_is_my_shield
+- id: emerald_magistrate_path/1
   name: Honor Is My Shield
-  school: The Emerald Magistrate
+  rule: honor_is_my_shield
+  school: emerald_magistrate_path
   rank: 0
   effects:
     - {sort: figure, figure: reduction, amount: half Honor Rank}
 
-- id: scent_of_the_kami
+- id: jade_magistrate_path/1
   name: Scent of the Kami
-  school: The Jade Magistrate
+  rule: scent_of_the_kami
+  school: jade_magistrate_path
   rank: 0
   effects:
     - {sort: reminder, words: Spellcraft/Perception names spells cast here within two days}
@@ -75,9 +82,10 @@
       words: 'To name a past spell: TN 5 + 5 × Mastery'
       at: roll
 
-- id: strength_of_the_empire
+- id: imperial_legionnaire_path/1
   name: Strength of the Empire
-  school: The Imperial Legionnaire
+  rule: strength_of_the_empire
+  school: imperial_legionnaire_path
   rank: 0
   effects:
     - sort: reminder
@@ -85,9 +93,10 @@
       words: In a fight, +1 per allied legionnaire or magistrate within 25 feet
       at: roll
 
-- id: purity_in_purpose_and_deed
+- id: jade_legionnaire_path/1
   name: Purity in Purpose & Deed
-  school: The Jade Legionnaire
+  rule: purity_in_purpose_and_deed
+  school: jade_legionnaire_path
   rank: 0
   effects:
     - sort: roll
@@ -96,9 +105,10 @@
         - {sort: compare, left: Honor Rank, relation: '>', right: target's Honor Rank}
       total: Honor Rank - target's Honor Rank
 
-- id: imperial_never_in_darkness
+- id: imperial_seppun_guardsman_school/1
   name: Never in Darkness
-  school: Seppun Guardsman School
+  rule: imperial_never_in_darkness
+  school: imperial_seppun_guardsman_school
   rank: 1
   effects:
     - sort: roll
@@ -127,9 +137,10 @@
       rolled: 1
       kept: 1
 
-- id: imperial_the_clouds_part
+- id: imperial_seppun_guardsman_school/2
   name: The Clouds Part
-  school: Seppun Guardsman School
+  rule: imperial_the_clouds_part
+  school: imperial_seppun_guardsman_school
   rank: 2
   effects:
     - sort: power
@@ -144,9 +155,10 @@
               total: Honor Rank
           duration: {until: turn}
 
-- id: imperial_suns_light_reveals
+- id: imperial_seppun_guardsman_school/3
   name: Sun's Light Reveals
-  school: Seppun Guardsman School
+  rule: imperial_suns_light_reveals
+  school: imperial_seppun_guardsman_school
   rank: 3
   effects:
     - sort: power
@@ -161,16 +173,18 @@
     - sort: reminder
       words: Success pierces every disguise and illusion present, even magical, for good
 
-- id: imperial_speed_of_heaven
+- id: imperial_seppun_guardsman_school/4
   name: Speed of Heaven
-  school: Seppun Guardsman School
+  rule: imperial_speed_of_heaven
+  school: imperial_seppun_guardsman_school
   rank: 4
   effects:
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: imperial_heaven_never_falls
+- id: imperial_seppun_guardsman_school/5
   name: Heaven Never Falls
-  school: Seppun Guardsman School
+  rule: imperial_heaven_never_falls
+  school: imperial_seppun_guardsman_school
   rank: 5
   effects:
     - sort: reminder
@@ -181,9 +195,10 @@
       at: ally_is_hit
     - {sort: reminder, words: Only being Grappled or Out stops him shielding his ward}
 
-- id: imperial_in_defense_of_the_throne
+- id: imperial_seppun_shugenja_school/1
   name: In Defense of the Throne
-  school: Seppun Shugenja School
+  rule: imperial_in_defense_of_the_throne
+  school: imperial_seppun_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -198,9 +213,10 @@
         - {sort: asked, words: with a secret Imperial spell}
       free_raises: 1
 
-- id: imperial_the_voice_of_heaven
+- id: imperial_otomo_courtier_school/1
   name: The Voice of Heaven
-  school: Otomo Courtier School
+  rule: imperial_the_voice_of_heaven
+  school: imperial_otomo_courtier_school
   rank: 1
   effects:
     - sort: power
@@ -216,9 +232,10 @@
       words: Control costs him no Honor
       at: roll
 
-- id: imperial_destiny_has_no_secrets
+- id: imperial_otomo_courtier_school/2
   name: Destiny Has No Secrets
-  school: Otomo Courtier School
+  rule: imperial_destiny_has_no_secrets
+  school: imperial_otomo_courtier_school
   rank: 2
   effects:
     - sort: power
@@ -227,9 +244,10 @@
       roll: {trait: awareness, skill: Courtier, tn: 25}
     - {sort: reminder, words: 'On a success, the GM tells him one vital fact'}
 
-- id: imperial_my_masters_voice
+- id: imperial_otomo_courtier_school/3
   name: My Master's Voice
-  school: Otomo Courtier School
+  rule: imperial_my_masters_voice
+  school: imperial_otomo_courtier_school
   rank: 3
   effects:
     - sort: power
@@ -245,9 +263,10 @@
       words: Next Turn, the loser cannot move, attack or cast against Otomo's side
     - {sort: reminder, words: A target sure of his own honor resists with a Free Raise}
 
-- id: imperial_the_emperors_protection
+- id: imperial_otomo_courtier_school/4
   name: The Emperor's Protection
-  school: Otomo Courtier School
+  rule: imperial_the_emperors_protection
+  school: imperial_otomo_courtier_school
   rank: 4
   effects:
     - sort: power
@@ -260,9 +279,10 @@
           against: {trait: awareness, skill: Courtier}
     - {sort: reminder, words: 'A beaten opponent concedes the point, or loses 5 pips of Honor'}
 
-- id: imperial_the_virtues_of_command
+- id: imperial_otomo_courtier_school/5
   name: The Virtues of Command
-  school: Otomo Courtier School
+  rule: imperial_the_virtues_of_command
+  school: imperial_otomo_courtier_school
   rank: 5
   effects:
     - sort: roll
@@ -272,9 +292,10 @@
         - {sort: asked, words: against one who respects the throne}
       rolled: 5
 
-- id: imperial_voice_of_the_emperor
+- id: imperial_miya_herald_school/1
   name: Voice of the Emperor
-  school: Miya Herald School
+  rule: imperial_voice_of_the_emperor
+  school: imperial_miya_herald_school
   rank: 1
   effects:
     - sort: power
@@ -289,9 +310,10 @@
       words: 'Loyal Rokugani who wilfully attack him lose Honor pips: twice School Rank'
       at: is_hit
 
-- id: imperial_eyes_of_the_emperor
+- id: imperial_miya_herald_school/2
   name: Eyes of the Emperor
-  school: Miya Herald School
+  rule: imperial_eyes_of_the_emperor
+  school: imperial_miya_herald_school
   rank: 2
   effects:
     - sort: roll
@@ -300,9 +322,10 @@
         - {sort: asked, words: 'with Courtesy, to resist being swayed'}
       total: Honor Rank
 
-- id: imperial_hand_of_the_emperor
+- id: imperial_miya_herald_school/3
   name: Hand of the Emperor
-  school: Miya Herald School
+  rule: imperial_hand_of_the_emperor
+  school: imperial_miya_herald_school
   rank: 3
   effects:
     - sort: power
@@ -330,9 +353,10 @@
               at: is_hit
           duration: {until: round}
 
-- id: imperial_blessings_of_the_emperor
+- id: imperial_miya_herald_school/4
   name: Blessings of the Emperor
-  school: Miya Herald School
+  rule: imperial_blessings_of_the_emperor
+  school: imperial_miya_herald_school
   rank: 4
   effects:
     - sort: power
@@ -355,9 +379,10 @@
                 - {sort: reminder, words: Any damage ends the Miya's hold on him, at: is_hit}
               duration: {until: minutes, count: 1}
 
-- id: imperial_glory_of_the_emperor
+- id: imperial_miya_herald_school/5
   name: Glory of the Emperor
-  school: Miya Herald School
+  rule: imperial_glory_of_the_emperor
+  school: imperial_miya_herald_school
   rank: 5
   effects:
     - sort: roll

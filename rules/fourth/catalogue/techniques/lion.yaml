@@ -1,6 +1,7 @@
-- id: lion_heart_of_the_lion
+- id: lion_deathseeker/1
   name: Honor of the Lion
-  school: Deathseeker
+  rule: lion_heart_of_the_lion
+  school: lion_deathseeker
   rank: 1
   effects:
     - sort: roll
@@ -22,9 +23,10 @@
           duration: {until: rounds, count: 2}
     - {sort: reminder, words: 'Starts with any Lion bushi school''s Trait, skills, Honor and gear'}
 
-- id: lion_scion_of_strength
+- id: lion_bishamon_chosen/1
   name: Scion of Strength
-  school: Bishamon's Chosen
+  rule: lion_scion_of_strength
+  school: lion_bishamon_chosen
   rank: 3
   effects:
     - sort: roll
@@ -40,9 +42,10 @@
       prices: [{points: slot}]
       rolled: 1
 
-- id: lion_the_way_of_the_lion
+- id: lion_akodo_bushi_school/1
   name: The Way of the Lion
-  school: Akodo Bushi School
+  rule: lion_the_way_of_the_lion
+  school: lion_akodo_bushi_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [attack]}], free_raises: 1}
@@ -61,9 +64,10 @@
         - {sort: asked, words: 'if first in melee on him, or answering his latest Raised attack'}
       rolled: 1
 
-- id: lion_strength_of_purity
+- id: lion_akodo_bushi_school/2
   name: Strength of Purity
-  school: Akodo Bushi School
+  rule: lion_strength_of_purity
+  school: lion_akodo_bushi_school
   rank: 2
   effects:
     - sort: roll
@@ -75,16 +79,18 @@
       limit: {per: round}
       total: Honor Rank
 
-- id: lion_strength_of_my_ancestors
+- id: lion_akodo_bushi_school/3
   name: Strength of My Ancestors
-  school: Akodo Bushi School
+  rule: lion_strength_of_my_ancestors
+  school: lion_akodo_bushi_school
   rank: 3
   effects:
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: lion_triumph_before_battle
+- id: lion_akodo_bushi_school/4
   name: Triumph Before Battle
-  school: Akodo Bushi School
+  rule: lion_triumph_before_battle
+  school: lion_akodo_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -101,9 +107,10 @@
               at: roll
           duration: {until: round}
 
-- id: lion_akodos_final_lesson
+- id: lion_akodo_bushi_school/5
   name: Akodo's Final Lesson
-  school: Akodo Bushi School
+  rule: lion_akodos_final_lesson
+  school: lion_akodo_bushi_school
   rank: 5
   effects:
     - sort: reminder
@@ -111,9 +118,10 @@
       words: Meeting only the unraised TN still succeeds, but the Raises are lost
       at: roll
 
-- id: lion_eyes_of_the_ancestors
+- id: lion_kitsu_shugenja_school/1
   name: Eyes of the Ancestors
-  school: Kitsu Shugenja School
+  rule: lion_eyes_of_the_ancestors
+  school: lion_kitsu_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -132,9 +140,10 @@
               words: One Spiritual advantage, of the Kitsu's choosing, does not work
           duration: {until: minutes, count: School Rank}
 
-- id: lion_the_herald_of_glory
+- id: lion_ikoma_bard_school/1
   name: The Herald of Glory
-  school: Ikoma Bard School
+  rule: lion_the_herald_of_glory
+  school: lion_ikoma_bard_school
   rank: 1
   effects:
     - sort: power
@@ -145,9 +154,10 @@
     - {sort: reminder, words: Praises any one person at most School Rank times a month}
     - {sort: reminder, words: 'Has Precise Memory free, or its XP back'}
 
-- id: lion_the_heart_of_the_lion
+- id: lion_ikoma_bard_school/2
   name: The Heart of the Lion
-  school: Ikoma Bard School
+  rule: lion_the_heart_of_the_lion
+  school: lion_ikoma_bard_school
   rank: 2
   effects:
     - sort: roll
@@ -158,9 +168,10 @@
       on_others: true
     - {sort: reminder, words: Emotion for another Lion or noble cause costs no Honor or Glory}
 
-- id: lion_the_voice_of_the_ancestors
+- id: lion_ikoma_bard_school/3
   name: The Voice of the Ancestors
-  school: Ikoma Bard School
+  rule: lion_the_voice_of_the_ancestors
+  school: lion_ikoma_bard_school
   rank: 3
   effects:
     - sort: reminder
@@ -178,9 +189,10 @@
               limit: {per: scene}
               total: Honor Rank
 
-- id: lion_the_strength_of_tradition
+- id: lion_ikoma_bard_school/4
   name: The Strength of Tradition
-  school: Ikoma Bard School
+  rule: lion_the_strength_of_tradition
+  school: lion_ikoma_bard_school
   rank: 4
   effects:
     - sort: power
@@ -197,9 +209,10 @@
             - {sort: reminder, words: 'One reroll ends this; if it fails, Ikoma loses 2 Honor pips'}
           duration: {until: sleep}
 
-- id: lion_every_lion_is_your_brother
+- id: lion_ikoma_bard_school/5
   name: Every Lion Is Your Brother
-  school: Ikoma Bard School
+  rule: lion_every_lion_is_your_brother
+  school: lion_ikoma_bard_school
   rank: 5
   effects:
     - sort: roll
@@ -210,17 +223,19 @@
       limit: {times: 5}
       rolled: Perform (Storytelling)
 
-- id: lion_the_lions_roar
+- id: lion_matsu_berserker_school/1
   name: The Lion's Roar
-  school: Matsu Berserker School
+  rule: lion_the_lions_roar
+  school: lion_matsu_berserker_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [damage]}], total: Honor Rank}
     - {sort: reminder, words: 'Full Attack moves him 5 more feet, within his usual maximum'}
 
-- id: lion_matsus_fury
+- id: lion_matsu_berserker_school/2
   name: Matsu's Fury
-  school: Matsu Berserker School
+  rule: lion_matsus_fury
+  school: lion_matsu_berserker_school
   rank: 2
   effects:
     - {sort: reminder, words: 'On taking Full Attack, name one foe within 30 feet', at: turn_starts}
@@ -233,16 +248,18 @@
       words: 'This Round''s end: Willpower against latest damage, ignoring Wounds, frees him'
       at: hits
 
-- id: lion_the_lions_charge
+- id: lion_matsu_berserker_school/3
   name: The Lion's Charge
-  school: Matsu Berserker School
+  rule: lion_the_lions_charge
+  school: lion_matsu_berserker_school
   rank: 3
   effects:
     - {sort: switch, when: [{sort: is, fact: reach, among: [melee]}], switch: simple_attacks}
 
-- id: lion_matsus_courage
+- id: lion_matsu_berserker_school/4
   name: Matsu's Courage
-  school: Matsu Berserker School
+  rule: lion_matsus_courage
+  school: lion_matsu_berserker_school
   rank: 4
   effects:
     - {sort: figure, figure: wound_penalty, amount: -Honor Rank}
@@ -251,9 +268,10 @@
       figure: wound_penalty
       amount: -Honor Rank
 
-- id: lion_the_lions_victory
+- id: lion_matsu_berserker_school/5
   name: The Lion's Victory
-  school: Matsu Berserker School
+  rule: lion_the_lions_victory
+  school: lion_matsu_berserker_school
   rank: 5
   effects:
     - sort: reminder
@@ -261,9 +279,10 @@
       words: 'Once a fight, after rolling: for Void, every kept die explodes'
       at: roll
 
-- id: lion_the_fury_of_matsu
+- id: lion_the_lions_pride/1
   name: The Fury of Matsu
-  school: The Lion's Pride
+  rule: lion_the_fury_of_matsu
+  school: lion_the_lions_pride
   rank: 1
   effects:
     - sort: figure
@@ -271,9 +290,10 @@
       figure: armor_tn
       amount: 10
 
-- id: lion_paragon_of_honor
+- id: lion_the_lions_pride/2
   name: Paragon of Honor
-  school: The Lion's Pride
+  rule: lion_paragon_of_honor
+  school: lion_the_lions_pride
   rank: 2
   effects:
     - sort: switch
@@ -290,9 +310,10 @@
       words: At a Round's end, 2 Void frees a foe for the fight
       at: scene_starts
 
-- id: lion_matsus_technique
+- id: lion_the_lions_pride/3
   name: Matsu's Technique
-  school: The Lion's Pride
+  rule: lion_matsus_technique
+  school: lion_the_lions_pride
   rank: 3
   effects:
     - sort: reminder

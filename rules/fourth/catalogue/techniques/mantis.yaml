@@ -1,6 +1,7 @@
-- id: mantis_revel_in_villany
+- id: mantis_yoritomo_scoundrel/1
   name: Revel in Villainy
-  school: Yoritomo Scoundrel
+  rule: mantis_revel_in_villany
+  school: mantis_yoritomo_scoundrel
   rank: 2
   effects:
     - sort: roll
@@ -12,9 +13,10 @@
       when: [{sort: is, fact: spending, among: [void]}, {sort: is, fact: skill_sort, among: [low]}]
       total: twice School Rank
 
-- id: mantis_the_fortunes_guidance
+- id: mantis_navigator/1
   name: The Fortunes' Guidance
-  school: Mantis Navigator
+  rule: mantis_the_fortunes_guidance
+  school: mantis_navigator
   rank: 3
   effects:
     - {sort: power, prices: [{points: void}], action: simple}
@@ -23,9 +25,10 @@
     - sort: reminder
       words: 'Conjured weather: Mastery up to School Rank; also costs Mastery slots'
 
-- id: mantis_the_way_of_the_mantis
+- id: mantis_yoritomo_bushi_school/1
   name: The Way of the Mantis
-  school: Yoritomo Bushi School
+  rule: mantis_the_way_of_the_mantis
+  school: mantis_yoritomo_bushi_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [attack]}], rolled: 1}
@@ -33,9 +36,10 @@
     - {sort: reminder, words: Peasant and improvised weapons cost him no Honor or Glory}
     - {sort: reminder, words: No off-hand penalty with small or medium peasant weapons}
 
-- id: mantis_voice_of_the_storm
+- id: mantis_yoritomo_bushi_school/2
   name: Voice of the Storm
-  school: Yoritomo Bushi School
+  rule: mantis_voice_of_the_storm
+  school: mantis_yoritomo_bushi_school
   rank: 2
   effects:
     - sort: power
@@ -55,18 +59,20 @@
           duration: {until: rounds, count: 2}
           stacks: School Rank
 
-- id: mantis_strike_of_the_mantis
+- id: mantis_yoritomo_bushi_school/3
   name: Strike of the Mantis
-  school: Yoritomo Bushi School
+  rule: mantis_strike_of_the_mantis
+  school: mantis_yoritomo_bushi_school
   rank: 3
   effects:
     - sort: switch
       when: [{sort: is, fact: weapon_tag, among: [samurai, peasant]}]
       switch: simple_attacks
 
-- id: mantis_the_rolling_wave
+- id: mantis_yoritomo_bushi_school/4
   name: The Rolling Wave
-  school: Yoritomo Bushi School
+  rule: mantis_the_rolling_wave
+  school: mantis_yoritomo_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -94,9 +100,10 @@
                 - {sort: end}
           duration: {until: turn}
 
-- id: mantis_hand_of_osanowo
+- id: mantis_yoritomo_bushi_school/5
   name: Hand of Osano-Wo
-  school: Yoritomo Bushi School
+  rule: mantis_hand_of_osanowo
+  school: mantis_yoritomo_bushi_school
   rank: 5
   effects:
     - sort: power
@@ -114,9 +121,10 @@
           duration: {until: round}
     - {sort: reminder, words: 'Lasts this Round, unless the GM rules another duration'}
 
-- id: mantis_favor_of_the_sun
+- id: mantis_moshi_shugenja_school/1
   name: Favor of the Sun
-  school: Moshi Shugenja School
+  rule: mantis_favor_of_the_sun
+  school: mantis_moshi_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -130,9 +138,10 @@
       free_raises: 1
     - {sort: reminder, words: 'By day, Fire spells one Mastery Level higher are within reach'}
 
-- id: mantis_duty_before_honor
+- id: mantis_yoritomo_courtier_school/1
   name: Duty Before Honor
-  school: Yoritomo Courtier School
+  rule: mantis_duty_before_honor
+  school: mantis_yoritomo_courtier_school
   rank: 1
   effects:
     - sort: roll
@@ -149,9 +158,10 @@
       words: Control costs him no Honor
       at: roll
 
-- id: mantis_storm_heart
+- id: mantis_yoritomo_courtier_school/2
   name: Storm Heart
-  school: Yoritomo Courtier School
+  rule: mantis_storm_heart
+  school: mantis_yoritomo_courtier_school
   rank: 2
   effects:
     - sort: roll
@@ -170,9 +180,10 @@
       rolled: 1
       kept: 1
 
-- id: mantis_command_the_winds
+- id: mantis_yoritomo_courtier_school/3
   name: Command the Winds
-  school: Yoritomo Courtier School
+  rule: mantis_command_the_winds
+  school: mantis_yoritomo_courtier_school
   rank: 3
   effects:
     - sort: reminder
@@ -180,9 +191,10 @@
       words: School Rank times a session, may redo a failure as Intimidation (Control)
       at: roll
 
-- id: mantis_will_of_the_storm
+- id: mantis_yoritomo_courtier_school/4
   name: Will of the Storm
-  school: Yoritomo Courtier School
+  rule: mantis_will_of_the_storm
+  school: mantis_yoritomo_courtier_school
   rank: 4
   effects:
     - sort: power
@@ -203,9 +215,10 @@
                 - {sort: reminder, words: No Void against the Yoritomo who cowed him, at: roll}
               duration: {until: minutes, count: 60}
 
-- id: mantis_strength_in_all_things
+- id: mantis_yoritomo_courtier_school/5
   name: Strength in All Things
-  school: Yoritomo Courtier School
+  rule: mantis_strength_in_all_things
+  school: mantis_yoritomo_courtier_school
   rank: 5
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Intimidation]}], rolled: 5}
@@ -231,9 +244,10 @@
         - {sort: asked, words: to resist Intimidation or Temptation}
       rolled: 5
 
-- id: mantis_always_be_ready
+- id: mantis_tsuruchi_archer_school/1
   name: Always Be Ready
-  school: Tsuruchi Archer School
+  rule: mantis_always_be_ready
+  school: mantis_tsuruchi_archer_school
   rank: 1
   effects:
     - sort: roll
@@ -243,9 +257,10 @@
       rolled: 1
     - {sort: figure, figure: initiative, amount: 3}
 
-- id: mantis_the_arrow_knows_the_way
+- id: mantis_tsuruchi_archer_school/2
   name: The Arrow Knows the Way
-  school: Tsuruchi Archer School
+  rule: mantis_the_arrow_knows_the_way
+  school: mantis_tsuruchi_archer_school
   rank: 2
   effects:
     - sort: roll
@@ -257,18 +272,20 @@
         - {sort: is, fact: weapon_skill, among: [Kyujutsu]}
       rolled: 2
 
-- id: mantis_the_wasps_sting
+- id: mantis_tsuruchi_archer_school/3
   name: The Wasp's Sting
-  school: Tsuruchi Archer School
+  rule: mantis_the_wasps_sting
+  school: mantis_tsuruchi_archer_school
   rank: 3
   effects:
     - sort: switch
       when: [{sort: is, fact: weapon_skill, among: [Kyujutsu]}]
       switch: simple_attacks
 
-- id: mantis_flight_of_nomind
+- id: mantis_tsuruchi_archer_school/4
   name: Flight of No-Mind
-  school: Tsuruchi Archer School
+  rule: mantis_flight_of_nomind
+  school: mantis_tsuruchi_archer_school
   rank: 4
   effects:
     - sort: power
@@ -297,9 +314,10 @@
               at: roll
           duration: {until: round}
 
-- id: mantis_tsuruchis_eye
+- id: mantis_tsuruchi_archer_school/5
   name: Tsuruchi's Eye
-  school: Tsuruchi Archer School
+  rule: mantis_tsuruchis_eye
+  school: mantis_tsuruchi_archer_school
   rank: 5
   effects:
     - sort: roll
@@ -310,18 +328,20 @@
       rolled: 4
       kept: 1
 
-- id: mantis_essence_of_chikushudo
+- id: mantis_kitsune_shugenja_school/1
   name: Essence of Chikushudo
-  school: Kitsune Shugenja School
+  rule: mantis_essence_of_chikushudo
+  school: mantis_kitsune_shugenja_school
   rank: 1
   effects:
     - sort: reminder
       words: Sense, Commune and Summon also reach animal spirits; Summon brings one
     - {sort: reminder, words: 'Some spells get a Free Raise: see the rulebook for which'}
 
-- id: mantis_strength_of_suitengu
+- id: mantis_storm_riders/1
   name: Strength of Suitengu
-  school: Storm Riders
+  rule: mantis_strength_of_suitengu
+  school: mantis_storm_riders
   rank: 1
   effects:
     - sort: roll
@@ -340,9 +360,10 @@
     - {sort: reminder, words: The bolt reaches 10 feet for each Rank of Water}
     - {sort: reminder, words: Water spells one Mastery Level higher are within reach}
 
-- id: mantis_the_raging_ocean
+- id: mantis_storm_riders/2
   name: The Raging Ocean
-  school: Storm Riders
+  rule: mantis_the_raging_ocean
+  school: mantis_storm_riders
   rank: 2
   effects:
     - sort: power
@@ -353,9 +374,10 @@
     - {sort: reminder, words: Counts as a Rank in his shugenja school too}
     - {sort: reminder, words: Has two more Water slots a day}
 
-- id: mantis_child_of_osanowo
+- id: mantis_storm_riders/3
   name: Child of Osano-Wo
-  school: Storm Riders
+  rule: mantis_child_of_osanowo
+  school: mantis_storm_riders
   rank: 3
   effects:
     - sort: roll

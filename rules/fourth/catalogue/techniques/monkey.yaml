@@ -1,6 +1,7 @@
-- id: monkey_tokus_lesson
+- id: monkey_toku_bushi_school/1
   name: Toku's Lesson
-  school: Toku Bushi School
+  rule: monkey_tokus_lesson
+  school: monkey_toku_bushi_school
   rank: 1
   effects:
     - sort: roll
@@ -10,9 +11,10 @@
       rolled: 1
     - {sort: figure, figure: wound_penalty, amount: -(Willpower + 2 * School Rank)}
 
-- id: monkey_the_strength_of_one_man
+- id: monkey_toku_bushi_school/2
   name: The Strength of One Man
-  school: Toku Bushi School
+  rule: monkey_the_strength_of_one_man
+  school: monkey_toku_bushi_school
   rank: 2
   effects:
     - sort: roll
@@ -29,25 +31,28 @@
       rolled: 1
       kept: 1
 
-- id: monkey_courage_above_all
+- id: monkey_toku_bushi_school/3
   name: Courage Above All
-  school: Toku Bushi School
+  rule: monkey_courage_above_all
+  school: monkey_toku_bushi_school
   rank: 3
   effects:
     - {sort: switch, when: [{sort: is, fact: reach, among: [melee]}], switch: simple_attacks}
 
-- id: monkey_forge_your_own_fate
+- id: monkey_toku_bushi_school/4
   name: Forge Your Own Fate
-  school: Toku Bushi School
+  rule: monkey_forge_your_own_fate
+  school: monkey_toku_bushi_school
   rank: 4
   effects:
     - sort: reminder
       words: For Void, the damage loses its two best dice, leaving 1k1 minimum
       at: is_hit
 
-- id: monkey_fortune_favors_the_mortal_man
+- id: monkey_toku_bushi_school/5
   name: Fortune Favors the Mortal Man
-  school: Toku Bushi School
+  rule: monkey_fortune_favors_the_mortal_man
+  school: monkey_toku_bushi_school
   rank: 5
   effects:
     - {sort: reminder, words: 'Once a Round, for Void: reroll at +2k1, and keep either', at: roll}

@@ -1,6 +1,7 @@
-- id: monks_soul_of_civility
+- id: monks_four_temples_monk_school/1
   name: Soul of Civility
-  school: Four Temples Monk School
+  rule: monks_soul_of_civility
+  school: monks_four_temples_monk_school
   rank: 1
   effects:
     - sort: roll
@@ -15,9 +16,10 @@
       rolled: 1
       kept: 1
 
-- id: monks_destinys_hand
+- id: monks_order_of_heroes_monk_school/1
   name: Destiny's Hand
-  school: Order of Heroes Monk School
+  rule: monks_destinys_hand
+  school: monks_order_of_heroes_monk_school
   rank: 1
   effects:
     - sort: power
@@ -30,16 +32,18 @@
           effects: [{sort: roll, limit: {per: round}, rolled: 1, kept: 1}]
           duration: {until: round}
 
-- id: monks_walk_with_the_prophet
+- id: shine_of_the_seven_thunders_monk_school/1
   name: Walk with the Prophet
-  school: The Shrine of the Seven Thunders Monk
+  rule: monks_walk_with_the_prophet
+  school: shine_of_the_seven_thunders_monk_school
   rank: 1
   effects:
     - {sort: reminder, words: Starting kiho share one Element; Insight Rank +1 to learn its kiho}
 
-- id: monks_the_path_of_purity
+- id: temple_of_the_kaimetsu_uo_monk_school/1
   name: The Path of Purity
-  school: The Temple of Kaimetsu-Uo
+  rule: monks_the_path_of_purity
+  school: temple_of_the_kaimetsu_uo_monk_school
   rank: 1
   effects:
     - sort: switch
@@ -86,9 +90,10 @@
       switch: other_trait
       choice: void
 
-- id: monks_the_hand_of_thunder
+- id: monks_the_temple_of_osanowo_monk_school/1
   name: The Hand of Thunder
-  school: The Temple of Osano-Wo Monk School
+  rule: monks_the_hand_of_thunder
+  school: monks_the_temple_of_osanowo_monk_school
   rank: 1
   effects:
     - sort: roll
@@ -97,9 +102,10 @@
         - {sort: is, fact: weapon_tag, among: [unarmed]}
       kept: 1
 
-- id: monks_the_thousand_forms
+- id: monks_the_temples_of_the_thousand_fortunes_monk_school/1
   name: The Thousand Forms
-  school: The Temples of the Thousand Fortunes Monk School
+  rule: monks_the_thousand_forms
+  school: monks_the_temples_of_the_thousand_fortunes_monk_school
   rank: 1
   effects:
     - {sort: reminder, words: 'Starts with four kiho, which leave his purchase allowance untouched'}

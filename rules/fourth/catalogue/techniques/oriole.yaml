@@ -1,6 +1,7 @@
-- id: oriole_tools_of_the_fortunes
+- id: oriole_tsi_smith_school/1
   name: Tools of the Fortunes
-  school: Tsi Smith School
+  rule: oriole_tools_of_the_fortunes
+  school: oriole_tsi_smith_school
   rank: 1
   effects:
     - {sort: reminder, words: Every Craft counts as a School Skill}
@@ -11,9 +12,10 @@
       words: 'Success: one Glory pip, and another per 5 over the TN'
       at: roll
 
-- id: oriole_tsi_xings_guos_blessing
+- id: oriole_tsi_smith_school/2
   name: Tsi Xings Guo's Blessing
-  school: Tsi Smith School
+  rule: oriole_tsi_xings_guos_blessing
+  school: oriole_tsi_smith_school
   rank: 2
   effects:
     - sort: roll
@@ -25,9 +27,10 @@
     - sort: reminder
       words: 'His work, gifted between samurai: he and giver gain School Rank Glory'
 
-- id: oriole_a_crafters_dedication
+- id: oriole_tsi_smith_school/3
   name: A Crafter's Dedication
-  school: Tsi Smith School
+  rule: oriole_a_crafters_dedication
+  school: oriole_tsi_smith_school
   rank: 3
   effects:
     - sort: power
@@ -46,9 +49,10 @@
       words: Work out crafting time from half the item's price
       at: roll
 
-- id: oriole_exhaustive_knowledge
+- id: oriole_tsi_smith_school/4
   name: Exhaustive Knowledge
-  school: Tsi Smith School
+  rule: oriole_exhaustive_knowledge
+  school: oriole_tsi_smith_school
   rank: 4
   effects:
     - sort: power
@@ -62,9 +66,10 @@
             - {sort: reminder, words: Only weapons that he made attack as Simple Actions}
           duration: {until: rounds, count: School Rank}
 
-- id: oriole_starfilled_steel
+- id: oriole_tsi_smith_school/5
   name: Star-Filled Steel
-  school: Tsi Smith School
+  rule: oriole_starfilled_steel
+  school: oriole_tsi_smith_school
   rank: 5
   effects:
     - {sort: reminder, words: 'Once daily, all his Void makes a newly finished weapon Sacred'}

@@ -1,6 +1,7 @@
-- id: ox_legacy_of_the_four_winds
+- id: ox_morito_bushi_school/1
   name: Legacy of the Four Winds
-  school: Morito Bushi School
+  rule: ox_legacy_of_the_four_winds
+  school: ox_morito_bushi_school
   rank: 1
   effects:
     - sort: roll
@@ -9,9 +10,10 @@
         - {sort: is, fact: condition, among: [mounted]}
       rolled: 1
 
-- id: ox_the_wind_blows_many_ways
+- id: ox_morito_bushi_school/2
   name: The Wind Blows Many Ways
-  school: Morito Bushi School
+  rule: ox_the_wind_blows_many_ways
+  school: ox_morito_bushi_school
   rank: 2
   effects:
     - sort: roll
@@ -20,16 +22,18 @@
         - {sort: asked, words: 'among the skills named for this fight, one per School Rank'}
       rolled: 1
 
-- id: ox_thunder_and_fury
+- id: ox_morito_bushi_school/3
   name: Thunder and Fury
-  school: Morito Bushi School
+  rule: ox_thunder_and_fury
+  school: ox_morito_bushi_school
   rank: 3
   effects:
     - {sort: switch, when: [{sort: is, fact: condition, among: [mounted]}], switch: simple_attacks}
 
-- id: ox_the_blade_upon_the_wind
+- id: ox_morito_bushi_school/4
   name: The Blade Upon the Wind
-  school: Morito Bushi School
+  rule: ox_the_blade_upon_the_wind
+  school: ox_morito_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -48,9 +52,10 @@
                   effects: [{sort: figure, figure: initiative, amount: -5 * Degree}]
                   stacks: 100
 
-- id: ox_fast_and_furious
+- id: ox_morito_bushi_school/5
   name: Fast and Furious
-  school: Morito Bushi School
+  rule: ox_fast_and_furious
+  school: ox_morito_bushi_school
   rank: 5
   effects:
     - sort: roll

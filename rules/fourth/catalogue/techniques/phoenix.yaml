@@ -1,6 +1,7 @@
-- id: phoenix_shibas_sacrifice
+- id: phoenix_shiba_yojimbo/1
   name: Shiba's Sacrifice
-  school: Shiba Yojimbo
+  rule: phoenix_shibas_sacrifice
+  school: phoenix_shiba_yojimbo
   rank: 3
   effects:
     - {sort: reminder, words: May name one ally to protect in this fight, at: scene_starts}
@@ -14,9 +15,10 @@
       at: ally_is_hit
     - {sort: reminder, words: Within 10 feet he also intercepts spells aimed at his charge alone}
 
-- id: phoenix_embrace_the_elements
+- id: phoenix_isawa_tensai/1
   name: Embrace the Elements
-  school: Isawa Tensai
+  rule: phoenix_embrace_the_elements
+  school: phoenix_isawa_tensai
   rank: 2
   effects:
     - sort: reminder
@@ -25,9 +27,10 @@
       at: roll
     - {sort: reminder, words: 'Mastery Level limit: School Rank +2 in that Element, -1 elsewhere'}
 
-- id: phoenix_the_way_of_the_phoenix
+- id: phoenix_shiba_bushi_school/1
   name: The Way of the Phoenix
-  school: Shiba Bushi School
+  rule: phoenix_the_way_of_the_phoenix
+  school: phoenix_shiba_bushi_school
   rank: 1
   effects:
     - sort: roll
@@ -49,9 +52,10 @@
       figure: guard
       amount: -5
 
-- id: phoenix_dancing_with_the_elements
+- id: phoenix_shiba_bushi_school/2
   name: Dancing with the Elements
-  school: Shiba Bushi School
+  rule: phoenix_dancing_with_the_elements
+  school: phoenix_shiba_bushi_school
   rank: 2
   effects:
     - sort: roll
@@ -70,9 +74,10 @@
       words: 'Pick someone within 30 feet: spells by or on them, TN ±5'
       at: turn_starts
 
-- id: phoenix_one_with_the_void
+- id: phoenix_shiba_bushi_school/3
   name: One with the Void
-  school: Shiba Bushi School
+  rule: phoenix_one_with_the_void
+  school: phoenix_shiba_bushi_school
   rank: 3
   effects:
     - sort: power
@@ -82,9 +87,10 @@
       steps: [{sort: gain, points: void}]
     - {sort: reminder, words: Void so regained may pass his maximum until the fight ends}
 
-- id: phoenix_move_with_the_world
+- id: phoenix_shiba_bushi_school/4
   name: Move with the World
-  school: Shiba Bushi School
+  rule: phoenix_move_with_the_world
+  school: phoenix_shiba_bushi_school
   rank: 4
   effects:
     - sort: switch
@@ -92,9 +98,10 @@
       switch: simple_attacks
     - {sort: switch, when: [{sort: is, fact: weapon_tag, among: [samurai]}], switch: simple_attacks}
 
-- id: phoenix_touch_of_the_void
+- id: phoenix_shiba_bushi_school/5
   name: Touch of the Void
-  school: Shiba Bushi School
+  rule: phoenix_touch_of_the_void
+  school: phoenix_shiba_bushi_school
   rank: 5
   effects:
     - {sort: roll, when: [{sort: is, fact: spending, among: [void]}], rolled: 1, kept: 1}
@@ -110,9 +117,10 @@
       words: 'Also doubled: Void on Wounds, speed, katana damage, or a second point'
     - {sort: reminder, words: May enhance with Void two times a Turn}
 
-- id: phoenix_isawas_gift
+- id: phoenix_isawa_shugenja_school/1
   name: Isawa's Gift
-  school: Isawa Shugenja School
+  rule: phoenix_isawas_gift
+  school: phoenix_isawa_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -121,9 +129,10 @@
         - {sort: asked, words: in his affinity's Element}
       free_raises: 1
 
-- id: phoenix_temple_of_the_soul
+- id: phoenix_asako_loremaster_school/1
   name: Temple of the Soul
-  school: Asako Loremaster School
+  rule: phoenix_temple_of_the_soul
+  school: phoenix_asako_loremaster_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: skill_group, among: [Lore]}], free_raises: 1}
@@ -131,9 +140,10 @@
       when: [{sort: is, fact: skill, among: [Etiquette]}, {sort: is, fact: spending, among: [void]}]
       rolled: 2
 
-- id: phoenix_from_the_ashes
+- id: phoenix_asako_loremaster_school/2
   name: From the Ashes
-  school: Asako Loremaster School
+  rule: phoenix_from_the_ashes
+  school: phoenix_asako_loremaster_school
   rank: 2
   effects:
     - sort: power
@@ -149,9 +159,10 @@
               rolled: 2
           duration: {until: minutes, count: 2 * 24 * 60}
 
-- id: phoenix_voice_of_the_universe
+- id: phoenix_asako_loremaster_school/3
   name: Voice of the Universe
-  school: Asako Loremaster School
+  rule: phoenix_voice_of_the_universe
+  school: phoenix_asako_loremaster_school
   rank: 3
   effects:
     - sort: power
@@ -168,9 +179,10 @@
           duration: {until: minutes, count: 24 * 60}
     - {sort: reminder, words: 'Two allies at most, and nobody whose advice still lasts'}
 
-- id: phoenix_invincible_mind
+- id: phoenix_asako_loremaster_school/4
   name: Invincible Mind
-  school: Asako Loremaster School
+  rule: phoenix_invincible_mind
+  school: phoenix_asako_loremaster_school
   rank: 4
   effects:
     - sort: reminder
@@ -178,16 +190,18 @@
       words: 'Failing to resist influence, not Fear: may reroll with Intelligence, keeping that'
       at: roll
 
-- id: phoenix_wisdom_of_the_ages
+- id: phoenix_asako_loremaster_school/5
   name: Wisdom of the Ages
-  school: Asako Loremaster School
+  rule: phoenix_wisdom_of_the_ages
+  school: phoenix_asako_loremaster_school
   rank: 5
   effects:
     - {sort: roll, when: [{sort: is, fact: skill_group, among: [Lore]}], rolled: 5}
 
-- id: phoenix_elements_of_all_thing
+- id: phoenix_agasha_shugenja_school/1
   name: Elements of All Thing
-  school: Agasha Shugenja School
+  rule: phoenix_elements_of_all_thing
+  school: phoenix_agasha_shugenja_school
   rank: 1
   effects:
     - sort: roll

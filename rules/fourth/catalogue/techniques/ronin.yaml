@@ -1,13 +1,15 @@
-- id: ronin_gaze_of_sun_tao
+- id: ronin_disciples_of_sun_tao/1
   name: Gaze of Sun Tao
-  school: Disciples of Sun Tao
+  rule: ronin_gaze_of_sun_tao
+  school: ronin_disciples_of_sun_tao
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Iaijutsu]}], total: Honor Rank}
 
-- id: ronin_strength_of_the_forest
+- id: ronin_forest_killers/1
   name: Strength of the Forest
-  school: Forest Killers
+  rule: ronin_strength_of_the_forest
+  school: ronin_forest_killers
   rank: 1
   effects:
     - {sort: figure, figure: level_wounds, amount: Stamina}
@@ -15,9 +17,10 @@
       when: [{sort: is, fact: roll, among: [damage]}, {sort: is, fact: reach, among: [melee]}]
       total: Stamina
 
-- id: ronin_the_peoples_will
+- id: ronin_tawagotos_army/1
   name: The People's Will
-  school: Tawagoto's Army
+  rule: ronin_the_peoples_will
+  school: ronin_tawagotos_army
   rank: 1
   effects:
     - sort: roll
@@ -27,9 +30,10 @@
       when: [{sort: is, fact: bare_roll, among: [trait]}, {sort: is, fact: spending, among: [void]}]
       total: Honor Rank
 
-- id: ronin_heavens_curse
+- id: ronin_tengokus_justice/1
   name: Heaven's Curse
-  school: Tengoku's Justice
+  rule: ronin_heavens_curse
+  school: ronin_tengokus_justice
   rank: 1
   effects:
     - sort: roll
@@ -51,9 +55,10 @@
         - {sort: asked, words: against a foe taken by surprise}
       rolled: min(twice Strength, 4) - min(Strength, 4)
 
-- id: ronin_folds_of_the_iron_fan
+- id: ronin_the_tessen/1
   name: Folds of the Iron Fan
-  school: The Tessen
+  rule: ronin_folds_of_the_iron_fan
+  school: ronin_the_tessen
   rank: 1
   effects:
     - sort: figure

@@ -1,6 +1,7 @@
-- id: scorpion_dark_sword_bitter_lies
+- id: scorpion_bitter_lies_swordsman/1
   name: The Dark Sword of Bitter Lies
-  school: Bitter Lies Swordsman
+  rule: scorpion_dark_sword_bitter_lies
+  school: scorpion_bitter_lies_swordsman
   rank: 3
   effects:
     - {sort: switch, prices: [{points: void}], switch: reroll_better}
@@ -10,9 +11,10 @@
       switch: reroll_better
     - {sort: reminder, words: May pay after seeing the dice; keeps either throw; no further reroll}
 
-- id: scorpion_scourge_in_shadow
+- id: scorpion_shadow_hunter/1
   name: Scourge in Shadow
-  school: Shadow Hunter
+  rule: scorpion_scourge_in_shadow
+  school: scorpion_shadow_hunter
   rank: 3
   effects:
     - sort: roll
@@ -26,9 +28,10 @@
       rolled: 1
       kept: 1
 
-- id: scorpion_the_way_of_the_scorpion
+- id: scorpion_bayushi_bushi_school/1
   name: The Way of the Scorpion
-  school: Bayushi Bushi School
+  rule: scorpion_the_way_of_the_scorpion
+  school: scorpion_bayushi_bushi_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [initiative]}], rolled: 1, kept: 1}
@@ -37,16 +40,18 @@
       figure: armor_tn
       amount: 5
 
-- id: scorpion_pincers_and_tail
+- id: scorpion_bayushi_bushi_school/2
   name: Pincers and Tail
-  school: Bayushi Bushi School
+  rule: scorpion_pincers_and_tail
+  school: scorpion_bayushi_bushi_school
   rank: 2
   effects:
     - {sort: switch, switch: maneuver_cost, choice: feint, amount: 1}
 
-- id: scorpion_strike_at_the_tail
+- id: scorpion_bayushi_bushi_school/3
   name: Strike at the Tail
-  school: Bayushi Bushi School
+  rule: scorpion_strike_at_the_tail
+  school: scorpion_bayushi_bushi_school
   rank: 3
   effects:
     - sort: power
@@ -63,16 +68,18 @@
               steps: [{sort: resist, roll: {trait: earth, tn: 25}, if_he_resists: [{sort: end}]}]
           duration: {until: rounds, count: 2}
 
-- id: scorpion_strike_from_above_strike_from_below
+- id: scorpion_bayushi_bushi_school/4
   name: Strike from Above, Strike from Below
-  school: Bayushi Bushi School
+  rule: scorpion_strike_from_above_strike_from_below
+  school: scorpion_bayushi_bushi_school
   rank: 4
   effects:
     - {sort: switch, when: [{sort: is, fact: reach, among: [melee]}], switch: simple_attacks}
 
-- id: scorpion_the_pincers_hold_the_tail_strikes
+- id: scorpion_bayushi_bushi_school/5
   name: The Pincers Hold, The Tail Strikes
-  school: Bayushi Bushi School
+  rule: scorpion_the_pincers_hold_the_tail_strikes
+  school: scorpion_bayushi_bushi_school
   rank: 5
   effects:
     - sort: power
@@ -103,9 +110,10 @@
                 - {sort: end, 'on': self}
           duration: {until: round}
 
-- id: scorpion_the_kamis_whisper
+- id: scorpion_soshi_shugenja_school/1
   name: The Kami's Whisper
-  school: Soshi Shugenja School
+  rule: scorpion_the_kamis_whisper
+  school: scorpion_soshi_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -116,9 +124,10 @@
       words: A second slot of its Element hides casting a non-damaging spell
       at: roll
 
-- id: scorpion_weakness_is_my_strength
+- id: scorpion_bayushi_courtier_school/1
   name: Weakness Is My Strength
-  school: Bayushi Courtier School
+  rule: scorpion_weakness_is_my_strength
+  school: scorpion_bayushi_courtier_school
   rank: 1
   effects:
     - sort: roll
@@ -135,9 +144,10 @@
       words: Hiding that gossip came from him takes no Raise
       at: roll
 
-- id: scorpion_shallow_waters
+- id: scorpion_bayushi_courtier_school/2
   name: Shallow Waters
-  school: Bayushi Courtier School
+  rule: scorpion_shallow_waters
+  school: scorpion_bayushi_courtier_school
   rank: 2
   effects:
     - sort: power
@@ -151,9 +161,10 @@
       words: Winning shows their weakest mental Trait and trained Social skill, with Ranks
     - {sort: reminder, words: A Void Point also shows the second weakest of each}
 
-- id: scorpion_secrets_are_birthmarks
+- id: scorpion_bayushi_courtier_school/3
   name: Secrets Are Birthmarks
-  school: Bayushi Courtier School
+  rule: scorpion_secrets_are_birthmarks
+  school: scorpion_bayushi_courtier_school
   rank: 3
   effects:
     - sort: power
@@ -168,9 +179,10 @@
     - sort: reminder
       words: A disadvantage so found gives free 2-point Blackmail, if the GM agrees
 
-- id: scorpion_scrutinys_sweet_sting
+- id: scorpion_bayushi_courtier_school/4
   name: Scrutiny's Sweet Sting
-  school: Bayushi Courtier School
+  rule: scorpion_scrutinys_sweet_sting
+  school: scorpion_bayushi_courtier_school
   rank: 4
   effects:
     - sort: switch
@@ -185,9 +197,10 @@
       words: For a Void Point, pick which mental Trait the rival rolls
       at: roll
 
-- id: scorpion_no_more_masks
+- id: scorpion_bayushi_courtier_school/5
   name: No More Masks
-  school: Bayushi Courtier School
+  rule: scorpion_no_more_masks
+  school: scorpion_bayushi_courtier_school
   rank: 5
   effects:
     - sort: power
@@ -213,17 +226,19 @@
       words: Winning inflicts a month's Bad Reputation, Obligation or Sworn Enemy
     - {sort: reminder, words: Not on the same person while that lasts}
 
-- id: scorpion_the_path_of_shadows
+- id: scorpion_shosuro_infiltrator_school/1
   name: The Path of Shadows
-  school: Shosuro Infiltrator School
+  rule: scorpion_the_path_of_shadows
+  school: scorpion_shosuro_infiltrator_school
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Stealth]}], rolled: 2}
     - {sort: reminder, words: 'Serving the Scorpion, Low Skills and ninja weapons cost no Honor'}
 
-- id: scorpion_strike_from_darkness
+- id: scorpion_shosuro_infiltrator_school/2
   name: Strike from Darkness
-  school: Shosuro Infiltrator School
+  rule: scorpion_strike_from_darkness
+  school: scorpion_shosuro_infiltrator_school
   rank: 2
   effects:
     - sort: switch
@@ -259,9 +274,10 @@
           of_target: true
       rolled: down(School Rank / 2)
 
-- id: scorpion_steel_within_silk
+- id: scorpion_shosuro_infiltrator_school/3
   name: Steel Within Silk
-  school: Shosuro Infiltrator School
+  rule: scorpion_steel_within_silk
+  school: scorpion_shosuro_infiltrator_school
   rank: 3
   effects:
     - sort: switch
@@ -276,9 +292,10 @@
         - {sort: asked, words: against a foe unaware of him}
       switch: simple_attacks
 
-- id: scorpion_whisper_of_steel
+- id: scorpion_shosuro_infiltrator_school/4
   name: Whisper of Steel
-  school: Shosuro Infiltrator School
+  rule: scorpion_whisper_of_steel
+  school: scorpion_shosuro_infiltrator_school
   rank: 4
   effects:
     - sort: reminder
@@ -286,9 +303,10 @@
       words: With one attack a Round, spotting him takes Investigation/Perception against Stealth/Agility
       at: roll
 
-- id: scorpion_the_final_silence
+- id: scorpion_shosuro_infiltrator_school/5
   name: The Final Silence
-  school: Shosuro Infiltrator School
+  rule: scorpion_the_final_silence
+  school: scorpion_shosuro_infiltrator_school
   rank: 5
   effects:
     - sort: reminder

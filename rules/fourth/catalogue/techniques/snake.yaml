@@ -1,6 +1,7 @@
-- id: snake_to_punish_the_wicked
+- id: snake_chuda_shugenja_school/1
   name: To Punish the Wicked
-  school: Chuda Shugenja School
+  rule: snake_to_punish_the_wicked
+  school: snake_chuda_shugenja_school
   rank: 1
   effects:
     - {sort: reminder, words: 'Free Action and a Void Point: one foe loses School Rank Reduction'}

@@ -1,6 +1,7 @@
-- id: sparrow_all_things_in_time
+- id: sparrow_suzume_bushi_school/1
   name: All Things in Time
-  school: Suzume Bushi School
+  rule: sparrow_all_things_in_time
+  school: sparrow_suzume_bushi_school
   rank: 1
   effects:
     - sort: power
@@ -24,9 +25,10 @@
             - {sort: roll, when: [{sort: is, fact: roll, among: [attack, damage]}], rolled: 1}
           duration: {until: round}
 
-- id: sparrow_purity_of_chi
+- id: sparrow_suzume_bushi_school/2
   name: Purity of Chi
-  school: Suzume Bushi School
+  rule: sparrow_purity_of_chi
+  school: sparrow_suzume_bushi_school
   rank: 2
   effects:
     - sort: figure
@@ -40,9 +42,10 @@
       figure: armor_tn
       amount: 5
 
-- id: sparrow_wisdom_is_the_greatest_weapon
+- id: sparrow_suzume_bushi_school/3
   name: Wisdom Is the Greatest Weapon
-  school: Suzume Bushi School
+  rule: sparrow_wisdom_is_the_greatest_weapon
+  school: sparrow_suzume_bushi_school
   rank: 3
   effects:
     - sort: roll
@@ -50,18 +53,20 @@
       prices: [{points: void}]
       total: Honor Rank
 
-- id: sparrow_quiet_spirit_steady_blade
+- id: sparrow_suzume_bushi_school/4
   name: Quiet Spirit, Steady Blade
-  school: Suzume Bushi School
+  rule: sparrow_quiet_spirit_steady_blade
+  school: sparrow_suzume_bushi_school
   rank: 4
   effects:
     - sort: switch
       when: [{sort: is, fact: reach, among: [melee]}, {sort: is, fact: stance, among: [attack]}]
       switch: simple_attacks
 
-- id: sparrow_slow_and_deadly
+- id: sparrow_suzume_bushi_school/5
   name: Slow and Deadly
-  school: Suzume Bushi School
+  rule: sparrow_slow_and_deadly
+  school: sparrow_suzume_bushi_school
   rank: 5
   effects:
     - sort: roll

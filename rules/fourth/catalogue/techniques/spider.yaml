@@ -1,6 +1,7 @@
-- id: spider_strength_in_terror
+- id: spider_obsidian_magistrate/1
   name: Strength in Terror
-  school: Obsidian Magistrate
+  rule: spider_strength_in_terror
+  school: spider_obsidian_magistrate
   rank: 1
   effects:
     - sort: roll
@@ -16,9 +17,10 @@
       total: max(Honor Rank - target's Honor Rank, target's Honor Rank - Honor Rank)
     - {sort: reminder, words: 'Starts with the Daigotsu Bushi''s Trait, skills, Honor and gear'}
 
-- id: spider_dark_kamis_descretion
+- id: spider_chuda_subversive/1
   name: The Dark Kami's Discretion
-  school: Chuda Subversive
+  rule: spider_dark_kamis_descretion
+  school: spider_chuda_subversive
   rank: 4
   effects:
     - sort: power
@@ -35,9 +37,10 @@
           duration: {until: minutes, count: 60 * School Rank}
     - {sort: reminder, words: For himself or someone willing; the three slots may differ in Element}
 
-- id: spider_the_way_of_the_spider
+- id: spider_daigotsu_bushi_school/1
   name: The Way of the Spider
-  school: Daigotsu Bushi School
+  rule: spider_the_way_of_the_spider
+  school: spider_daigotsu_bushi_school
   rank: 1
   effects:
     - sort: figure
@@ -57,9 +60,10 @@
       tn: 10
       on_others: true
 
-- id: spider_aura_of_blood
+- id: spider_daigotsu_bushi_school/2
   name: Aura of Blood
-  school: Daigotsu Bushi School
+  rule: spider_aura_of_blood
+  school: spider_daigotsu_bushi_school
   rank: 2
   effects:
     - sort: power
@@ -72,16 +76,18 @@
           effects: [{sort: roll, when: [{sort: is, fact: roll, among: [damage]}], rolled: 2}]
           duration: {until: rounds, count: Taint Rank + Strength}
 
-- id: spider_ashuras_wing
+- id: spider_daigotsu_bushi_school/3
   name: Ashura's Wing
-  school: Daigotsu Bushi School
+  rule: spider_ashuras_wing
+  school: spider_daigotsu_bushi_school
   rank: 3
   effects:
     - {sort: switch, when: [{sort: is, fact: reach, among: [melee]}], switch: simple_attacks}
 
-- id: spider_devouring_wrath
+- id: spider_daigotsu_bushi_school/4
   name: Devouring Wrath
-  school: Daigotsu Bushi School
+  rule: spider_devouring_wrath
+  school: spider_daigotsu_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -95,9 +101,10 @@
       words: Spare healing banks up to 20 extra Wounds, for this skirmish
       at: hits
 
-- id: spider_inhuman_assault
+- id: spider_daigotsu_bushi_school/5
   name: Inhuman Assault
-  school: Daigotsu Bushi School
+  rule: spider_inhuman_assault
+  school: spider_daigotsu_bushi_school
   rank: 5
   effects:
     - sort: power
@@ -127,9 +134,10 @@
               at: hits
           duration: {until: round}
 
-- id: spider_blood_like_water
+- id: spider_chuda_shugenja_school/1
   name: Blood Like Water
-  school: Chuda Shugenja School
+  rule: spider_blood_like_water
+  school: spider_chuda_shugenja_school
   rank: 1
   effects:
     - sort: reminder
@@ -141,9 +149,10 @@
       words: A second Raise, or one Honor pip, cuts its Taint to 1
       at: roll
 
-- id: spider_insidious_whispers
+- id: spider_daigotsu_courtier_school/1
   name: Insidious Whispers
-  school: Daigotsu Courtier School
+  rule: spider_insidious_whispers
+  school: spider_daigotsu_courtier_school
   rank: 1
   effects:
     - sort: roll
@@ -158,9 +167,10 @@
       on_others: true
     - {sort: reminder, words: 'To anyone reading it, his Honor seems higher by School Rank'}
 
-- id: spider_cracks_in_the_wall
+- id: spider_daigotsu_courtier_school/2
   name: Cracks in the Wall
-  school: Daigotsu Courtier School
+  rule: spider_cracks_in_the_wall
+  school: spider_daigotsu_courtier_school
   rank: 2
   effects:
     - sort: power
@@ -183,9 +193,10 @@
               kept: -1
           duration: {until: minutes, count: 60}
 
-- id: spider_darkness_cannot_be_trapped
+- id: spider_daigotsu_courtier_school/3
   name: Darkness Cannot Be Trapped
-  school: Daigotsu Courtier School
+  rule: spider_darkness_cannot_be_trapped
+  school: spider_daigotsu_courtier_school
   rank: 3
   effects:
     - sort: power
@@ -200,9 +211,10 @@
     - sort: reminder
       words: 'Winning: listeners blame the target, who must be present, until shown otherwise'
 
-- id: spider_the_touch_of_sin
+- id: spider_daigotsu_courtier_school/4
   name: The Touch of Sin
-  school: Daigotsu Courtier School
+  rule: spider_the_touch_of_sin
+  school: spider_daigotsu_courtier_school
   rank: 4
   effects:
     - sort: power
@@ -224,9 +236,10 @@
               duration: {until: minutes, count: 60 * School Rank}
     - {sort: reminder, words: Two Raises add a second Shourido; once a day per person}
 
-- id: spider_the_embrace_of_darkness
+- id: spider_daigotsu_courtier_school/5
   name: The Embrace of Darkness
-  school: Daigotsu Courtier School
+  rule: spider_the_embrace_of_darkness
+  school: spider_daigotsu_courtier_school
   rank: 5
   effects:
     - sort: power
@@ -250,9 +263,10 @@
       rolled: 5
     - {sort: reminder, words: Monthly per person; never against their lord or Emperor}
 
-- id: spider_the_dark_path
+- id: spider_order_of_the_spider_monk/1
   name: The Dark Path
-  school: Order of the Spider Monk
+  rule: spider_the_dark_path
+  school: spider_order_of_the_spider_monk
   rank: 1
   effects:
     - sort: roll
@@ -271,9 +285,10 @@
       figure: armor_tn
       amount: twice School Rank
 
-- id: spider_drawing_in_the_strike
+- id: spider_order_of_the_spider_monk/2
   name: Drawing in the Strike
-  school: Order of the Spider Monk
+  rule: spider_drawing_in_the_strike
+  school: spider_order_of_the_spider_monk
   rank: 2
   effects:
     - {sort: figure, figure: reduction, amount: Taint Rank}
@@ -281,9 +296,10 @@
       words: Further Reduction equal to his chosen Ring, which is not Void
       at: is_hit
 
-- id: spider_speed_of_darkness
+- id: spider_order_of_the_spider_monk/3
   name: Speed of Darkness
-  school: Order of the Spider Monk
+  rule: spider_speed_of_darkness
+  school: spider_order_of_the_spider_monk
   rank: 3
   effects:
     - sort: switch
@@ -297,9 +313,10 @@
         - {sort: is, fact: weapon_tag, among: [unarmed]}
       switch: simple_attacks
 
-- id: spider_guarded_by_chi
+- id: spider_order_of_the_spider_monk/4
   name: Guarded by Chi
-  school: Order of the Spider Monk
+  rule: spider_guarded_by_chi
+  school: spider_order_of_the_spider_monk
   rank: 4
   effects:
     - sort: roll
@@ -310,9 +327,10 @@
       on_others: true
     - {sort: reminder, words: 'Unwanted spells on him: TN also up twice his chosen non-Void Ring'}
 
-- id: spider_darkness_unleashed
+- id: spider_order_of_the_spider_monk/5
   name: Darkness Unleashed
-  school: Order of the Spider Monk
+  rule: spider_darkness_unleashed
+  school: spider_order_of_the_spider_monk
   rank: 5
   effects:
     - {sort: reminder, words: 'Extra daily Void Points: the higher of Taint Rank and Earth'}

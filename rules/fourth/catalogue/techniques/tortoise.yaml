@@ -1,6 +1,7 @@
-- id: tortoise_way_of_the_tortoise
+- id: tortoise_kasuga_smuggler_school/1
   name: Way of the Tortoise
-  school: Kasuga Smuggler School
+  rule: tortoise_way_of_the_tortoise
+  school: tortoise_kasuga_smuggler_school
   rank: 1
   effects:
     - sort: roll
@@ -11,9 +12,10 @@
     - {sort: reminder, words: 'On clan duty, Low Skills cost no Honor, public Commerce no Glory'}
     - {sort: reminder, words: Each Languages bought at creation brings a free gaijin tongue}
 
-- id: tortoise_the_shell_of_the_tortoise
+- id: tortoise_kasuga_smuggler_school/2
   name: The Shell of the Tortoise
-  school: Kasuga Smuggler School
+  rule: tortoise_the_shell_of_the_tortoise
+  school: tortoise_kasuga_smuggler_school
   rank: 2
   effects:
     - sort: power
@@ -23,9 +25,10 @@
       whom: anyone
       steps: [{sort: gain, points: honor, amount: -2 * School Rank}]
 
-- id: tortoise_the_eyes_of_the_emperor
+- id: tortoise_kasuga_smuggler_school/3
   name: The Eyes of the Emperor
-  school: Kasuga Smuggler School
+  rule: tortoise_the_eyes_of_the_emperor
+  school: tortoise_kasuga_smuggler_school
   rank: 3
   effects:
     - sort: roll
@@ -42,9 +45,10 @@
         - {sort: asked, words: 'putting a School Skill to Low use, for his clan'}
       rolled: School Rank
 
-- id: tortoise_hand_in_hand
+- id: tortoise_kasuga_smuggler_school/4
   name: Hand in Hand
-  school: Kasuga Smuggler School
+  rule: tortoise_hand_in_hand
+  school: tortoise_kasuga_smuggler_school
   rank: 4
   effects:
     - sort: power
@@ -53,9 +57,10 @@
       roll: {trait: awareness, skill: Lore (Underworld), tn: 25}
     - {sort: reminder, words: 'Success: the GM tells one useful fact found nowhere else'}
 
-- id: tortoise_the_tortoise_smiles
+- id: tortoise_kasuga_smuggler_school/5
   name: The Tortoise Smiles
-  school: Kasuga Smuggler School
+  rule: tortoise_the_tortoise_smiles
+  school: tortoise_kasuga_smuggler_school
   rank: 5
   effects:
     - sort: switch

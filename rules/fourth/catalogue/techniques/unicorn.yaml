@@ -1,6 +1,7 @@
-- id: unicorn_swift_soul
+- id: unicorn_shinjo_scout_moto_bushi/1
   name: The Swift Soul
-  school: Shinjo Scout (Moto Bushi)
+  rule: unicorn_swift_soul
+  school: unicorn_shinjo_scout_moto_bushi
   rank: 2
   effects:
     - sort: roll
@@ -12,9 +13,10 @@
       at: roll
     - {sort: reminder, words: Has Way of the Land everywhere}
 
-- id: unicorn_swift_soul
+- id: unicorn_shinjo_scout_shinjo_bushi/1
   name: The Swift Soul
-  school: Shinjo Scout (Shinjo Bushi)
+  rule: unicorn_swift_soul
+  school: unicorn_shinjo_scout_shinjo_bushi
   rank: 2
   effects:
     - sort: roll
@@ -26,9 +28,10 @@
       at: roll
     - {sort: reminder, words: Has Way of the Land everywhere}
 
-- id: unicorn_where_the_wind_wills
+- id: unicorn_iuchi_traveler_iuchi_shugenja/1
   name: Where the Wind Wills
-  school: Iuchi Traveler
+  rule: unicorn_where_the_wind_wills
+  school: unicorn_iuchi_traveler_iuchi_shugenja
   rank: 3
   effects:
     - sort: power
@@ -42,9 +45,10 @@
     - {sort: reminder, words: 'Teleports with his load, up to 100 feet per School Rank'}
     - {sort: reminder, words: One more Void Point brings the horse that he rides}
 
-- id: unicorn_where_the_wind_wills
+- id: unicorn_iuchi_traveler_horiuchi_shugenja/1
   name: Where the Wind Wills
-  school: Iuchi Traveler
+  rule: unicorn_where_the_wind_wills
+  school: unicorn_iuchi_traveler_horiuchi_shugenja
   rank: 3
   effects:
     - sort: power
@@ -58,9 +62,10 @@
     - {sort: reminder, words: 'Teleports with his load, up to 100 feet per School Rank'}
     - {sort: reminder, words: One more Void Point brings the horse that he rides}
 
-- id: unicorn_the_way_of_the_unicorn
+- id: unicorn_moto_bushi_school/1
   name: The Way of the Unicorn
-  school: Moto Bushi School
+  rule: unicorn_the_way_of_the_unicorn
+  school: unicorn_moto_bushi_school
   rank: 1
   effects:
     - sort: roll
@@ -84,9 +89,10 @@
     - {sort: reminder, words: 'Two-handed weapons, bows aside, need only one hand'}
     - {sort: reminder, words: His scimitar counts as a samurai weapon}
 
-- id: unicorn_shinseis_smile
+- id: unicorn_moto_bushi_school/2
   name: Shinsei's Smile
-  school: Moto Bushi School
+  rule: unicorn_shinseis_smile
+  school: unicorn_moto_bushi_school
   rank: 2
   effects:
     - sort: roll
@@ -120,9 +126,10 @@
         - {sort: is, fact: wound_level, among: [Down], of_target: true}
       total: 20
 
-- id: unicorn_desert_wind_strike
+- id: unicorn_moto_bushi_school/3
   name: Desert Wind Strike
-  school: Moto Bushi School
+  rule: unicorn_desert_wind_strike
+  school: unicorn_moto_bushi_school
   rank: 3
   effects:
     - sort: switch
@@ -131,9 +138,10 @@
         - {sort: is, fact: weapon_tag, among: [unarmed], negated: true}
       switch: simple_attacks
 
-- id: unicorn_the_charge_of_madness
+- id: unicorn_moto_bushi_school/4
   name: The Charge of Madness
-  school: Moto Bushi School
+  rule: unicorn_the_charge_of_madness
+  school: unicorn_moto_bushi_school
   rank: 4
   effects:
     - sort: power
@@ -149,9 +157,10 @@
               at: roll
           duration: {until: round}
 
-- id: unicorn_moto_cannot_yield
+- id: unicorn_moto_bushi_school/5
   name: Moto Cannot Yield
-  school: Moto Bushi School
+  rule: unicorn_moto_cannot_yield
+  school: unicorn_moto_bushi_school
   rank: 5
   effects:
     - sort: roll
@@ -198,9 +207,10 @@
         - {sort: asked, words: with a two-handed weapon}
       kept: down(Strength / 2)
 
-- id: unicorn_spirit_of_the_wind
+- id: unicorn_iuchi_shugenja_school/1
   name: Spirit of the Wind
-  school: Iuchi Shugenja School
+  rule: unicorn_spirit_of_the_wind
+  school: unicorn_iuchi_shugenja_school
   rank: 1
   effects:
     - sort: roll
@@ -217,9 +227,10 @@
               at: turn_starts
             - {sort: power, trigger: turn_starts, steps: [{sort: end}]}
 
-- id: unicorn_the_heart_speaks
+- id: unicorn_ide_emissary_school/1
   name: The Heart Speaks
-  school: Ide Emissary School
+  rule: unicorn_the_heart_speaks
+  school: unicorn_ide_emissary_school
   rank: 1
   effects:
     - sort: roll
@@ -236,9 +247,10 @@
       roll: {trait: awareness, skill: Etiquette, tn: 20}
     - {sort: reminder, words: Success on that Etiquette roll averts the offense}
 
-- id: unicorn_piercing_the_veils
+- id: unicorn_ide_emissary_school/2
   name: Piercing the Veils
-  school: Ide Emissary School
+  rule: unicorn_piercing_the_veils
+  school: unicorn_ide_emissary_school
   rank: 2
   effects:
     - sort: power
@@ -249,9 +261,10 @@
           against: {trait: awareness, skill: Etiquette}
     - {sort: reminder, words: Winning shows roughly what they really feel; Raises show more}
 
-- id: unicorn_the_heart_listens
+- id: unicorn_ide_emissary_school/3
   name: The Heart Listens
-  school: Ide Emissary School
+  rule: unicorn_the_heart_listens
+  school: unicorn_ide_emissary_school
   rank: 3
   effects:
     - sort: power
@@ -263,9 +276,10 @@
           against: {trait: awareness, skill: Sincerity}
     - {sort: reminder, words: Winning warms them a step; two Raises make an Ally for today}
 
-- id: unicorn_answering_the_heart
+- id: unicorn_ide_emissary_school/4
   name: Answering the Heart
-  school: Ide Emissary School
+  rule: unicorn_answering_the_heart
+  school: unicorn_ide_emissary_school
   rank: 4
   effects:
     - sort: roll
@@ -281,9 +295,10 @@
         - {sort: asked, words: for The Heart Listens}
       rolled: School Rank
 
-- id: unicorn_the_immovable_hand_of_peace
+- id: unicorn_ide_emissary_school/5
   name: The Immovable Hand of Peace
-  school: Ide Emissary School
+  rule: unicorn_the_immovable_hand_of_peace
+  school: unicorn_ide_emissary_school
   rank: 5
   effects:
     - sort: power
@@ -301,9 +316,10 @@
                   words: Can do nothing hostile to the Ide while the Ide keeps peace
               duration: {until: minutes, count: 120 * School Rank}
 
-- id: unicorn_riding_in_harmony
+- id: unicorn_utaku_battle_maiden/1
   name: Riding in Harmony
-  school: Utaku Battle Maiden
+  rule: unicorn_riding_in_harmony
+  school: unicorn_utaku_battle_maiden
   rank: 1
   effects:
     - sort: roll
@@ -320,9 +336,10 @@
       total: Honor Rank
     - {sort: roll, when: [{sort: is, fact: skill, among: [Horsemanship]}], total: Honor Rank}
 
-- id: unicorn_the_void_of_war
+- id: unicorn_utaku_battle_maiden/2
   name: The Void of War
-  school: Utaku Battle Maiden
+  rule: unicorn_the_void_of_war
+  school: unicorn_utaku_battle_maiden
   rank: 2
   effects:
     - sort: figure
@@ -342,16 +359,18 @@
       figure: initiative
       amount: 5
 
-- id: unicorn_sensing_the_breeze
+- id: unicorn_utaku_battle_maiden/3
   name: Sensing the Breeze
-  school: Utaku Battle Maiden
+  rule: unicorn_sensing_the_breeze
+  school: unicorn_utaku_battle_maiden
   rank: 3
   effects:
     - {sort: switch, when: [{sort: is, fact: condition, among: [mounted]}], switch: simple_attacks}
 
-- id: unicorn_wind_never_stops
+- id: unicorn_utaku_battle_maiden/4
   name: Wind Never Stops
-  school: Utaku Battle Maiden
+  rule: unicorn_wind_never_stops
+  school: unicorn_utaku_battle_maiden
   rank: 4
   effects:
     - sort: power
@@ -375,9 +394,10 @@
                   duration: {until: round}
           duration: {until: round}
 
-- id: unicorn_otakus_blessing
+- id: unicorn_utaku_battle_maiden/5
   name: Otaku's Blessing
-  school: Utaku Battle Maiden
+  rule: unicorn_otakus_blessing
+  school: unicorn_utaku_battle_maiden
   rank: 5
   effects:
     - sort: power

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from rules.catalogue.entries import KINDS
 from rules.effects.faults import parts_of
-from rules.fourth.catalogue.entries import KINDS, entries
+from rules.fourth.catalogue.core import entries
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
 from tests.support.rules.sheets import sheet
@@ -15,7 +16,7 @@ BARE = {"Servant", "Silent", "Darling of the Court", "Failure of Bushido (Honest
 
 def knowing(sort, name, **numbers):
     entry = next(each for each in entries(sort) if each.name == name)
-    return sheet(FOURTH, abilities=(entry.as_ability(sort),), **numbers)
+    return sheet(FOURTH, abilities=(entry.as_ability(),), **numbers)
 
 
 def test_it_has_every_record_of_the_core_pack():
@@ -68,7 +69,7 @@ def test_a_friend_of_earth_has_a_free_raise_on_its_trait_rolls_only():
 
 def test_a_kitsu_has_a_free_raise_on_a_battle_spell_only():
     kitsu = knowing("techniques", "Eyes of the Ancestors", skills={"Spellcraft": 1})
-    spells = {each.name: each.as_ability("spells") for each in entries("spells")}
+    spells = {each.name: each.as_ability() for each in entries("spells")}
     battle = next(each for each in spells.values() if "Battle" in each.tags)
     casts = (FOURTH.casting(each) for each in (battle, spells["Path to Inner Peace"]))
     assert [FOURTH.plan(kitsu, each).free_raises for each in casts] == [1, 0]

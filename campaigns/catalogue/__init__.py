@@ -1,0 +1,1 @@
+"""The data packs that a campaign has, and its GM's corrections to the catalogue."""

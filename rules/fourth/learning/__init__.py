@@ -1,0 +1,1 @@
+"""What a character has from the catalogue, and what he may take from it next."""

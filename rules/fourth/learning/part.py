@@ -1,0 +1,92 @@
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from rules.catalogue.entries import Entry
+from rules.catalogue.part import CatalogueRules
+from rules.editions import arms, character
+from rules.editions.edition import Edition
+from rules.fourth import schools
+from rules.fourth.catalogue.records import School
+from rules.fourth.catalogue.shelf import shelf_of
+from rules.fourth.learning.training import Training, training
+from rules.sheets.sheet import Sheet
+from rules.words import folded
+
+
+class FourthCatalogue(CatalogueRules):
+    def __init__(self, rules: Edition) -> None:
+        super().__init__(rules.supplements)
+        self.rules = rules
+
+    def uncorrected(self, sort: str) -> Mapping[str, Entry]:
+        return shelf_of(self.supplements).entries(sort)
+
+    @cached_property
+    def schools(self) -> Mapping[str, School]:
+        """Basic schools, advanced ones and paths, by their ids."""
+        return {each.id: each for each in schools.every_school(self.rules)}
+
+    def techniques_of(self, school: School) -> Sequence[Entry]:
+        return self._techniques.get(school.id, ())
+
+    def due(self, sheet: Sheet) -> Sequence[Entry]:
+        return *self.training(sheet).techniques, *self.masteries(sheet), *self._of_his_kit(sheet)
+
+    def origin(self, entry: Entry) -> str:
+        if school := self.schools.get(entry.school):
+            return school.name + (f", Rank {entry.rank}" if entry.rank else "")
+        if entry.mastery:
+            return f"{entry.element.title()} {entry.mastery}"
+        return entry.group.title()
+
+    def training(self, sheet: Sheet) -> Training:
+        if (self, "training") not in sheet.memo:
+            first = schools.school_of(self.rules, sheet)
+            later = {rank: self.schools[id] for rank, id in sheet.schooling if id in self.schools}
+            ranks = self._insight_rank(sheet)
+            if not later:
+                ranks = sheet.traits["school_rank"] or ranks
+            sheet.memo[self, "training"] = training(first, later, ranks, self.techniques_of)
+        found: Training = sheet.memo[self, "training"]
+        return found
+
+    def masteries(self, sheet: Sheet) -> Iterator[Entry]:
+        for skill in sheet.skills.values():
+            offered = self._masteries.get(folded(skill.name), ())
+            yield from (each for each in offered if each.rank <= skill.rank)
+
+    def _insight_rank(self, sheet: Sheet) -> int:
+        """Techniques follow from this, so it is worked out without them."""
+        if sheet.traits["insight"]:
+            return sheet.traits["insight"]
+        own = (each for each in sheet.abilities if not each.is_granted)
+        abilities = (*own, *map(self.ability, self.masteries(sheet)))
+        untrained = replace(sheet, abilities=abilities, follows_catalogue=False)
+        added = self.rules.effects.figure(untrained, "insight")
+        return character.rank_at(character.plain_insight(sheet) + added)
+
+    def _of_his_kit(self, sheet: Sheet) -> Iterator[Entry]:
+        weapon = self.rules.sheets.weapon_of(sheet)
+        arrow = (sheet.details.get("arrow") or arms.USUAL_ARROW) if weapon.bow_strength else ""
+        for name in (weapon.name, arrow, sheet.details.get("armor", "")):
+            if entry := self._arms.get(folded(name)):
+                yield entry
+
+    @cached_property
+    def _techniques(self) -> Mapping[str, Sequence[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for each in self.entries("techniques").values():
+            found.setdefault(each.school, []).append(each)
+        return found
+
+    @cached_property
+    def _masteries(self) -> Mapping[str, Sequence[Entry]]:
+        found: dict[str, list[Entry]] = {}
+        for each in self.entries("masteries").values():
+            found.setdefault(folded(each.skill), []).append(each)
+        return found
+
+    @cached_property
+    def _arms(self) -> Mapping[str, Entry]:
+        return {folded(each.name): each for each in self.entries("arms").values()}
