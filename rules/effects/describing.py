@@ -31,6 +31,7 @@ from rules.effects.vocabulary import (
     RollModifier,
     Step,
     Switch,
+    Tell,
 )
 from rules.words import counted, listed, lowered
 
@@ -236,6 +237,8 @@ class Describer:
                 said = (
                     f"no longer {conditions.get(step.condition)}" if step.condition else "it ends"
                 )
+            case Tell():
+                said = lowered(step.words.rstrip("."))
             case Resist():
                 said = self._resist(step)
         return _joined(said, "(himself)" if step.on == "self" else "", self.clauses(step.when))

@@ -26,6 +26,7 @@ from rules.effects.vocabulary import (
     Resist,
     RollModifier,
     Switch,
+    Tell,
 )
 from rules.words import quoted
 
@@ -132,7 +133,7 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
     match part:
         case Is():
             yield from _fact_flaws(context, part)
-        case Asked() | Reminder() if not 0 < len(part.words.strip()) <= LONGEST_WORDS:
+        case Asked() | Reminder() | Tell() if not 0 < len(part.words.strip()) <= LONGEST_WORDS:
             yield "words", f"Say it in a few words, {LONGEST_WORDS} characters at most."
         case Reminder():
             yield from _listed("at", part.at, ("sheet", ROLL, *lexicon.occasions), "occasion")

@@ -189,6 +189,14 @@ class End(Outcome):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Tell(Outcome):
+    """A fact of the story that comes of it. A rule that someone must apply is a `Reminder`."""
+
+    words: str
+    sort: Literal["tell"] = "tell"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Resist(Outcome):
     """He rolls against a TN or, with `against`, in a contest with the power's user."""
 
@@ -199,7 +207,7 @@ class Resist(Outcome):
     sort: Literal["resist"] = "resist"
 
 
-Step = Damage | Heal | Gain | Bestow | End | Resist
+Step = Damage | Heal | Gain | Bestow | End | Tell | Resist
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ from rules.effects.vocabulary import (
     Resist,
     RollModifier,
     Switch,
+    Tell,
 )
 
 # The forms that each family's list can hold, by the `sort` that their page sends.
@@ -42,6 +43,7 @@ FORMS: dict[Family, dict[str, type[PartForm]]] = {
         "gain": steps.GainForm,
         "bestow": steps.BestowForm,
         "end": steps.EndForm,
+        "tell": steps.TellForm,
         "resist": steps.ResistForm,
     },
     "clause": {"is": clauses.IsForm, "compare": clauses.CompareForm, "asked": clauses.AskedForm},
@@ -91,6 +93,7 @@ def _steps(lexicon: Lexicon) -> Iterator[Offer]:
     if points := next(iter(lexicon.points), ""):
         yield Offer("gain", steps.GainForm.title, Gain(points=points))
     yield Offer("end", steps.EndForm.title, End())
+    yield Offer("tell", steps.TellForm.title, Tell(words=""))
 
 
 def _clauses(lexicon: Lexicon) -> Iterator[Offer]:

@@ -6,10 +6,18 @@ from typing import ClassVar
 from django import forms
 
 from characters.abilities.editor.clauses import capitalized
-from characters.abilities.editor.part import RARE_CLAUSES, PartForm, Slot, amount, one_of, tick
+from characters.abilities.editor.part import (
+    RARE_CLAUSES,
+    PartForm,
+    Slot,
+    amount,
+    one_of,
+    tick,
+    words,
+)
 from rules.effects.describing import DURATIONS
 from rules.effects.lexicon import SKILL
-from rules.effects.vocabulary import Bestow, Check, Damage, End, Gain, Heal, Resist
+from rules.effects.vocabulary import Bestow, Check, Damage, End, Gain, Heal, Resist, Tell
 
 
 def check_fields(
@@ -95,6 +103,14 @@ class EndForm(StepForm):
     def asks_of_its_own(self) -> Iterator[tuple[str, forms.Field]]:
         own = "The lasting effect that has this power"
         yield self.keyed("condition", "What ends", self.lexicon.conditions, own)
+
+
+class TellForm(StepForm):
+    title = "Something happens in the story"
+    blank = Tell(words="")
+
+    def asks_of_its_own(self) -> Iterator[tuple[str, forms.Field]]:
+        yield "words", words("What happens", "He learns whether the target is lying")
 
 
 class ResistForm(StepForm):

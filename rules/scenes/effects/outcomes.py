@@ -1,4 +1,4 @@
-"""The steps of a power that nobody resists: damage, healing, gains, bestowing and ending."""
+"""The steps of a power that nobody resists: damage, healing, gains, bestowing, ending, telling."""
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Any
 from rules.dice.pools import MOST_DICE, Pool
 from rules.effects.formulas import Fault
 from rules.effects.reading import Reading, Unknown
-from rules.effects.vocabulary import Bestow, Clause, Damage, End, Gain, Heal
+from rules.effects.vocabulary import Bestow, Clause, Damage, End, Gain, Heal, Tell
 from rules.rolling.rolls import Plan, Result
 from rules.scenes.effects import in_force
 from rules.scenes.effects.arena import arena_of
@@ -18,7 +18,7 @@ from rules.scenes.effects.uses import Use
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
-from rules.words import listed, raised
+from rules.words import listed, raised, sentence
 
 
 def holds(stage: Stage[Any], use: Use, reading: Reading, clauses: tuple[Clause, ...]) -> bool:
@@ -30,6 +30,15 @@ def holds(stage: Stage[Any], use: Use, reading: Reading, clauses: tuple[Clause, 
 def leave_to_the_gm(stage: Stage[Any], use: Use) -> None:
     told = f"A part of {use.name} cannot be worked out here, so the GM rules on it."
     stage.tell(told, use.user, only=() if use.secrecy == "gm" else (use.user,))
+
+
+def _tell(stage: Stage[Any], use: Use, step: Tell, who: str, *, is_the_gms: bool) -> None:
+    """What an NPC's power brings about is for the GM to narrate, so only she reads it."""
+    arena = arena_of(stage)
+    is_the_gms = is_the_gms or arena.is_npc(use.user) or not arena.in_sight([who], use.user)
+    upon = "" if who == use.user else f", on {stage.name(who)}"
+    told = sentence(f"{raised(use.name)}{upon}: {step.words}")
+    stage.tell(told, *dict.fromkeys((use.user, who)), only=() if is_the_gms else use.only)
 
 
 @dataclass(kw_only=True)
@@ -50,7 +59,7 @@ class PowerStep(Step, key="scenes.PowerStep"):
 class Falls(PowerStep, key="scenes.Falls"):
     """One step, on everyone whom it falls on. Its clauses are read when its time comes."""
 
-    step: Damage | Heal | Gain | Bestow | End
+    step: Damage | Heal | Gain | Bestow | End | Tell
     on: tuple[str, ...]
     # Where the step stands in its power, which gives a lasting effect its key.
     path: tuple[int, ...]
@@ -94,6 +103,8 @@ class Falls(PowerStep, key="scenes.Falls"):
             if lasting := bestowed(stage, use, step, self.path, who):
                 in_force.begin(stage, who, lasting)
                 spare_this_round(stage, who, lasting.key)
+        elif isinstance(step, Tell):
+            _tell(stage, use, step, who, is_the_gms=reading.has_read_a_secret)
         elif isinstance(step, End) and step.condition:
             in_force.end_condition(stage, who, step.condition, use.open_name)
         elif use.source in stage.rules.effects.lexicon.conditions:

@@ -36,7 +36,7 @@ EVERYTHING = (
     v.Switch(switch="other_trait", choice="fire", when=(IN_THE_WILDS,), **PRICED),
     v.Switch(switch="no_explosions", on_others=True),
     v.Reminder(words="May leap", at="is_hit", when=(IN_THE_WILDS,)),
-    v.Power(trigger="hits", steps=(v.End(condition="dazed"),)),
+    v.Power(trigger="hits", steps=(v.End(condition="dazed"), v.Tell(words="He reels"))),
     v.Power(
         name="Roar",
         action="simple",

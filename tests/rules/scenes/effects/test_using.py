@@ -17,6 +17,7 @@ from rules.effects.vocabulary import (
     RaiseOption,
     Resist,
     RollModifier,
+    Tell,
 )
 from rules.refusal import Refusal
 from rules.scenes.events import Rolled
@@ -218,3 +219,14 @@ def test_too_many_raises_for_a_contest_are_refused_before_the_price_is_paid():
     power = Power(whom="foe", raises=(RaiseOption("duration"),), steps=(contest,))
     with pytest.raises(Refusal, match="at most 2 Raises"):
         fight(technique(power)).do("Aki", "Use", raise0=3)
+
+
+@pytest.mark.parametrize(
+    ("own", "dice", "to_all", "to_the_gm"),
+    [({}, "9 8", True, False), ({}, "2 1", False, False), (NPC, "9 8", False, True)],
+)
+def test_an_outcome_is_told_on_a_success_and_an_npcs_only_to_the_gm(own, dice, to_all, to_the_gm):
+    sees = Power(whom="foe", roll=Check("willpower", tn="15"), steps=(Tell(words="He sees why"),))
+    played = fight(technique(sees, name="Insight"), willpower=2, **own).do("Aki", "Use", dice)
+    heard = ["Insight, on Foe: He sees why." in told(played, only) for only in (None, ())]
+    assert heard == [to_all, to_the_gm]
