@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
+from rules.effects.buying import as_bought
 from rules.effects.files import effect_in, in_brief
 from rules.effects.vocabulary import Effect
 from rules.sheets.sheet import Ability
-from rules.words import slug
+from rules.words import raised, slug
 
 # The kind of ability that an entry of each sort is.
 KINDS = {
@@ -84,6 +85,10 @@ class Entry(Record):
     requires: tuple[Requirement, ...] = ()
     # What its buyer chooses, if anything.
     asks: Literal["", "skill", "trait", "ring", "clan", "weapon", "words"] = ""
+    # The ruleset's key for what that choice is limited to, or the question that "words" answer.
+    among: str = ""
+    # What each rank is called, where its number would say nothing.
+    rank_names: tuple[str, ...] = ()
     effects: Effects = ()
     # Only an uploaded pack has descriptions.
     text: str = ""
@@ -96,15 +101,34 @@ class Entry(Record):
     def kind(self) -> str:
         return KINDS[self.sort]
 
+    def rank_name(self, rank: int) -> str:
+        return self.rank_names[rank - 1] if 0 < rank <= len(self.rank_names) else f"Rank {rank}"
+
+    def name_as_bought(self, rank: int = 0, choice: str = "") -> str:
+        """Such as "Luck 2", or "Great Potential (Kenjutsu)"."""
+        is_named = 0 < rank <= len(self.rank_names)
+        name = f"{self.name} {rank}" if rank and self.prices[1:] and not is_named else self.name
+        chosen = raised(choice) if self.asks in ("ring", "trait") else choice
+        details = ", ".join(filter(None, (self.rank_name(rank) if is_named else "", chosen)))
+        if not details:
+            return name
+        return f"{name[:-1]}: {details})" if name.endswith(")") else f"{name} ({details})"
+
+    def _chosen_key(self, choice: str) -> str:
+        """A Ring that there is not, such as an import can bring, is no choice at all."""
+        if self.asks == "ring":
+            return choice.lower() if choice.lower() in _ELEMENTS else ""
+        return choice.lower() if self.asks == "trait" else choice
+
     def as_ability(self, rank: int = 0, choice: str = "") -> Ability:
         """`rank` is the one that was bought, of an entry with several prices."""
         is_a_spell = self.sort == "spells" and self.element in _ELEMENTS
         return Ability(
             self.key,
-            self.name,
+            self.name_as_bought(rank, choice),
             self.kind,
             self.text,
-            self.effects,
+            as_bought(self.effects, rank, self._chosen_key(choice)),
             element=self.element if is_a_spell else "",
             mastery=self.mastery if is_a_spell else 0,
             tags=self.keywords,

@@ -30,6 +30,10 @@ class CatalogueRules(ABC):
     def origin(self, entry: Entry) -> str:
         """Where it comes from or belongs, in a few words, such as "Hida Bushi School, Rank 2"."""
 
+    @abstractmethod
+    def choices(self, entry: Entry, sheet: Sheet) -> Mapping[str, str]:
+        """The name of each `choice` that he may make for it. Words of his own have no list."""
+
     def entries(self, sort: str) -> Mapping[str, Entry]:
         """By their keys, as the GM has corrected them."""
         if sort not in self._by_key:

@@ -6,12 +6,13 @@ from typing import Literal
 from rules.dice.pools import LARGEST_NUMBER, Modifier
 from rules.effects.formulas import MOST_MINUTES, Fault, constant
 from rules.effects.lasting import Lasting
-from rules.effects.lexicon import ROLL, SKILL, SKILL_GROUP, TRAIT, Lexicon
+from rules.effects.lexicon import CHOSEN, ROLL, SKILL, SKILL_GROUP, TRAIT, Lexicon
 from rules.effects.vocabulary import (
     Amount,
     Asked,
     Bestow,
     Check,
+    Chosen,
     Clause,
     Compare,
     Damage,
@@ -138,6 +139,8 @@ class Describer:
         match clause:
             case Asked():
                 return clause.words
+            case Chosen():
+                return f"with {CHOSEN.get(clause.fact, clause.fact)}"
             case Compare():
                 return f"when {clause.left} is {RELATIONS[clause.relation]} {clause.right}"
         fact = self.lexicon.facts.get(clause.fact)

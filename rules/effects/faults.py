@@ -6,12 +6,13 @@ from difflib import get_close_matches
 
 from rules.effects import formulas
 from rules.effects.formulas import Fault, Name
-from rules.effects.lexicon import ROLL, Lexicon
+from rules.effects.lexicon import CHOSEN, ROLL, Lexicon
 from rules.effects.vocabulary import (
     UNREADABLE,
     Asked,
     Bestow,
     Check,
+    Chosen,
     Duration,
     Effect,
     End,
@@ -133,6 +134,8 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
     match part:
         case Is():
             yield from _fact_flaws(context, part)
+        case Chosen():
+            yield from _listed("fact", part.fact, CHOSEN, "choice")
         case Asked() | Reminder() | Tell() if not 0 < len(part.words.strip()) <= LONGEST_WORDS:
             yield "words", f"Say it in a few words, {LONGEST_WORDS} characters at most."
         case Reminder():

@@ -123,6 +123,16 @@ def with_name_changed(text: str, was: str, now: str) -> str:
     return _NAME.sub(changed, text)
 
 
+def with_number(text: str, key: str, number: int) -> str:
+    """The same formula, with that number in place of the name that has that key."""
+
+    def filled(found: re.Match[str]) -> str:
+        name, factor = _name(found["held"] or found[0])
+        return found[0] if found["call"] or name.key != key else str(math.ceil(number * factor))
+
+    return _NAME.sub(filled, text)
+
+
 def _name(typed: str) -> tuple[Name, Number]:
     """A name, and what the "half" or "twice" before it multiplies it by."""
     words = typed.split()

@@ -12,6 +12,11 @@ STANCE, CONDITION = "stance", "condition"
 # The figure "rank:earth" makes Earth count higher or lower.
 RANK_OF = "rank:"
 
+# The rank at which an entry of the catalogue was bought. It is 1 for any other ability.
+RANKS_BOUGHT = "ranks bought"
+# The facts about which a buyer can have made a choice, each with the words for what he chose.
+CHOSEN = {SKILL: "his chosen skill", TRAIT: "his chosen Trait or Ring"}
+
 # Numbers that the moment gives, besides those on a sheet.
 NUMBERS = {
     "initiative": "Initiative",
@@ -20,6 +25,7 @@ NUMBERS = {
     "skill": "Skill Rank",
     "mastery level": "Mastery Level",
     "degree": "Degree",
+    RANKS_BOUGHT: "Ranks Bought",
     "raises": "Raises",
     "excess": "Excess",
     "damage": "Damage",
@@ -94,3 +100,5 @@ class Lexicon:
     ratings: Mapping[str, str]
     conditions: Mapping[str, str]
     occasions: Mapping[str, str]
+    # Its abilities can be bought from a catalogue, at a rank or with a choice.
+    has_purchases: bool = False

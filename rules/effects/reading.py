@@ -9,11 +9,11 @@ from rules.dice.pools import LARGEST_NUMBER
 from rules.effects import formulas
 from rules.effects.bearers import NO_MOMENT, Bearer, Footing, Moment, Source
 from rules.effects.formulas import Name
-from rules.effects.lexicon import CONDITION, STANCE
+from rules.effects.lexicon import CONDITION, RANKS_BOUGHT, STANCE
 from rules.effects.vocabulary import Amount, Asked, Clause, Compare, Is, Limit, Priced
 from rules.words import folded
 
-_RELATIONS = {
+RELATIONS = {
     "<": operator.lt,
     "<=": operator.le,
     "=": operator.eq,
@@ -129,7 +129,7 @@ class Reading:
                     left, right = (side.value(number) for side in sides)
                 except Unknown:
                     return None
-                return bool(_RELATIONS[clause.relation](left, right))
+                return bool(RELATIONS[clause.relation](left, right))
         return None
 
     def _fact(self, clause: Is) -> Set[str] | None:
@@ -161,6 +161,8 @@ class Reading:
             found = self.source.given.get(given_key(name))
         elif key == "degree":
             found = self.source.degree
+        elif key == RANKS_BOUGHT:
+            found = 1
         elif key not in self.blind_to:
             found = self.source.given.get(key, self.moment.numbers.get(key))
             found = self.bearer.number(key) if found is None else found

@@ -37,7 +37,15 @@ class Asked:
     sort: Literal["asked"] = "asked"
 
 
-Clause = Is | Compare | Asked
+@dataclass(frozen=True)
+class Chosen:
+    """The fact has the value that he chose when he bought it. With none chosen, he is asked."""
+
+    fact: str
+    sort: Literal["chosen"] = "chosen"
+
+
+Clause = Is | Compare | Asked | Chosen
 
 
 @dataclass(frozen=True)

@@ -187,6 +187,7 @@ class TableEffects(EffectRules):
             switches={switch.key: switch for switch in switches},
             points={**self.points, **{k: f"pip of {s.name}" for k, s in rules.scales.items()}},
             occasions=self.occasions,
+            has_purchases=rules.catalogue is not None,
         )
 
     def _sources(self, sheet: Sheet) -> Sequence[Source]:

@@ -8,8 +8,8 @@ from django import forms
 from characters.abilities.editor.part import PartForm, amount, one_of, tick, words
 from rules.effects.describing import PERIODS, RELATIONS
 from rules.effects.faults import LONGEST_WORDS
-from rules.effects.lexicon import SKILL
-from rules.effects.vocabulary import Asked, Compare, Is, Limit, Price
+from rules.effects.lexicon import CHOSEN, SKILL
+from rules.effects.vocabulary import Asked, Chosen, Compare, Is, Limit, Price
 from rules.words import raised
 
 MOST_VALUES = 200
@@ -72,6 +72,14 @@ class AskedForm(PartForm):
 
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         yield "words", words("The words beside its tick box", "in the wilds")
+
+
+class ChosenForm(PartForm):
+    title = "What he chose when he bought it"
+    blank = Chosen(SKILL)
+
+    def asks(self) -> Iterator[tuple[str, forms.Field]]:
+        yield self.keyed("fact", "The roll is made with", capitalized(CHOSEN))
 
 
 class PriceForm(PartForm):

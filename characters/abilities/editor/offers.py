@@ -46,7 +46,12 @@ FORMS: dict[Family, dict[str, type[PartForm]]] = {
         "tell": steps.TellForm,
         "resist": steps.ResistForm,
     },
-    "clause": {"is": clauses.IsForm, "compare": clauses.CompareForm, "asked": clauses.AskedForm},
+    "clause": {
+        "is": clauses.IsForm,
+        "compare": clauses.CompareForm,
+        "asked": clauses.AskedForm,
+        "chosen": clauses.ChosenForm,
+    },
     "price": {"price": clauses.PriceForm},
     "raise": {"raise": effects.RaiseForm},
 }
@@ -101,6 +106,9 @@ def _clauses(lexicon: Lexicon) -> Iterator[Offer]:
         yield Offer(f"is-{fact.key}", fact.label, Is(fact.key, ()))
     yield Offer("compare", clauses.CompareForm.title, Compare("", "<", ""))
     yield Offer("asked", clauses.AskedForm.title, Asked(""))
+    # Only rules with a catalogue have anything that is bought with a choice.
+    if lexicon.has_purchases:
+        yield Offer("chosen", clauses.ChosenForm.title, clauses.ChosenForm.blank)
 
 
 def _prices(lexicon: Lexicon) -> Iterator[Offer]:

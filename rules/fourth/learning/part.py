@@ -9,6 +9,7 @@ from rules.editions.edition import Edition
 from rules.fourth import schools
 from rules.fourth.catalogue.records import School
 from rules.fourth.catalogue.shelf import shelf_of
+from rules.fourth.learning import choosing
 from rules.fourth.learning.training import Training, training
 from rules.sheets.sheet import Sheet
 from rules.words import folded
@@ -39,6 +40,9 @@ class FourthCatalogue(CatalogueRules):
         if entry.mastery:
             return f"{entry.element.title()} {entry.mastery}"
         return entry.group.title()
+
+    def choices(self, entry: Entry, sheet: Sheet) -> Mapping[str, str]:
+        return choosing.choices(self.rules, entry, sheet)
 
     def training(self, sheet: Sheet) -> Training:
         if (self, "training") not in sheet.memo:

@@ -27,6 +27,7 @@ EVERYTHING = (
         when=(
             v.Is("stance", ("attack",), of_target=True, negated=True),
             v.Compare("Honor", ">=", "target's Honor"),
+            v.Chosen("trait"),
             IN_THE_WILDS,
         ),
         **PRICED,

@@ -2,6 +2,7 @@
   name: Ancestor, Hida
   group: ancestors
   prices: [14]
+  requires: [{sort: tag, of: crab}]
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [damage]}], rolled: 1}
     - {sort: figure, figure: piercing, amount: 4}
@@ -18,6 +19,7 @@
   name: Ancestor, Kuni
   group: ancestors
   prices: [8]
+  requires: [{sort: tag, of: crab}]
   effects:
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}]
@@ -35,6 +37,7 @@
   name: Ancestor, Doji
   group: ancestors
   prices: [8]
+  requires: [{sort: tag, of: crane}]
   effects:
     - sort: roll
       when: [{sort: is, fact: skill, among: [Courtier, Etiquette, Sincerity]}]
@@ -47,6 +50,7 @@
   name: Ancestor, Kakita
   group: ancestors
   prices: [12]
+  requires: [{sort: tag, of: crane}]
   effects:
     - sort: reminder
       when: [{sort: is, fact: skill, among: [Iaijutsu, Calligraphy]}]
@@ -63,6 +67,7 @@
   name: Ancestor, Agasha Kitsuki
   group: ancestors
   prices: [11]
+  requires: [{sort: tag, of: dragon}]
   effects:
     - sort: switch
       when: [{sort: is, fact: trait, among: [awareness]}]
@@ -82,6 +87,7 @@
   name: Ancestor, Mirumoto
   group: ancestors
   prices: [9]
+  requires: [{sort: tag, of: dragon}]
   effects:
     - sort: roll
       when: [{sort: is, fact: roll, among: [skill]}, {sort: is, fact: trait, among: [agility]}]
@@ -111,6 +117,7 @@
   name: Ancestor, Akodo
   group: ancestors
   prices: [12]
+  requires: [{sort: tag, of: lion}]
   effects:
     - sort: roll
       when:
@@ -128,6 +135,7 @@
   name: Ancestor, Ikoma
   group: ancestors
   prices: [9]
+  requires: [{sort: tag, of: lion}]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [intelligence]}], rolled: 1}
     - sort: roll
@@ -142,6 +150,7 @@
   name: Ancestor, Kaimetsu-Uo
   group: ancestors
   prices: [9]
+  requires: [{sort: tag, of: mantis}]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [willpower]}], rolled: 1, kept: 1}
     - sort: roll
@@ -167,6 +176,7 @@
   name: Ancestor, Gusai
   group: ancestors
   prices: [5]
+  requires: [{sort: tag, of: mantis}]
   effects:
     - sort: roll
       when:
@@ -180,6 +190,7 @@
   name: Ancestor, Asako
   group: ancestors
   prices: [5]
+  requires: [{sort: tag, of: phoenix}]
   effects:
     - sort: roll
       when:
@@ -194,6 +205,7 @@
   name: Ancestor, Shiba
   group: ancestors
   prices: [9]
+  requires: [{sort: tag, of: phoenix}]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [intelligence]}], rolled: 1, kept: 1}
     - {sort: figure, figure: armor_tn, amount: Intelligence}
@@ -208,6 +220,7 @@
   name: Ancestor, Bayushi
   group: ancestors
   prices: [12]
+  requires: [{sort: tag, of: scorpion}]
   effects:
     - sort: roll
       when:
@@ -229,6 +242,7 @@
   name: Ancestor, Shoshuro
   group: ancestors
   prices: [8]
+  requires: [{sort: tag, of: scorpion}]
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Stealth, Acting]}], rolled: 3, kept: 1}
     - sort: roll
@@ -242,6 +256,7 @@
   name: Ancestor, Hida Atarasi
   group: ancestors
   prices: [7]
+  requires: [{sort: tag, of: spider}]
   effects:
     - sort: power
       prices: [{points: void}]
@@ -274,6 +289,7 @@
   name: Ancestor, Kuni Yori
   group: ancestors
   prices: [5]
+  requires: [{sort: tag, of: spider}]
   effects:
     - sort: roll
       when: [{sort: is, fact: skill, among: [Sincerity]}, {sort: asked, words: when lying}]
@@ -290,6 +306,7 @@
   name: Ancestor, Moto
   group: ancestors
   prices: [10]
+  requires: [{sort: tag, of: unicorn}]
   effects:
     - sort: roll
       when:
@@ -316,6 +333,7 @@
   name: Ancestor, Shinjo
   group: ancestors
   prices: [8]
+  requires: [{sort: tag, of: unicorn}]
   effects:
     - sort: roll
       when:

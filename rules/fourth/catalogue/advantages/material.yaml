@@ -3,13 +3,17 @@
   group: material
   prices: [5]
   prices_for: {mantis: [4], unicorn: [4]}
+  asks: words
+  among: Which item?
   effects:
     - {sort: reminder, words: Owns one foreign item; a weapon needs a skill of its own}
 
 - id: gentry
   name: Gentry
   group: material
-  prices: [0]
+  prices: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30]
+  asks: words
+  among: Which holding?
   effects:
     - {sort: reminder, words: 'Governs a holding, sized by the points spent'}
 
@@ -17,6 +21,8 @@
   name: Inheritance
   group: material
   prices: [5]
+  asks: words
+  among: What is the heirloom?
   effects:
     - sort: roll
       when:
@@ -31,6 +37,7 @@
   group: material
   rule: akodo_blade
   prices: [6]
+  requires: [{sort: tag, of: lion}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -39,6 +46,7 @@
   group: material
   rule: black_steel_blade
   prices: [6]
+  requires: [{sort: tag, of: spider}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -47,6 +55,7 @@
   group: material
   rule: inquisitor_strike
   prices: [6]
+  requires: [{sort: tag, of: phoenix}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -55,6 +64,7 @@
   group: material
   rule: kaiu_blade
   prices: [6]
+  requires: [{sort: tag, of: crab}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -63,6 +73,7 @@
   group: material
   rule: kakita_blade
   prices: [5]
+  requires: [{sort: tag, of: crane}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -71,6 +82,7 @@
   group: material
   rule: moto_scimitar
   prices: [6]
+  requires: [{sort: tag, of: unicorn}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -79,6 +91,7 @@
   group: material
   rule: shosuro_blade
   prices: [5]
+  requires: [{sort: tag, of: scorpion}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -87,6 +100,7 @@
   group: material
   rule: storm_kama
   prices: [6]
+  requires: [{sort: tag, of: mantis}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -95,6 +109,7 @@
   group: material
   rule: twin_sister_blades
   prices: [3]
+  requires: [{sort: tag, of: dragon}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 

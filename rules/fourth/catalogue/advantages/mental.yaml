@@ -202,6 +202,8 @@
   name: Higher Purpose
   group: mental
   prices: [3]
+  asks: words
+  among: What is his cause?
   effects:
     - {sort: reminder, words: +1 XP for a session that clearly advances his cause}
 
@@ -219,8 +221,16 @@
   name: Languages
   group: mental
   prices: [1, 3]
+  asks: words
+  among: Which language?
+  rank_names: [human, nonhuman]
   effects:
-    - {sort: reminder, words: 'One foreign tongue; 3 points buy a nonhuman one, barely spoken'}
+    - sort: reminder
+      when: [{sort: compare, left: Ranks Bought, relation: '=', right: 1}]
+      words: Speaks one foreign tongue
+    - sort: reminder
+      when: [{sort: compare, left: Ranks Bought, relation: '=', right: 2}]
+      words: Understands one nonhuman tongue, and can barely speak it
 
 - id: paragon_compassion
   name: Paragon (Compassion)
@@ -440,5 +450,7 @@
   group: mental
   prices: [2]
   prices_for: {unicorn: [1]}
+  asks: words
+  among: Which region?
   effects:
     - {sort: reminder, words: 'In his chosen region: never lost, and knows where resources lie'}

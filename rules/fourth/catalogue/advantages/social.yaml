@@ -1,16 +1,22 @@
 - id: allies
   name: Allies
   group: social
-  prices: [0]
-  prices_for: {crane: [-1]}
+  prices: [2, 3, 4, 5, 6, 7, 8]
+  prices_for: {crane: [1, 2, 3, 4, 5, 6, 7]}
+  asks: words
+  among: Who is the ally?
+  rank_names: [2 points, 3 points, 4 points, 5 points, 6 points, 7 points, 8 points]
   effects:
     - {sort: reminder, words: 'Can call on an ally, as far as influence and devotion go'}
 
 - id: blackmail
   name: Blackmail
   group: social
-  prices: [1, 2, 3, 4, 5]
-  prices_for: {scorpion: [0, 1, 2, 3, 4]}
+  prices: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+  prices_for: {scorpion: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}
+  asks: words
+  among: Whom does he blackmail?
+  rank_names: [Status 1, Status 2, Status 3, Status 4, Status 5, Status 6, Status 7, Status 8, Status 9, Status 10]
   effects:
     - {sort: reminder, words: 'Can extort favors from someone, who may kill if pressed'}
 
@@ -47,6 +53,8 @@
   group: social
   prices: [5]
   prices_for: {spider: [4]}
+  asks: words
+  among: Which clan or faction?
   effects:
     - sort: roll
       when:
@@ -108,6 +116,7 @@
   group: social
   prices: [4]
   prices_for: {imperial: [3]}
+  requires: [{sort: scale, of: honor, least: 6}]
   effects:
     - {sort: reminder, words: 'At Honor 6.0+, nobody of Honor 5+ attacks him first, duels aside'}
 

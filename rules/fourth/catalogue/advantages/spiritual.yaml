@@ -313,11 +313,11 @@
   group: spiritual
   prices: [4]
   prices_for: {dragon: [3], phoenix: [3]}
+  asks: skill
+  among: Lore
   effects:
     - sort: roll
-      when:
-        - {sort: is, fact: skill_group, among: [Lore]}
-        - {sort: asked, words: with his chosen Lore}
+      when: [{sort: is, fact: skill_group, among: [Lore]}, {sort: chosen, fact: skill}]
       rolled: 1
       kept: 1
 
@@ -352,6 +352,8 @@
   name: Inner Gift
   group: spiritual
   prices: [7]
+  asks: words
+  among: What is the gift?
   effects:
     - {sort: reminder, words: 'Has an uncanny gift, agreed with the GM'}
 
@@ -360,6 +362,7 @@
   group: spiritual
   prices: [8]
   prices_for: {phoenix: [6]}
+  requires: [{sort: tag, of: shugenja}]
   effects:
     - {sort: reminder, words: Is able to cast Void spells}
 
@@ -376,17 +379,19 @@
       rolled: 2
 
 - id: kharmic_tie_1
-  name: Kharmic Tie 1
+  name: Kharmic Tie
   group: spiritual
   prices: [1, 2, 3, 4, 5]
+  asks: words
+  among: To whom is he bonded?
   effects:
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [attack]}
-        - {sort: asked, words: 'fighting for his bonded one, with a use left'}
+        - {sort: asked, words: fighting for or protecting his bonded one}
+      limit: {times: Ranks Bought}
       rolled: 1
       kept: 1
-    - {sort: reminder, words: 'One use a session for each point paid: count them'}
 
 - id: luck
   name: Luck
@@ -404,9 +409,15 @@
       when:
         - {sort: is, fact: roll, among: [spell]}
         - {sort: is, fact: keyword, among: [Maho], negated: true}
-      tn: 3
+      tn: 3 * Ranks Bought
       on_others: true
-    - {sort: reminder, words: Each further rank adds 3 more; gaijin and nonhuman magic ignore it}
+    - sort: roll
+      when:
+        - {sort: is, fact: roll, among: [spell]}
+        - {sort: is, fact: keyword, among: [Maho], negated: true}
+        - {sort: asked, words: if it is gaijin or nonhuman magic}
+      tn: -3 * Ranks Bought
+      on_others: true
 
 - id: touch_of_the_spirit_realms_chikushudo
   name: Touch of the Spirit Realms (Chikushudo)
@@ -511,11 +522,11 @@
   group: spiritual
   prices: [7]
   prices_for: {shugenja: [6]}
+  asks: skill
+  among: school
   effects:
     - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [skill]}
-        - {sort: asked, words: with his chosen School Skill}
+      when: [{sort: is, fact: roll, among: [skill]}, {sort: chosen, fact: skill}]
       rolled: 1
 
 - id: touch_of_the_spirit_realms_yumedo

@@ -28,6 +28,8 @@
   name: Compulsion
   group: mental
   prices: [2, 3, 4]
+  asks: words
+  among: What is the habit?
   effects:
     - {sort: reminder, words: 'Resists his habit by Willpower: TN 15/20/25 for 2/3/4 points'}
 
@@ -58,6 +60,8 @@
   group: mental
   prices: [4]
   prices_for: {spider: [5]}
+  asks: skill
+  among: school
   effects:
     - sort: reminder
       words: 'Using the chosen School Skill: Willpower TN 20, or entranced until roused'
@@ -129,17 +133,19 @@
   name: Doubt
   group: mental
   prices: [4]
+  asks: skill
+  among: school
   effects:
     - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [skill]}
-        - {sort: asked, words: with the skill that he doubts}
+      when: [{sort: is, fact: roll, among: [skill]}, {sort: chosen, fact: skill}]
       free_raises: -1
 
 - id: driven
   name: Driven
   group: mental
   prices: [2]
+  asks: words
+  among: What is his goal?
   effects:
     - {sort: reminder, words: 'Will give up anything, honor included, for his goal'}
 
@@ -147,6 +153,7 @@
   name: Failure of Bushido (Compassion)
   group: mental
   prices: [3]
+  prices_for: {ninja: [4]}
   effects:
     - {sort: reminder, words: Acting for a social inferior first costs a Void Point}
 
@@ -154,6 +161,7 @@
   name: Failure of Bushido (Courage)
   group: mental
   prices: [4]
+  prices_for: {ninja: [5]}
   effects:
     - sort: roll
       when:
@@ -182,6 +190,7 @@
   name: Failure of Bushido (Courtesy)
   group: mental
   prices: [4]
+  prices_for: {ninja: [5]}
   effects:
     - sort: roll
       when:
@@ -200,6 +209,7 @@
   name: Failure of Bushido (Duty)
   group: mental
   prices: [6]
+  prices_for: {ninja: [7]}
   effects:
     - {sort: reminder, words: May not reduce Wounds with Void, at: is_hit}
 
@@ -207,11 +217,13 @@
   name: Failure of Bushido (Honesty)
   group: mental
   prices: [3]
+  prices_for: {ninja: [4]}
 
 - id: failure_of_bushido_honor
   name: Failure of Bushido (Honor)
   group: mental
   prices: [3]
+  prices_for: {ninja: [4]}
   effects:
     - sort: reminder
       when:
@@ -224,6 +236,7 @@
   name: Failure of Bushido (Sincerity)
   group: mental
   prices: [4]
+  prices_for: {ninja: [5]}
   effects:
     - sort: roll
       when: [{sort: is, fact: skill, among: [Sincerity]}, {sort: asked, words: to be believed}]
@@ -240,6 +253,8 @@
   name: Fascination
   group: mental
   prices: [1]
+  asks: words
+  among: Which subject?
   effects:
     - {sort: reminder, words: Will stoop even to dishonor to learn about his chosen subject}
 
@@ -298,6 +313,8 @@
   name: Jealousy
   group: mental
   prices: [3]
+  asks: words
+  among: Of whom?
   effects:
     - {sort: reminder, words: 'Must outdo his chosen rival at any cost, then finds another'}
 
@@ -305,6 +322,8 @@
   name: Lost Love
   group: mental
   prices: [3]
+  asks: words
+  among: Whom did he lose?
   effects:
     - sort: power
       name: Reminded of the loss
@@ -341,19 +360,18 @@
   name: Phobia
   group: mental
   prices: [1, 2, 3]
+  asks: words
+  among: What does he dread?
   effects:
     - sort: power
-      name: Faces his dread (1 point)
+      name: Facing his dread
       action: free
-      steps: [{sort: bestow, effects: [{sort: roll, tn: 5}]}]
-    - sort: power
-      name: Faces his dread (2 points)
-      action: free
-      steps: [{sort: bestow, effects: [{sort: roll, tn: 10}]}]
-    - sort: power
-      name: Faces his dread (3 points)
-      action: free
-      steps: [{sort: bestow, effects: [{sort: roll, tn: 15}]}]
+      steps:
+        - sort: bestow
+          effects:
+            - {sort: roll, tn: 5 * Ranks Bought}
+            - {sort: power, name: The dread has passed, action: free, steps: [{sort: end}]}
+          duration: {until: ended}
 
 - id: softhearted
   name: Soft-Hearted
@@ -378,5 +396,7 @@
   name: True Love
   group: mental
   prices: [3]
+  asks: words
+  among: Whom does he love?
   effects:
     - {sort: reminder, words: Putting duty before his beloved first costs a Void Point}

@@ -98,6 +98,8 @@
   name: Missing Limb
   group: physical
   prices: [6]
+  asks: words
+  among: Which limb?
   effects:
     - sort: roll
       when:

@@ -6,7 +6,9 @@
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [social]}], rolled: -1}
     - sort: roll
-      when: [{sort: is, fact: roll, among: [social]}, {sort: asked, words: if taken for 4 points}]
+      when:
+        - {sort: is, fact: roll, among: [social]}
+        - {sort: compare, left: Ranks Bought, relation: '>=', right: 2}
       kept: -1
 
 - id: bitter_betrothal
@@ -28,7 +30,8 @@
 - id: blackmailed
   name: Blackmailed
   group: social
-  prices: [0]
+  prices: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+  rank_names: [at Status 1, at Status 2, at Status 3, at Status 4, at Status 5, at Status 6, at Status 7, at Status 8, at Status 9, at Status 10]
   effects:
     - {sort: reminder, words: A blackmailer makes demands from time to time}
 
@@ -36,6 +39,9 @@
   name: Cast Out
   group: social
   prices: [1, 3]
+  asks: words
+  among: Which temple or sect?
+  rank_names: [a temple, a major sect]
   effects:
     - {sort: reminder, words: The offended temple or sect reads his Glory as Infamy}
 
@@ -50,7 +56,10 @@
 - id: dependant
   name: Dependant
   group: social
-  prices: [0]
+  prices: [2, 3, 4, 5, 6]
+  asks: words
+  among: Who depends on him?
+  rank_names: [2 points, 3 points, 4 points, 5 points, 6 points]
   effects:
     - {sort: reminder, words: Must look after someone helpless}
 
@@ -106,6 +115,9 @@
   name: Obligation
   group: social
   prices: [3, 6]
+  asks: words
+  among: To whom?
+  rank_names: [minor, major]
   effects:
     - {sort: reminder, words: 'Must honor his debt when called on, whatever it costs'}
 
@@ -128,6 +140,8 @@
   name: Sworn Enemy
   group: social
   prices: [3, 4, 5, 6, 7, 8, 9, 10]
+  asks: words
+  among: Who is the enemy?
   effects:
     - {sort: reminder, words: An enemy seeks his ruin or death}
     - {sort: reminder, words: 'If a kharmic nemesis, no Void may be spent against him'}
@@ -136,6 +150,8 @@
   name: Sworn Enemy (Kharmic)
   group: social
   prices: [5, 6, 7, 8, 9, 10]
+  asks: words
+  among: Who is the nemesis?
   effects:
     - {sort: reminder, words: A nemesis seeks his ruin or death}
     - {sort: reminder, words: No Void may be spent against that nemesis}

@@ -2,6 +2,8 @@
   name: Bad Fortune
   group: spiritual
   prices: [3]
+  asks: words
+  among: What form does it take?
   effects:
     - {sort: reminder, words: 'Agree its form with the GM, who decides when it strikes'}
     - {sort: reminder, words: 'As the Moto Curse: -1k0 against gaining Taint'}
@@ -180,6 +182,9 @@
   name: Elemental Imbalance
   group: spiritual
   prices: [2, 4, 6, 8, 10]
+  asks: ring
+  among: not_deficient
+  requires: [{sort: tag, of: shugenja}]
   effects:
     - sort: reminder
       when: [{sort: is, fact: roll, among: [spell]}]
@@ -290,10 +295,9 @@
   group: spiritual
   prices: [3]
   prices_for: {shugenja: [4]}
+  asks: ring
   effects:
     - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [spell]}
-        - {sort: asked, words: with the Element that hates him}
+      when: [{sort: is, fact: roll, among: [spell]}, {sort: chosen, fact: trait}]
       free_raises: 1
       on_others: true
