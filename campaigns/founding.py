@@ -59,7 +59,12 @@ def own_rules_in_words(campaign: Campaign) -> list[str]:
         for rule in rules.house_rules
         if rules.house[rule.key] != rule.default
     ]
-    added = [f"the {kind} {each['name']}" for kind, own in rules.additions.items() for each in own]
+    added = [
+        f"the {kind} {each['name']}"
+        for kind, own in rules.additions.items()
+        for each in own
+        if not each.get("is_removed")
+    ]
     return added + changed
 
 

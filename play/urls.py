@@ -3,6 +3,7 @@ from django.urls import path
 from play.acts import views as acts
 from play.amending import views as amending
 from play.awards import views as awards
+from play.deeds import views as deeds
 from play.evening import views as evening
 from play.history import search, session_views
 from play.history import views as history
@@ -54,6 +55,8 @@ urlpatterns = [
     path("search/", search.search, name="search"),
     path("award/", awards.award, name="award"),
     path("receipts/<int:receipt_id>/", awards.read_receipt, name="receipt-read"),
+    path("deeds/", deeds.deeds, name="deeds"),
+    path("deeds/edit/", deeds.edit, name="deed"),
     path("tray/", tray.tray, name="tray"),
     path("tray/<int:jot_id>/drop/", tray.drop, name="jot-drop"),
     path("characters/<int:character_id>/deed/", tray.jot, name="jot"),

@@ -63,6 +63,12 @@ class AtATable(WayOfPlaying):
                 menu.FAVORS,
                 Destination("award", "Award", "Give or take, outside a debrief", member.is_gm),
                 Destination("tray", "The tray", "Deeds that wait to be priced", member.is_gm),
+                Destination(
+                    "deeds",
+                    "Deeds",
+                    "What each is worth, and your own",
+                    member.is_gm and has_scales,
+                ),
                 menu.sheet_changes(member),
             ],
         }

@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from django.http import HttpRequest, HttpResponse
@@ -12,9 +13,12 @@ from daicho.api.access import CHARACTER, seat_and_character
 from daicho.api.shapes import Asked, Id, Name, Reason
 from daicho.api.writing import WRITES, field_named, write_once
 from play.awards.applying import apply_award
-from play.awards.awards import Award, GiveObligation, GivePips, GiveXp
+from play.awards.awards import Award, GiveForDeed, GiveObligation, GivePips, GiveXp
+from rules.deeds import Deed
 from rules.dice.pools import LARGEST_NUMBER
+from rules.questions import Answer, Answers
 from rules.refusal import Refusal
+from rules.words import quoted
 
 router = Router(tags=["Awards"])
 # A zero is refused in the award's own words, so the schema only has to say so.
@@ -31,6 +35,15 @@ class AskedAward(Asked):
 class PipsAward(AskedAward):
     scale: Name = Field(description="A key of the campaign's `scales`.", examples=["honor"])
     pips: Amount = Field(examples=[3])
+
+
+class DeedAward(Asked):
+    deed: Name = Field(description="A key of the campaign's `deeds`.", examples=["glory-duels"])
+    answers: dict[Name, bool | int | Name] = Field(
+        default={}, description="To the deed's `questions`. Any left out has its default."
+    )
+    pips: Amount | None = Field(None, description="Your own amount, in place of its price.")
+    seen_by: Literal["everyone", "private", "gm"] = "everyone"
 
 
 class XpAward(AskedAward):
@@ -53,6 +66,38 @@ def award_pips(
     award = GivePips([character], asked.scale, asked.pips, asked.reason, seen_by=asked.seen_by)
     with field_named("amount", "pips"):
         return write_once(request, gm, asked, lambda: _apply(award, gm))
+
+
+@router.post(CHARACTER + "/awards/deeds", summary="Award a deed", **WRITES)
+def award_a_deed(
+    request: HttpRequest, slug: str, character_id: int, asked: DeedAward
+) -> HttpResponse:
+    """For a GM. The campaign's tables price it for this character."""
+    gm, character = seat_and_character(request, slug, character_id)
+    gm.must_be_gm()
+
+    def write() -> Entry:
+        deed = next((e for e in gm.campaign.rules.awards.offered if e.key == asked.deed), None)
+        if not deed:
+            raise Refusal("This campaign has no deed with that key.", field="deed")
+        _check_answers(deed, asked.answers)
+        answers, seen_by = asked.answers, asked.seen_by
+        award = GiveForDeed([character], deed.key, answers, amount=asked.pips, seen_by=seen_by)
+        return _apply(award, gm)
+
+    return write_once(request, gm, asked, write)
+
+
+def _check_answers(deed: Deed, answers: Answers) -> None:
+    questions = {each.key: each for each in deed.questions}
+    for key, answer in answers.items():
+        if not (question := questions.get(key)):
+            raise Refusal(f"That deed asks no question {quoted(key)}.", field="answers")
+        allowed: Collection[Answer] = dict(question.choices) or range(
+            question.lowest, question.highest + 1
+        )
+        if type(answer) is not type(question.default) or answer not in allowed:
+            raise Refusal(f"That is no answer to {quoted(key)}.", field="answers")
 
 
 @router.post(CHARACTER + "/awards/xp", summary="Award XP", **WRITES)

@@ -30,6 +30,26 @@ class KnownFaction(BaseModel):
     kind: str
 
 
+class DeedQuestion(BaseModel):
+    key: str
+    label: str
+    default: bool | int | str
+    choices: list[bool | int | str] = Field(description="Empty for a number or a yes or no.")
+
+
+class KnownDeed(BaseModel):
+    key: str
+    name: str
+    scale: str = Field(description="Empty for one that is on no scale, such as healing.")
+    price: str = Field(description="In words.")
+    pips: list[int] = Field(
+        description="One figure, or one for each Rank from 0. Empty for a formula. "
+        "For a position, it is the Status that the position has."
+    )
+    is_default: bool = Field(description="No rulebook gives its price, and the GM has not set one.")
+    questions: list[DeedQuestion]
+
+
 class CampaignInFull(CampaignInBrief):
     members: list[Person]
     factions: list[KnownFaction]
@@ -61,6 +81,28 @@ def read_a_campaign(request: HttpRequest, slug: str) -> CampaignInFull:
         scales={key: scale.name for key, scale in rules.scales.items()},
         skills=[skill.name for skill in rules.skills],
     )
+
+
+@router.get(CAMPAIGN + "/deeds", response=answers(list[KnownDeed]), summary="List the deeds")
+def list_the_deeds(request: HttpRequest, slug: str) -> list[KnownDeed]:
+    """As the GM has edited them, with her own and without those that she has hidden."""
+    return [
+        KnownDeed(
+            key=deed.key,
+            name=deed.name,
+            scale=deed.scale,
+            price=deed.how,
+            pips=list(deed.pips),
+            is_default=deed.is_default,
+            questions=[
+                DeedQuestion(
+                    key=q.key, label=q.label, default=q.default, choices=[*dict(q.choices)]
+                )
+                for q in deed.questions
+            ],
+        )
+        for deed in seat_in(request, slug).campaign.rules.awards.offered
+    ]
 
 
 def _in_brief(member: Member) -> CampaignInBrief:

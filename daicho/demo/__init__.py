@@ -10,6 +10,7 @@ from django.db.models import Min
 
 from campaigns.chronicle.models import Entry
 from daicho.demo.cast import Cast, invent_person
+from daicho.demo.deeds import make_the_tables_hers
 from daicho.demo.filler import play_an_evening
 from daicho.demo.library import stock_library
 from rules.dice.sources import Dice
@@ -23,6 +24,7 @@ def make_demo(rules_id: str, sessions: int | None = None) -> dict[str, Any]:
     cast = Cast(story.TITLE, rules_id)
     story.begin(cast)
     stock_library(cast)
+    make_the_tables_hers(cast)
     chance = random.Random(5)
     dice = Dice(lambda: chance.randint(1, 10))
     extra = max((sessions or 0) - story.SESSIONS, 0)

@@ -28,6 +28,7 @@ from play.rolling.rolls import make_roll
 from play.scenes import running
 from play.scenes.company import Company
 from play.scenes.models import Scene
+from play.tray.jots import PROPOSED
 from rules.dice.sources import Dice, scripted
 from rules.questions import Answers
 from rules.rolling.rolls import Attempt
@@ -91,7 +92,12 @@ class Cast:
         healing = [GiveForDeed(everyone, deed) for deed in self.gm.campaign.rules.awards.closing]
         # The players have read last week's receipts by now.
         Receipt.objects.filter(member__campaign=self.gm.campaign).delete()
-        usual = GiveXp(slate.party, 4), *healing
+        glory = [
+            GiveForDeed([jot.character], jot.deed, jot.answers, jot=jot.pk)
+            for jot in slate.jots.values()
+            if jot.noted_in.kind == PROPOSED.key and not jot.character.is_npc
+        ]
+        usual = GiveXp(slate.party, 4), *healing, *glory
         apply_debrief(session, [*usual, *awards], by=self.gm, details={"recap": recap})
         # The evening was played just now, but the story dates it weeks back.
         ago = timezone.localdate() - (session.date or timezone.localdate())

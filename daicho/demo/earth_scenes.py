@@ -22,7 +22,6 @@ def scuffle_at_the_landing(cast: Cast) -> None:
     cast.move(fight, goro, "Defend", "9 8 6 5 3 2 2")
     cast.move(fight, sota, "Attack River", "9 6 4 3 2 2")
     cast.move(fight, None, "End in victory")
-    cast.move(fight, None, "Accept")
 
 
 def the_net_loft(cast: Cast) -> None:
@@ -56,7 +55,6 @@ def the_net_loft(cast: Cast) -> None:
     cast.move(fight, goro, "Strike home")
     cast.move(fight, None, "Flee the fight")
     cast.move(fight, None, "End in victory")
-    cast.move(fight, None, "Waive it all")
 
 
 def tea_and_a_duel(cast: Cast) -> None:

@@ -116,7 +116,6 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
         session,
         "@Warden Oru would not open the gate until @Kakita Ren had drawn first blood. At the top "
         "the bell lay in the snow with its rope cut, and @Hida Gorō hung it again by nightfall.",
-        GivePips([ren], "glory", 3, "a clean duel"),
         GivePips(cast.party, "honor", 2, "restoring a shrine"),
         GiveObligation([goro], "favor", cast.faction("Gatekeepers"), "mending their bell"),
     )

@@ -126,7 +126,6 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
         session,
         "@Kitsuki Jun found two stamps on a pass that needed one. @Warden Oru called that a lie, "
         "and @Akodo Sae answered him at dawn. Afterwards there was tea.",
-        GiveForDeed([sae], "glory-duels"),
         GiveForDeed([jun], "status-awarded", amount=5),
         GiveObligation([sae], "favor", cast.faction("Gatekeepers"), "a light hand"),
     )

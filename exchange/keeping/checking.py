@@ -84,6 +84,7 @@ def first_fault(gm: Member) -> str | None:
             return "it has an entry of an unknown kind"
         if _has_a_loop(dict(campaign.factions.values_list("pk", "parent"))):
             return "a faction is part of itself"
+        _ = campaign.rules.awards.offered
         reading = "its ledgers"
         if mismatch := next(mismatches_in(campaign), None):
             return f"its ledgers do not add up. {mismatch.rstrip('.')}"

@@ -18,6 +18,7 @@ from play.awards.merging import LINES, line_of
 from play.awards.models import Receipt, Source, Worksheet
 from play.awards.slate import Slate, party_of
 from play.lasting.changing import end_with_the_session
+from play.tray.jots import PROPOSED
 from rules.refusal import Refusal
 from rules.words import quoted
 
@@ -152,3 +153,5 @@ def _take_from_the_tray_again(effect: Entry, writer: Writer) -> None:
 
 
 AWARD.readmits = DEBRIEF.readmits = _take_from_the_tray_again
+# Otherwise an ending that is undone and played again would give its Glory twice.
+PROPOSED.spender = sources.given_for

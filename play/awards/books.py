@@ -71,7 +71,9 @@ class Books:
             case GiveObligation():
                 self.oblige(award.kind, award.other, award.reason, audience)
             case GiveForDeed():
-                deed, other = self.rules.awards.deeds[award.deed], award.other
+                deed, other = self.rules.awards.deeds.get(award.deed), award.other
+                if not deed:
+                    raise Refusal("This campaign has no deed with that key.", field="deed")
                 answers = defaults(deed.questions) | dict(award.answers)
                 case = Case(self.sheet, answers, other.sheet if other else None, award.amount)
                 for what in list(deed.price(case)):

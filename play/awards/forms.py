@@ -19,6 +19,7 @@ from play.awards import awards
 from play.awards.awards import Award
 from play.awards.merging import LINES
 from play.awards.slate import Slate
+from rules.awards import how_marked
 from rules.dice.pools import LARGEST_NUMBER
 from rules.refusal import Refusal
 from rules.words import listed, quoted
@@ -128,7 +129,7 @@ class DeedForm(AwardForm):
 
     def prepare(self, what: str) -> None:
         self.deed = deed = self.rules.awards.deeds[what]
-        self.title, self.group, self.how = deed.name, deed.group, deed.how
+        self.title, self.group, self.how = deed.name, deed.group, how_marked(deed)
         if self.for_the_absent_too:
             self.folded = ("amount", *self.folded)
             self.told, self.how = deed.how, ""

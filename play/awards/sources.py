@@ -36,6 +36,12 @@ def behind(effects: Collection[Entry]) -> set[int]:
     return set(found.values_list("waited_in__number", flat=True))
 
 
+def given_for(waiting: Entry) -> list[Entry]:
+    """The awards that stand for this jot."""
+    given = Source.objects.filter(waited_in=waiting).values("given_in")
+    return list(Entry.objects.filter(pk__in=given, reversal=None).order_by("-number"))
+
+
 def taken_elsewhere(effect: Entry) -> bool:
     """Whether what this was given for has since been awarded or dropped by something else."""
     sources = Source.objects.filter(given_in=effect).values("waited_in")

@@ -28,7 +28,7 @@ from play.awards.worksheets import FILING, PAGE_KEYS
 from play.evening.forms import SessionForm
 from play.evening.views import find_session
 from play.scenes.models import open_scenes
-from play.tray.jots import waiting_jots
+from play.tray.jots import waiting_jots, worth_of
 
 
 class FilingForm(Form):
@@ -176,6 +176,7 @@ def _show(
         "page_keys": page_keys,
         "clashes": list(clashes_in(lines.lines, form, worksheet.clashes)),
         "jots": not_yet_on(lines.data, "jot", jots),
+        "worth_of": partial(worth_of, gm=slate.gm),
         "held": not_yet_on(lines.data, "award", held),
         "scenes": open_scenes(slate.gm) if session and session.is_playing else (),
     }

@@ -16,7 +16,8 @@ from play.consequences import befall
 from play.rolling.costs import pay_costs
 from play.rolling.publishing import publish, unsaved_roll
 from play.scenes.company import Company
-from rules.scenes.events import Befell, Died, Event, Only, Paid, Revealed, Rolled, Told, Won
+from play.tray.jots import PROPOSED, put_in_tray
+from rules.scenes.events import Befell, Died, Earned, Event, Only, Paid, Revealed, Rolled, Told, Won
 
 TOLD = Kind(
     "told",
@@ -61,6 +62,8 @@ class Recorder:
                     )
                 case Won():
                     self._grant(event)
+                case Earned():
+                    self._propose(event)
                 case Died():
                     record_fate(
                         writer,
@@ -89,6 +92,12 @@ class Recorder:
         faction = None if is_personal else favors.open_faction_of(over, gm)
         winner, audience = self.characters[won.who], self._audience(won.only)
         favors.record_grant(self.writer, winner, won.kind, faction or over, won.reason, audience)
+
+    def _propose(self, earned: Earned) -> None:
+        character, foe = self.characters[earned.who], self.characters.get(earned.against)
+        lead = f"From the {self.company.kind.name.lower()}, for {character}"
+        words = f"against {foe}" if foe else ""
+        put_in_tray(self.writer, character, lead, earned.deed, words, earned.answers, kind=PROPOSED)
 
     def _audience(self, only: Only) -> str:
         return narrowest(self.scene_audience, self.company.audience(only))

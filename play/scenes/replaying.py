@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from campaigns.chronicle.models import Entry
-from campaigns.chronicle.undoing import take_back, undo
+from campaigns.chronicle.undoing import AlreadySpent, take_back, undo
 from campaigns.chronicle.writing import Writer, writing
 from campaigns.models import Member
 from play.rolling.models import Roll
@@ -14,6 +14,7 @@ from play.scenes.running import last_move, make_move
 from play.stored import unpack
 from rules.refusal import Refusal
 from rules.scenes.moves import Choice
+from rules.words import listed
 
 
 def overrule_move(made: MadeMove, totals: Mapping[int, int], *, by: Member) -> Entry:
@@ -24,7 +25,12 @@ def overrule_move(made: MadeMove, totals: Mapping[int, int], *, by: Member) -> E
         ruled = {at: total for at, total in typed.items() if total != shown[at].result.total}
         if not ruled:
             raise Refusal("Those are the totals that stand now. Change at least one.")
-        undo(made.entry, by=by)
+        try:
+            undo(made.entry, by=by)
+        except AlreadySpent as spent:
+            numbers = listed(str(each.number) for each in spent.spending)
+            why = f"What came of that move has since been awarded or spent, in entry {numbers}."
+            raise Refusal(f"{why} Undo that first.") from spent
         choice = replace(choice, ruled_totals={**choice.ruled_totals, **ruled})
         return _again(made, _pinned(choice, shown, ruled), by)
 
@@ -49,7 +55,10 @@ def keep_in_scene(writer: Writer, roll: Roll, places: Sequence[int]) -> Entry:
     before, choice = shown_in(made.entry), unpack(Choice, made.choice)
     side = before.index(roll)
     place, shown = made.places[side], _by_place(made)
-    take_back(made.entry, writer)
+    try:
+        take_back(made.entry, writer)
+    except AlreadySpent as spent:
+        raise Refusal("The scene has moved on since that roll.") from spent
     # It may have been his foe's move that turned the dice face up, and it is still the foe's.
     keeper, writer.author = writer.author, made.entry.author
     writer.author.campaign = writer.campaign

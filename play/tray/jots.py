@@ -11,18 +11,37 @@ from campaigns.chronicle.writing import Writer, writing
 from campaigns.models import Member
 from characters.models import Character
 from play.tray.models import Jot
-from rules.questions import Answer
+from rules.deeds import Case, with_sign
+from rules.questions import Answer, defaults
 from rules.refusal import Refusal
 from rules.words import quoted, sentence
 
 JOTTED = Kind("jot", "The tray")
+# A scene's ending proposed it.
+PROPOSED = Kind("proposed", "The tray")
 DROPPED = Kind("jot_dropped", "The tray")
 
 
 def waiting_jots(gm: Member) -> QuerySet[Jot]:
     gm.must_be_gm()
     waiting = Jot.objects.filter(character__campaign=gm.campaign_id, settled_in=None)
-    return waiting.filter(noted_in__reversal=None).select_related("noted_in").order_by("pk")
+    standing = waiting.filter(noted_in__reversal=None).select_related("noted_in", "character")
+    return standing.order_by("pk")
+
+
+def worth_of(jot: Jot, gm: Member) -> str:
+    """Such as "+3 Glory", by the table and the sheet as they are now."""
+    rules = gm.campaign.rules
+    if not (deed := rules.awards.deeds.get(jot.deed)):
+        return ""
+    # Every jot is in her campaign, so this saves a query for each.
+    jot.character.campaign = gm.campaign
+    try:
+        priced = list(deed.price(Case(jot.character.sheet, defaults(deed.questions) | jot.answers)))
+    except Refusal:
+        return ""
+    pips = (each for each in priced if each.kind == "pips")
+    return ", ".join(f"{with_sign(each.amount)} {rules.scales[each.key].name}" for each in pips)
 
 
 def jot_deed(character: Character, *, by: Member, deed: str = "", words: str = "") -> Jot:
@@ -45,9 +64,10 @@ def put_in_tray(
     words: str,
     answers: Mapping[str, Answer],
     audience: str = GM_ONLY,
+    kind: Kind = JOTTED,
 ) -> Jot:
     what = ", ".join(filter(None, [deed and writer.campaign.rules.awards.deeds[deed].name, words]))
-    entry = writer.add(JOTTED, sentence(f"{lead}: {what}"), audience=audience, about=[character])
+    entry = writer.add(kind, sentence(f"{lead}: {what}"), audience=audience, about=[character])
     return Jot.objects.create(
         character=character, deed=deed, words=words, answers=answers, noted_in=entry
     )
@@ -62,6 +82,7 @@ def drop_jot(jot: Jot, *, by: Member) -> None:
 
 
 @JOTTED.undone_by
+@PROPOSED.undone_by
 def _withdraw(entry: Entry, writer: Writer) -> None:
     reversal = writer.reverse(entry, about=entry.characters.all())
     Jot.objects.filter(noted_in=entry, settled_in=None).update(settled_in=reversal)
@@ -75,6 +96,7 @@ def _put_back(entry: Entry, writer: Writer) -> None:
 
 
 @JOTTED.redone_by
+@PROPOSED.redone_by
 def _note_again(entry: Entry, writer: Writer) -> None:
     Jot.objects.filter(noted_in=entry, settled_in=entry.undoing).update(settled_in=None)
     writer.restore(entry, about=entry.characters.all())

@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -17,7 +18,7 @@ from characters.models import Character
 from characters.pips.held import held_awards
 from pages.forms import LONGEST_REASON, Form, LineField, posted
 from pages.responses import form_page
-from play.tray.jots import drop_jot, jot_deed, waiting_jots
+from play.tray.jots import JOTTED, drop_jot, jot_deed, waiting_jots, worth_of
 from play.tray.models import Jot
 from rules.deeds import Deed
 
@@ -39,6 +40,8 @@ class JotForm(Form):
         self.fields["deed"] = forms.ChoiceField(
             choices=keys, required=False, widget=forms.HiddenInput
         )
+        gone = "That deed is no longer offered. Pick another, or say what happened."
+        self.fields["deed"].error_messages["invalid_choice"] = gone
 
 
 @declares("players")
@@ -51,8 +54,8 @@ def jot(request: HttpRequest, member: Member, character: Character) -> HttpRespo
         noted = jot_deed(character, deed=deed, words="" if deed else words, by=member)
         messages.success(request, f"{noted.noted_in.text} It waits in the GM's tray.")
 
-    own = Jot.objects.filter(noted_in__author=member).order_by("-pk").values_list("deed", flat=True)
-    habit = Counter(own[:100])
+    own = Jot.objects.filter(noted_in__author=member, noted_in__kind=JOTTED.key).order_by("-pk")
+    habit = Counter(own.values_list("deed", flat=True)[:100])
     deeds = member.campaign.rules.awards.jottable
     return form_page(
         request,
@@ -69,7 +72,7 @@ def jot(request: HttpRequest, member: Member, character: Character) -> HttpRespo
 @for_gm
 def tray(request: HttpRequest, gm: Member) -> HttpResponse:
     context = {"jots": waiting_jots(gm), "held": held_awards(gm), "untold": not_yet_told(gm)}
-    return render(request, "awards/tray.html", context)
+    return render(request, "awards/tray.html", context | {"worth_of": partial(worth_of, gm=gm)})
 
 
 @for_gm

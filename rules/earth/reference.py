@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rules.awards import AwardRules
+from rules.deeds import at_rank, with_sign
 from rules.earth.arms import ARMORS, WEAPON_ROWS, Weapon
 from rules.earth.harm.conditions import BLINDED, PASSING
 from rules.earth.standing import glory, honor, repute
@@ -13,20 +15,22 @@ DIFFICULTIES = read_difficulties("rules.earth")
 EXAMPLES = {int(row["tn"]): row["example"] for row in read_table("rules.earth", "difficulties")}
 
 
-def tables(weapons: Iterable[Weapon]) -> tuple[Table, ...]:
+def tables(weapons: Iterable[Weapon], awards: AwardRules) -> tuple[Table, ...]:
+    ranks = awards.ranks("honor")
+    acts = [
+        (each.name, *(with_sign(at_rank(each.pips, rank)) for rank in ranks))
+        for each in awards.on_scale("honor")
+    ]
     return (
-        Table(
-            "Honor acts",
-            ("Pips at Honor Rank", *map(str, range(6))),
-            [(name, *(f"{p:+}" if p else "0" for p in pips)) for name, pips in honor.ACTS.items()],
-        ),
+        Table("Honor acts", ("Pips at Honor Rank", *map(str, ranks)), acts),
         Table(
             "Honor Ranks", ("Name", "Rank"), [(name, str(n)) for n, name in enumerate(HONOR_RANKS)]
         ),
-        Table("Glory", ("Source", "Pips"), [(row["name"], row["how"]) for row in glory.SOURCES]),
+        Table("Glory", ("Source", "Pips"), [(e.name, e.how) for e in awards.on_scale("glory")]),
         Table(
-            "Status", ("Position", "Status"), [(r["name"], r["status"]) for r in repute.POSITIONS]
+            "Status", ("Position", "Status"), [(e.name, e.how) for e in awards.on_scale("status")]
         ),
+        *awards.tables("honor", "glory", "status"),
         Table(
             "Difficulties",
             ("Difficulty", "TN", "Such as"),

@@ -6,6 +6,7 @@ from rules.boosts import Boost
 from rules.consequences import Aftermath
 from rules.deeds import Deed
 from rules.earth import arms, boosts, character, judging, planning, reference, spells
+from rules.earth.awards import EarthAwards
 from rules.earth.effects import EarthEffects
 from rules.earth.harm import conditions, stress, wounds
 from rules.earth.harm.conditions import BREAK_FREE
@@ -76,11 +77,16 @@ class Earth(Ruleset):
         return EarthEffects(self)
 
     @cached_property
+    def awards(self) -> EarthAwards:
+        return EarthAwards(self)
+
+    @cached_property
     def deeds(self) -> Mapping[str, Deed]:  # type: ignore[override]
         listed = (
             *honor.deeds(self),
             *glory.DEEDS.values(),
             *repute.DEEDS,
+            *repute.positions(self),
             *wounds.deeds(self),
             stress.DOWNTIME,
             stress.SOLACE,
@@ -116,7 +122,7 @@ class Earth(Ruleset):
         return KINDS
 
     def tables(self) -> tuple[Table, ...]:
-        return reference.tables(self.sheets.weapons.values())
+        return reference.tables(self.sheets.weapons.values(), self.awards)
 
     def tables_as_data(self) -> dict[str, Any]:
         return reference.as_data()

@@ -7,6 +7,7 @@ from rules import waiting
 from rules.acts import Act
 from rules.boosts import Boost
 from rules.consequences import Aftermath, Consequence
+from rules.deeds import Deed
 from rules.editions import attempts, healing
 from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
@@ -14,6 +15,7 @@ from rules.editions.scenes.arenas import EditionArena
 from rules.fourth import affinity, open_choices, reference, rolling, schools, sleep
 from rules.fourth.conditions import AFRAID, ENDED_BY_A_NIGHT, conditions
 from rules.fourth.creation import Creation
+from rules.fourth.deeds import default_deeds
 from rules.fourth.effects import FourthEffects
 from rules.fourth.house_rules import HOUSE_RULES
 from rules.fourth.learning import rows
@@ -36,11 +38,6 @@ class Fourth(Edition):
     summary = "Clans, families and schools, priced advancement, five stances and a wound track."
 
     house_rules = HOUSE_RULES
-    deeds = {
-        healing.REST: healing.rest(
-            lambda sheet: Fourth().sheets.insight_rank(sheet), *ENDED_BY_A_NIGHT
-        )
-    }
     arena = EditionArena
     named_rolls = (*attempts.NAMED_ROLLS, rolling.RESIST_FEAR)
 
@@ -88,6 +85,11 @@ class Fourth(Edition):
 
     def granted_abilities(self, sheet: Sheet) -> tuple[Ability, ...]:
         return self.catalogue.granted(sheet)
+
+    @cached_property
+    def deeds(self) -> Mapping[str, Deed]:  # type: ignore[override]
+        rest = healing.rest(self.sheets.insight_rank, *ENDED_BY_A_NIGHT)
+        return {deed.key: deed for deed in (*default_deeds(self.scales), rest)}
 
     @cached_property
     def guide(self) -> Creation:
@@ -154,7 +156,7 @@ class Fourth(Edition):
             reference.DUEL,
             reference.FIGURES,
         )
-        return *figures, *shared_tables(self), *schools.tables(self)
+        return *figures, *self.awards.tables(), *shared_tables(self), *schools.tables(self)
 
 
 RULESET = Fourth

@@ -5,6 +5,7 @@ from typing import Literal
 
 from rules.boosts import Cost
 from rules.consequences import Consequence
+from rules.questions import Answers
 from rules.rolling.rolls import Result
 
 # Who sees an event: everyone, or the GM and the players of these participants.
@@ -66,6 +67,18 @@ class Won:
 
 
 @dataclass(frozen=True)
+class Earned:
+    """A deed for the GM's tray, which she awards, changes or lets pass."""
+
+    who: str
+    deed: str
+    answers: Answers
+    # The other party, if there is one.
+    against: str = ""
+    only: Only = ()
+
+
+@dataclass(frozen=True)
 class Died:
     who: str
     how: str
@@ -80,4 +93,4 @@ class Revealed:
     only: Only = None
 
 
-Event = Told | Rolled | Paid | Befell | Won | Died | Revealed
+Event = Told | Rolled | Paid | Befell | Won | Earned | Died | Revealed

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rules.awards import FIGHT_WON, AwardRules
 from rules.consequences import Consequence
-from rules.deeds import Case, Deed
+from rules.deed_edits import DeedEdit
+from rules.deeds import Case, Deed, with_sign
 from rules.house import HouseRule
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
@@ -39,10 +41,6 @@ GLORY_AMOUNTS = tuple(
 )
 
 
-def _size(case: Case) -> int:
-    return abs(case.unless_overruled(1))
-
-
 def _fame(case: Case, pips: int, reason: str) -> Consequence:
     scale = fame(case.sheet)
     if scale == "infamy":
@@ -51,20 +49,38 @@ def _fame(case: Case, pips: int, reason: str) -> Consequence:
     return Consequence("pips", scale, pips, reason)
 
 
-def _glory(row: dict[str, str], usual: int, case: Case) -> Iterator[Consequence]:
-    pips = abs(case.unless_overruled(usual))
-    yield _fame(case, pips if row["sign"] == "+" else -pips, row["reason"])
+def _glory(sign: int, usual: int, reason: str, case: Case) -> Iterator[Consequence]:
+    yield _fame(case, case.signed(usual, sign), reason)
 
 
-def usual_glory(house: Answers, row: dict[str, str]) -> int:
-    return int(house[_rule_key(row)])
+def _glory_deed(key: str, name: str, sign: int, usual: int, reason: str) -> Deed:
+    price, how = partial(_glory, sign, usual, reason), with_sign(sign * usual)
+    return Deed(
+        key,
+        name,
+        "Glory",
+        price,
+        how,
+        can_be_held=True,
+        scale="glory",
+        pips=(sign * usual,),
+        is_default=True,
+    )
 
 
 def glory_deeds(house: Answers) -> Iterator[Deed]:
     for row in GLORY_REASONS:
-        usual = usual_glory(house, row)
-        price, how = partial(_glory, row, usual), f"{row['sign']}{usual}, or your own amount"
-        yield Deed(f"glory-{slug(row['name'])}", row["name"], "Glory", price, how, can_be_held=True)
+        sign, usual = 1 if row["sign"] == "+" else -1, int(house[_rule_key(row)])
+        yield _glory_deed(f"glory-{slug(row['name'])}", row["name"], sign, usual, row["reason"])
+    # The text names only duels and war, so this one is ours.
+    yield _glory_deed(FIGHT_WON, "Winning a fight", 1, 1, "winning a fight")
+
+
+class ThirdAwards(AwardRules):
+    def price_own(self, edit: DeedEdit, case: Case) -> Iterator[Consequence]:
+        """Like a printed Glory deed, one of the GM's own moves Infamy for the infamous."""
+        for each in super().price_own(edit, case):
+            yield _fame(case, each.amount, each.reason) if edit.scale == "glory" else each
 
 
 def _disgrace(case: Case) -> Iterator[Consequence]:
@@ -96,16 +112,22 @@ def _by_a_superior(case: Case, pips: int, reason: str) -> Iterator[Consequence]:
 
 
 def _status(sign: int, reason: str, case: Case) -> Iterator[Consequence]:
-    return _by_a_superior(case, sign * _size(case), reason)
+    return _by_a_superior(case, case.signed(1, sign), reason)
+
+
+def _status_of(rank: dict[str, str]) -> int:
+    return round(float(rank["status"]) * 10)
 
 
 def _commission(rank: dict[str, str], case: Case) -> Iterator[Consequence]:
-    rise = round(float(rank["status"]) * 10) - case.sheet.pips["status"]
-    return _by_a_superior(case, case.unless_overruled(rise), f"becoming {rank['position']}")
+    rise = case.unless_listed(_status_of(rank)) - case.sheet.pips["status"]
+    return _by_a_superior(
+        case, rise if case.amount is None else case.amount, f"becoming {rank['position']}"
+    )
 
 
 def _shame(reason: str, case: Case) -> Iterator[Consequence]:
-    yield Consequence("pips", "honor", -_size(case), reason)
+    yield Consequence("pips", "honor", case.signed(1, -1), reason)
     if status := int(case.answers.get(_STATUS_LOST.key, 0)):
         yield Consequence("pips", "status", -status, reason)
     if glory := int(case.answers.get(_GLORY_LOST.key, 0)):
@@ -113,25 +135,33 @@ def _shame(reason: str, case: Case) -> Iterator[Consequence]:
 
 
 _order = partial(
-    Deed, group="Status", questions=(_SUPERIOR, _AUTHORITY), about_other=(_SUPERIOR.key,)
+    Deed,
+    group="Status",
+    questions=(_SUPERIOR, _AUTHORITY),
+    about_other=(_SUPERIOR.key,),
+    scale="status",
+    is_default=True,
 )
-_HONOR_LOST = "-1 Honor, or your own amount"
+_lapse = partial(Deed, group="Status", how="-1 Honor", scale="honor", pips=(-1,), is_default=True)
+_turn = partial(Deed, scale="infamy", has_fixed_price=True)
 
 DEEDS = (
-    Deed("infamy-fall", "Becoming infamous", "Infamy", _disgrace, "Glory turns into Infamy"),
-    Deed("infamy-redemption", "Public redemption", "Infamy", _redeem, "Infamy turns into Glory"),
+    _turn("infamy-fall", "Becoming infamous", "Infamy", _disgrace, "Glory turns into Infamy"),
+    _turn("infamy-redemption", "Public redemption", "Infamy", _redeem, "Infamy turns into Glory"),
     _order(
         "status-awarded",
         "Status awarded",
         price=partial(_status, 1, "a promotion"),
-        how="+1, or your own amount",
+        how="+1",
+        pips=(1,),
         also_found_by="promotion",
     ),
     _order(
         "status-revoked",
         "Status revoked",
         price=partial(_status, -1, "a demotion"),
-        how="-1, or your own amount",
+        how="-1",
+        pips=(-1,),
         also_found_by="demotion retirement",
     ),
     *(
@@ -139,34 +169,30 @@ DEEDS = (
             f"status-{slug(rank['position'])}",
             f"{rank['position']} ({rank['translation']})",
             price=partial(_commission, rank),
-            how=f"Status {rank['status']} by default",
+            how=f"Status {rank['status']}",
+            pips=(_status_of(rank),),
+            is_a_place=True,
             also_found_by="promotion military rank",
         )
         for rank in MILITARY_RANKS
     ),
-    Deed(
+    _lapse(
         "status-disobedience",
         "Disobeying a superior",
-        "Status",
-        partial(_shame, "disobeying a superior"),
-        _HONOR_LOST,
-        (_STATUS_LOST,),
+        price=partial(_shame, "disobeying a superior"),
+        questions=(_STATUS_LOST,),
         also_found_by="disobedience",
     ),
-    Deed(
+    _lapse(
         "status-appeal",
         "A failed appeal",
-        "Status",
-        partial(_shame, "appealing a fair demotion"),
-        _HONOR_LOST,
+        price=partial(_shame, "appealing a fair demotion"),
     ),
-    Deed(
+    _lapse(
         "status-refusal",
         "Refusing a post dishonorably",
-        "Status",
-        partial(_shame, "refusing a post"),
-        _HONOR_LOST,
-        (_GLORY_LOST,),
+        price=partial(_shame, "refusing a post"),
+        questions=(_GLORY_LOST,),
         also_found_by="stepping down resignation",
     ),
 )

@@ -1,22 +1,25 @@
 """Third Edition's own tables, for the reference page and for `daicho tables`."""
 
-from rules.questions import Answers
+from rules.awards import AwardRules
+from rules.deeds import Deed
 from rules.sheets.samurai import HONOR_RANKS
 from rules.tables import Table, read_table
 from rules.third import mastery
-from rules.third.deeds import GLORY_REASONS, usual_glory
 
 
 def _printed(title: str, file: str, *columns: str) -> Table:
     return Table(title, columns, [tuple(row.values()) for row in read_table("rules.third", file)])
 
 
-def glory(house: Answers) -> Table:
-    rows = [
-        (row["name"], "Gained" if row["sign"] == "+" else "Lost", str(usual_glory(house, row)))
-        for row in GLORY_REASONS
-    ]
+def glory(awards: AwardRules) -> Table:
+    rows = [(each.name, *_gained_or_lost(each)) for each in awards.on_scale("glory")]
     return Table("Glory", ("Reason", "Glory is", "Pips at this table"), rows)
+
+
+def _gained_or_lost(deed: Deed) -> tuple[str, str]:
+    if len(deed.pips) > 1:
+        return "By Rank", deed.how
+    return "Lost" if deed.pips[0] < 0 else "Gained", str(abs(deed.pips[0]))
 
 
 TABLES = (

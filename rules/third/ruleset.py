@@ -32,7 +32,7 @@ from rules.third import (
     vassals,
     void,
 )
-from rules.third.deeds import DEEDS, GLORY_AMOUNTS, glory_deeds
+from rules.third.deeds import DEEDS, GLORY_AMOUNTS, ThirdAwards, glory_deeds
 from rules.third.effects import ThirdEffects
 from rules.third.rolls import TEN_DICE, ThirdRolls
 from rules.third.scenes import KINDS, TABLES
@@ -89,6 +89,10 @@ class Third(Edition):
     @cached_property
     def advancement(self) -> Prices:
         return Prices(self.sheets, emphases_grow_dearer=True, advantages_double_in_play=True)
+
+    @cached_property
+    def awards(self) -> ThirdAwards:
+        return ThirdAwards(self)
 
     @cached_property
     def deeds(self) -> Mapping[str, Deed]:  # type: ignore[override]
@@ -165,7 +169,8 @@ class Third(Edition):
     def tables(self) -> tuple[Table, ...]:
         own = (each for each in (*training.tables(self), vassals.table(self)) if each.rows)
         defaults = [replace(each, title=f"{each.title} (defaults)") for each in shared_tables(self)]
-        return *reference.TABLES, reference.glory(self.house), *TABLES, *own, *defaults
+        deeds = reference.glory(self.awards), *self.awards.tables("glory")
+        return *reference.TABLES, *deeds, *TABLES, *own, *defaults
 
 
 RULESET = Third

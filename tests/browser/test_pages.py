@@ -26,7 +26,7 @@ LOOKS = ((360, "light"), (1280, "dark"))
 SHAPED_BY_RULES = {
     *("table", "sheet", "sheet-print", "character-new", "character-guided", "xp", "emphases"),
     *("roll", "act", "reference", "house-rules", "additions", "addition", "debrief"),
-    *("scene", "scene-new", "scene-move"),
+    *("scene", "scene-new", "scene-move", "deeds", "deed"),
 }
 
 

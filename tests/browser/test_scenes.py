@@ -75,9 +75,9 @@ def test_a_skirmish(seats, party):
     expect(ken.locator("#tracker")).to_contain_text("Wounds 1")
     rolls(ken, "Attack Bandits", "9 9 1 1 1")
     tap(gm, "End in victory")
-    tap(gm, "Accept")
     expect(ken.locator("h1")).to_have_text("Over after 2 Rounds")
-    assert (shown(party[1], "glory"), party[1].tracks["wounds"]) == ("1.1", 1)
+    assert (shown(party[1], "glory"), party[1].tracks["wounds"]) == ("1.0", 1)
+    assert party[1].jots.get().deed == "glory-skirmishes"
 
     tap(ken, "Back to the table")
     ken.get_by_text("The whole story").click()

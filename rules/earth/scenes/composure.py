@@ -99,13 +99,8 @@ class Outburst(Step, key="earth.Outburst"):
             stage.tell(
                 f"{stage.name(self.culprit)}'s outburst is a {size.lower()} breach.", self.culprit
             )
-            for cost in list(
-                honor.act(
-                    stage.rules,
-                    stage.sheet(self.culprit),
-                    f"{size} breach of etiquette",
-                    public=True,
-                )
+            for cost in honor.act(
+                stage.rules, stage.sheet(self.culprit), f"{size} breach of etiquette", public=True
             ):
                 stage.befall(self.culprit, cost)
 

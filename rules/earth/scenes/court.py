@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.consequences import after
 from rules.earth.scenes.approaches import APPROACHES, Approach
 from rules.earth.scenes.exchanges import CourtState, Hall, Reply, assistants, contest
 from rules.earth.standing import honor
@@ -125,6 +124,8 @@ def _note(stage: Hall, who: str, approach: Approach) -> str:
     if not approach.is_low:
         return approach.note
     sheet = stage.sheet(who).knowing(THE_GM if stage.cast[who].is_npc else HIS_PLAYER)
-    (price,) = honor.act(stage.rules, sheet, honor.LOW_SKILL)
-    lost = sheet.pips["honor"] - after(stage.rules.scales, sheet, price).pips["honor"]
+    price = sum(each.amount for each in honor.act(stage.rules, sheet, honor.LOW_SKILL))
+    lost = max(
+        sheet.pips["honor"] - stage.rules.scales["honor"].moved(sheet.pips["honor"], price), 0
+    )
     return f"{approach.note} It costs {counted(lost, 'pip')} of Honor." if lost else approach.note

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rules.awards import DEFEAT, DUEL_WON
 from rules.consequences import Consequence
-from rules.deeds import Case
 from rules.dice.pools import Modifier, Secrecy
 from rules.earth.character import FIRE
 from rules.earth.harm import wounds
@@ -29,6 +29,7 @@ from rules.scenes.effects.triggers import FIGHT_BEGINS, NO_MARGIN, a_hit
 from rules.scenes.kinds import Role, Roles, SceneKind, facing
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.duels import Resolve, Study, TwoSides, roll_ahead
+from rules.scenes.shared.glory import propose
 from rules.scenes.shared.sealed import pay_what_is_left
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
@@ -65,7 +66,7 @@ class Challenged(Step, key="earth.Challenged"):
             state.stage, state.outcome = "Result", f"{stage.name(self.actor)} declined the duel."
             stage.tell(state.outcome, self.actor)
             if cost == "defeat":
-                reckoning.add(self.actor, [_glory(stage, self.actor, "glory-defeat")])
+                _propose_glory(stage, self.actor, DEFEAT)
             elif cost == "breach":
                 reckoning.add_act(stage, self.actor, honor.MAJOR_BREACH, public=True)
             stage.then(reckoning)
@@ -176,6 +177,9 @@ class Victory(Step, key="earth.Victory"):
     def by_itself(self, stage: Ground) -> None:
         self._end(stage, stage.state.to_the_death)
 
+    def cut_short(self, stage: Ground) -> None:
+        _propose_for_both(stage, self.actor)
+
     def _end(self, stage: Ground, kills: bool) -> None:
         winner, loser = self.actor, stage.state.foe(self.actor)
         deed = "strikes to kill" if kills else "stays the blade"
@@ -194,9 +198,8 @@ class Judgement(Step, key="earth.Judgement"):
 
     def by_itself(self, stage: Ground) -> None:
         state, winner, reckoning = stage.state, self.winner, Reckoning()
-        loser, ranks = state.foe(winner), {"by Status": "status", "by Glory Rank": "glory"}
-        prices = {words: _glory(stage, winner, "glory-duels", use) for words, use in ranks.items()}
-        reckoning.add_either(winner, prices)
+        loser = state.foe(winner)
+        _propose_for_both(stage, winner)
         if self.kills != state.to_the_death:
             reckoning.add_act(stage, winner, honor.MAJOR_BREACH, public=True)
         if self.kills and not state.to_the_death and loser in state.dead:
@@ -206,6 +209,9 @@ class Judgement(Step, key="earth.Judgement"):
             )
         _lose(stage, reckoning, loser, self.kills)
         stage.then(reckoning)
+
+    def cut_short(self, stage: Ground) -> None:
+        _propose_for_both(stage, self.winner)
 
 
 def _land(
@@ -223,14 +229,18 @@ def _deaths(victims: Sequence[str]) -> list[LingeringDeath]:
     return [LingeringDeath(victim=who, how="a blow in a duel", maims=True) for who in victims]
 
 
-def _glory(stage: Ground, who: str, deed: str, use: str = "lower") -> Consequence:
-    case = Case(stage.sheet(who), {"use": use}, stage.sheet(stage.state.foe(who)))
-    (change,) = glory.DEEDS[deed].price(case)
-    return change
+def _propose_glory(stage: Ground, who: str, deed: str) -> None:
+    foe = stage.state.foe(who)
+    ranks = {scale: glory.rank(stage.sheet(foe), scale) for scale in ("status", "glory")}
+    propose(stage, who, deed, ranks, against=foe)
+
+
+def _propose_for_both(stage: Ground, winner: str) -> None:
+    _propose_glory(stage, winner, DUEL_WON)
+    _propose_glory(stage, stage.state.foe(winner), DEFEAT)
 
 
 def _lose(stage: Ground, reckoning: Reckoning, loser: str, is_cut_down: bool) -> None:
-    reckoning.add(loser, [_glory(stage, loser, "glory-defeat")])
     if loser in stage.state.conceding:
         reckoning.add_act(stage, loser, "Acknowledging a superior opponent")
     elif not is_cut_down:
@@ -395,6 +405,7 @@ class Duel(SceneKind[DuelState]):
         stage.tell(state.outcome, *state.people)
         reckoning, is_fatal = Reckoning(), state.to_the_death and not state.conceding
         for who in state.people:
+            _propose_glory(stage, who, DEFEAT)
             _lose(stage, reckoning, who, is_fatal)
         steps = *_deaths(state.people if is_fatal else []), reckoning
         _land(stage, [] if state.conceding else state.people, NO_MARGIN, steps)

@@ -13,10 +13,9 @@ from rules.words import slug
 
 SOURCES = read_table("rules.earth", "glory_sources")
 IGNORED = "ignored"
-
-
-def half(number: int) -> int:
-    return ceil(number / 2)
+# The keys of the sources that follow from a deed on another scale.
+BREACH = "glory-public-embarrassment-breach-of-etiquette"
+DISHONOR, PROMOTION = "glory-personal-dishonor", "glory-status"
 
 
 def rank(sheet: Sheet, scale: str) -> int:
@@ -112,6 +111,9 @@ def _price(source: dict[str, str], case: Case) -> Iterator[Consequence]:
     if case.amount is not None:
         yield Consequence("pips", "glory", case.amount, source["reason"])
         return
+    if case.listed is not None:
+        yield change(case.sheet, case.listed, source["reason"])
+        return
     times = float(source["times"])
     size = ceil(abs(times) * _FORMULAS[source["formula"]][0](case))
     yield change(case.sheet, size if times > 0 else -size, source["reason"])
@@ -125,11 +127,20 @@ def _deed(source: dict[str, str]) -> Deed:
     key, name, how = f"glory-{slug(source['name'])}", source["name"], source["how"]
     if source["formula"] == "indifference":
         lasts = Question("lasts", "It", 1, choices=((1, "Begins"), (0, "Ends")))
-        return Deed(key, name, "Glory", _ignore, how, (lasts,))
+        return Deed(key, name, "Glory", _ignore, how, (lasts,), scale="glory", has_fixed_price=True)
     questions = _FORMULAS[source["formula"]][1]
     theirs = tuple(question.key for question in questions if question in (_STATUS, _GLORY))
     return Deed(
-        key, name, "Glory", partial(_price, source), how, questions, theirs, can_be_held=True
+        key,
+        name,
+        "Glory",
+        partial(_price, source),
+        how,
+        questions,
+        theirs,
+        can_be_held=True,
+        scale="glory",
+        pips=(int(source["times"]),) if source["formula"] == "fixed" else (),
     )
 
 

@@ -1,10 +1,12 @@
 """The table of Honor acts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
+from rules.awards import awards_of
 from rules.consequences import Consequence
-from rules.deeds import Case, Deed
+from rules.deeds import Case, Deed, row_in_words
 from rules.earth.keys import SHAMELESS
 from rules.earth.standing import glory
 from rules.questions import Question
@@ -26,33 +28,49 @@ LOW_SKILL = "Using a Low Skill"
 IN_PUBLIC = Question("public", "It was done in public, so it costs Glory too", False)
 
 
-def act(
-    rules: HasSheets, sheet: Sheet, name: str, *, public: bool = False, pips: int | None = None
+def act(rules: HasSheets, sheet: Sheet, name: str, *, public: bool = False) -> list[Consequence]:
+    """What a printed act brings at this table, which may have changed or hidden it."""
+    return awards_of(rules).priced(_key(name), Case(sheet, {IN_PUBLIC.key: public}))
+
+
+def change(
+    rules: HasSheets, case: Case, pips: int, reason: str, breach: str = ""
 ) -> Iterator[Consequence]:
-    if pips is None:
-        is_free = name == LOW_SKILL and effects_of(rules).switched(sheet, SHAMELESS)
-        pips = 0 if is_free else ACTS[name][sheet.pips["honor"] // 10]
-    reason = f"a {lowered(name)}" if name in BREACHES else lowered(name)
     yield Consequence("pips", "honor", pips, reason)
-    if public and name in BREACHES:
+    if case.answers.get(IN_PUBLIC.key) and (breach or pips < 0):
         # A breach has its own price in Glory, and is not charged again as Personal Dishonor.
-        yield glory.change(sheet, -glory.breach_cost(sheet, BREACHES[name]), f"{reason} in public")
-    elif public and pips < 0:
-        yield glory.change(sheet, -glory.half(-pips), f"{reason} in public")
+        source = glory.BREACH if breach else glory.DISHONOR
+        seen = Case(case.sheet, {"size": breach, "lost": -pips})
+        for each in awards_of(rules).priced(source, seen):
+            yield replace(each, reason=f"{reason} in public")
+
+
+def questions(pips: Sequence[int]) -> tuple[Question, ...]:
+    return (IN_PUBLIC,) if min(pips) < 0 else ()
+
+
+def _key(name: str) -> str:
+    return f"honor-{slug(name)}"
 
 
 def _price(rules: HasSheets, name: str, case: Case) -> Iterator[Consequence]:
-    return act(rules, case.sheet, name, public=bool(case.answers.get("public")), pips=case.amount)
+    pips = case.unless_overruled(ACTS[name][case.sheet.pips["honor"] // 10])
+    if name == LOW_SKILL and case.amount is None:
+        pips = 0 if effects_of(rules).switched(case.sheet, SHAMELESS) else pips
+    reason = f"a {lowered(name)}" if name in BREACHES else lowered(name)
+    return change(rules, case, pips, reason, BREACHES.get(name, ""))
 
 
 def deeds(rules: HasSheets) -> Iterator[Deed]:
     for name, pips in ACTS.items():
         yield Deed(
-            f"honor-{slug(name)}",
+            _key(name),
             name,
             "Honor",
             partial(_price, rules, name),
-            how=" ".join(f"{each:+}" if each else "0" for each in pips),
-            questions=(IN_PUBLIC,) if min(pips) < 0 else (),
+            how=row_in_words(pips),
+            questions=questions(pips),
             also_found_by="lie" if name.startswith("Lying") else "",
+            scale="honor",
+            pips=pips,
         )

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.consequences import Aftermath, Consequence
+from rules.awards import awards_of
+from rules.consequences import Aftermath, Consequence, after
 from rules.deeds import Case, Deed
 from rules.dice.pools import Modifier
 from rules.earth.standing import glory
@@ -48,7 +49,9 @@ def aftermath(rules: HasSheets, attempt: Attempt, verdict: Verdict) -> Aftermath
     if attempt.purpose == "recognize" and other:
         fame = f"Glory Rank {glory.rank(other, 'glory')}, Infamy Rank {glory.rank(other, 'infamy')}"
         return Aftermath(f"This is {other.name}, known by repute: {fame}.")
-    if attempt.purpose in ("gossip", "mend"):
+    if attempt.purpose in ("gossip", "mend") and awards_of(rules).is_offered(
+        f"infamy-{attempt.purpose}"
+    ):
         on_target = attempt.purpose == "gossip" and other is not None
         return Aftermath(
             deed=f"infamy-{attempt.purpose}", answers=raises, falls_on_target=on_target
@@ -73,18 +76,23 @@ def warnings(house: Answers, sheet: Sheet) -> Iterator[str]:
         yield f"{sheet.name}'s Infamy is past your limit of Rank {house['infamy_limit']}."
 
 
-def _appoint(position: dict[str, str], case: Case) -> Iterator[Consequence]:
+def _status_of(position: dict[str, str]) -> int:
+    return round(float(position["status"]) * 10)
+
+
+def _appoint(rules: HasSheets, position: dict[str, str], case: Case) -> Iterator[Consequence]:
     now = case.sheet.pips["status"]
-    rise = case.unless_overruled(round(float(position["status"]) * 10) - now)
-    yield Consequence("pips", "status", rise, f"a new station, {position['name']}")
+    rise = case.unless_listed(_status_of(position)) - now if case.amount is None else case.amount
+    appointment = Consequence("pips", "status", rise, f"a new station, {position['name']}")
+    yield appointment
     if rise > 0 and now + rise >= 10:
-        yield glory.change(case.sheet, min(now + rise, 100) // 10, "a promotion")
+        risen = after(rules.scales, case.sheet, appointment)
+        yield from awards_of(rules).priced(glory.PROMOTION, Case(risen, {}))
 
 
 def _rumor(sign: int, reason: str, case: Case) -> Iterator[Consequence]:
-    yield Consequence(
-        "pips", "infamy", case.unless_overruled(sign * (1 + case.number("raises"))), reason
-    )
+    raises = int(case.answers.get(glory.RAISES.key, 0))
+    yield Consequence("pips", "infamy", case.unless_overruled(sign * (1 + raises)), reason)
 
 
 def _notoriety(case: Case) -> Iterator[Consequence]:
@@ -98,6 +106,8 @@ DEEDS = (
         "Infamy",
         _notoriety,
         "+1 or more",
+        scale="infamy",
+        pips=(1,),
         can_be_held=True,
     ),
     Deed(
@@ -107,6 +117,7 @@ DEEDS = (
         partial(_rumor, 1, "what the gossips say"),
         "+1, and 1 more for each Raise on Courtier",
         (glory.RAISES,),
+        scale="infamy",
         can_be_held=True,
     ),
     Deed(
@@ -116,17 +127,22 @@ DEEDS = (
         partial(_rumor, -1, "living down a bad name"),
         "-1, and 1 more for each Raise on Sincerity",
         (glory.RAISES,),
+        scale="infamy",
     ),
-    *(
-        Deed(
+)
+
+
+def positions(rules: HasSheets) -> Iterator[Deed]:
+    for row in POSITIONS:
+        yield Deed(
             f"status-{slug(row['name'])}",
             row["name"],
             "Status",
-            partial(_appoint, row),
+            partial(_appoint, rules, row),
             row["status"],
             can_be_held=True,
             also_found_by="promotion position",
+            scale="status",
+            pips=(_status_of(row),),
+            is_a_place=True,
         )
-        for row in POSITIONS
-    ),
-)

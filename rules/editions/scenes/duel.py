@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, ClassVar, cast
 
+from rules.awards import DEFEAT, DUEL_WON
 from rules.editions.arms import USUAL_WEAPON
 from rules.editions.attempts import ATTACK
 from rules.editions.scenes.combat import Blow, fight
@@ -32,6 +33,7 @@ from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.death import Death
 from rules.scenes.shared.duels import Resolve, TwoSides
+from rules.scenes.shared.glory import propose
 from rules.scenes.shared.sealed import SealedRoll, Sealing, pay_what_is_left
 from rules.scenes.stage import Stage
 from rules.scenes.state import Step
@@ -370,3 +372,11 @@ class Duel(Fight):
         state.winner = winners[0] if len(winners) == 1 else ""
         state.stage, state.up = RESULT, ""
         stage.tell(preface + state.outcome, *state.people)
+        if state.winner:
+            loser = state.foe(state.winner)
+            propose(stage, state.winner, DUEL_WON, against=loser)
+            propose(stage, loser, DEFEAT, against=state.winner)
+
+    def victors(self, stage: Stage[Any]) -> list[str]:
+        """A duel that became a fight earns the Glory of a duel, and not of both."""
+        return []

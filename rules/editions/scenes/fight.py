@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
+from rules.awards import FIGHT_WON
 from rules.editions.scenes import rounds, rulings
 from rules.editions.scenes.arenas import FightArena
 from rules.editions.scenes.combat import Combat
@@ -17,6 +18,7 @@ from rules.editions.scenes.state import (
     FightState,
     can_act,
     edition,
+    is_in,
     is_veiled,
     is_won,
     rival_of,
@@ -35,6 +37,7 @@ from rules.scenes.board import Board, Card, Viewer, bar_of
 from rules.scenes.effects import clock
 from rules.scenes.kinds import Roles
 from rules.scenes.moves import GM, Given, Move, Sort
+from rules.scenes.shared.glory import propose
 from rules.scenes.shared.groups import follow_orders, group_moves
 from rules.scenes.shared.skirmish import award_field
 from rules.sheets.sheet import Sheet
@@ -110,6 +113,16 @@ class Fight(Combat):
 
     def close(self, stage: Field) -> None:
         stage.state.up = ""
+        if stage.state.has_begun and not stage.state.is_wound_up:
+            for who in self.victors(stage):
+                propose(stage, who, FIGHT_WON)
+
+    def victors(self, stage: Field) -> list[str]:
+        """Those of the party who stayed in a fight that it won, though they may have fallen."""
+        if not is_won(stage) or {each.side for each in standing(stage)} != {"party"}:
+            return []
+        party = (each for each in stage.state.fighters.values() if each.side == "party")
+        return [each.who for each in party if is_in(stage, each)]
 
     def board(self, stage: Field, viewer: Viewer) -> Board:
         state = stage.state

@@ -1,6 +1,6 @@
 """Consequences that the rules suggest and the GM accepts or changes."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,35 +15,14 @@ from rules.sheets.sheet import Sheet
 GAINS = {"favor": "a Favor from", "blackmail": "Blackmail over"}
 
 
-@dataclass(frozen=True)
-class OtherPrice:
-    """A second amount that the rules allow for the change at `place`."""
-
-    place: int
-    amount: int
-    # How each of the two is reckoned, as in "by Status".
-    proposed: str
-    instead: str
-
-
 @dataclass(kw_only=True)
 class Proposal(Step, key="scenes.Proposal"):
     changes: list[Befell] = field(default_factory=list)
     gains: list[Won] = field(default_factory=list)
     only: Only = None
-    other_price: OtherPrice | None = None
 
     def add(self, who: str, consequences: Iterable[Consequence]) -> None:
         self.changes += [Befell(who, each) for each in consequences if each.amount]
-
-    def add_either(self, who: str, prices: Mapping[str, Consequence]) -> None:
-        """Two prices for one thing, by how each is reckoned. The lower is proposed."""
-        (proposed, lower), (instead, higher) = sorted(prices.items(), key=lambda p: p[1].amount)
-        if lower.amount == higher.amount:
-            self.add(who, [lower])
-        else:
-            self.other_price = OtherPrice(len(self.changes), higher.amount, proposed, instead)
-            self.changes.append(Befell(who, lower))
 
     def sheet_after(self, stage: Stage[Any], who: str) -> Sheet:
         """His sheet with the changes so far, so that a second act is priced at the new Rank."""
@@ -75,8 +54,6 @@ class Proposal(Step, key="scenes.Proposal"):
         )
         lines = [f"{q.label}: {q.default:+}" for q in amounts] + [q.label for q in gains]
         as_proposed = Given({q.key: q.default for q in (*amounts, *gains, *ties)})
-        if other := self.other_price:
-            lines[other.place] += f" {other.proposed}, or {other.amount:+} {other.instead}"
         yield Move(
             "accept",
             GM,
@@ -84,10 +61,6 @@ class Proposal(Step, key="scenes.Proposal"):
             lambda given: self._apply(stage, as_proposed),
             note="\n".join(lines),
         )
-        if other:
-            higher = Given({**as_proposed.answers, f"amount{other.place}": other.amount})
-            label = f"Accept, with {other.amount:+} {other.instead}"
-            yield Move("higher", GM, label, lambda given: self._apply(stage, higher))
         yield Move(
             "change",
             GM,

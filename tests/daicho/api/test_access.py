@@ -16,6 +16,7 @@ BODIES = {
     "{slug}/rolls": {"expression": "3k2"},
     "pips": {"scale": "honor", "pips": 1, "reason": "x"},
     "xp": {"amount": 1, "reason": "x"},
+    "awards/deeds": {"deed": "glory-duels"},
     "favors": {"faction": 0, "reason": "x"},
 }
 

@@ -1,11 +1,13 @@
 """Plays a scene through the pure rules, with dice that fall as the test says."""
 
+from rules.deeds import Case
 from rules.dice.sources import scripted
+from rules.questions import defaults
 from rules.registry import ruleset
 from rules.rolling.rolls import Attempt
 from rules.scenes import playing
 from rules.scenes.board import Viewer
-from rules.scenes.events import Died, Rolled, Won
+from rules.scenes.events import Died, Earned, Rolled, Won
 from rules.scenes.moves import Choice
 from rules.scenes.stage import Stage
 from rules.scenes.state import Person
@@ -83,6 +85,15 @@ class Played:
     @property
     def dead(self):
         return [event.who for event in self.events if isinstance(event, Died)]
+
+    def proposed(self, **answers):
+        """The pips that the tray would offer to each, with any `answers` that the GM changes."""
+        offers = {}
+        for event in (each for each in self.events if isinstance(each, Earned)):
+            deed = self.kind.rules.awards.deeds[event.deed]
+            case = Case(self.sheet(event.who), defaults(deed.questions) | event.answers | answers)
+            offers[event.who] = offers.get(event.who, 0) + sum(e.amount for e in deed.price(case))
+        return offers
 
     @property
     def won(self):

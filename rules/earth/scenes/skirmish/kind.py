@@ -2,11 +2,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rules.deeds import Case
+from rules.awards import FIGHT_WON
 from rules.earth.character import EARTH
 from rules.earth.harm import wounds
 from rules.earth.harm.conditions import BLINDED, PASSING
-from rules.earth.scenes.composure import Reckoning
 from rules.earth.scenes.harm import Bleeding, is_dying, last_aid
 from rules.earth.scenes.skirmish import pools, rounds, rulings, thugs
 from rules.earth.scenes.skirmish.arena import SkirmishArena
@@ -28,7 +27,6 @@ from rules.earth.scenes.skirmish.state import (
 )
 from rules.earth.scenes.skirmish.tactics import SkirmishTactic
 from rules.earth.scenes.skirmish.turns import TurnMoves
-from rules.earth.standing import glory
 from rules.effects.bearers import Footing
 from rules.questions import Answers, Question
 from rules.rolling.secrets import HIS_PLAYER
@@ -36,6 +34,7 @@ from rules.scenes.board import Board, Card, InForce, Viewer, bar_of
 from rules.scenes.effects import in_force
 from rules.scenes.kinds import Roles
 from rules.scenes.moves import GM, Given, Move
+from rules.scenes.shared.glory import propose
 from rules.scenes.shared.groups import follow_orders, group_moves
 from rules.scenes.shared.skirmish import SkirmishKind, award_field
 from rules.sheets.sheet import Sheet
@@ -124,6 +123,7 @@ class Skirmish(SkirmishKind[SkirmishState]):
         yield from casting_moves(stage, fighter, final=True)
 
     def close(self, stage: Field) -> None:
+        self._propose_glory(stage)
         stage.state.up = []
         for fighter in stage.state.fighters.values():
             for affliction in fighter.afflictions:
@@ -177,23 +177,24 @@ class Skirmish(SkirmishKind[SkirmishState]):
                     due=False,
                 )
 
+    def _propose_glory(self, stage: Field) -> None:
+        state = stage.state
+        is_settled = state.is_decided or state.is_wound_up
+        if state.round and not is_settled and "foes" in beaten_sides(stage):
+            are_thugs = all(f.thugs for f in state.fighters.values() if f.side == "foes")
+            for who in self._victors(stage):
+                propose(stage, who, FIGHT_WON, {"foes": "bandits" if are_thugs else "samurai"})
+
+    @staticmethod
+    def _victors(stage: Field) -> list[str]:
+        return [f.who for f in in_the_fight(stage) if f.side == "party" and not f.thugs]
+
     def _endings(self, stage: Field) -> Iterator[Move]:
-        foes = [fighter for fighter in stage.state.fighters.values() if fighter.side == "foes"]
         beaten = beaten_sides(stage)
-        party = [f.who for f in in_the_fight(stage) if f.side == "party" and not f.thugs]
-        deed = glory.DEEDS["glory-skirmishes"]
 
         def win(given: Given) -> None:
-            award_field(stage, party)
-            reckoning = Reckoning()
-            answers: Answers = {
-                "foes": "bandits" if all(f.thugs for f in foes) else "samurai",
-                "difficulty": 2,
-            }
-            for who in party:
-                reckoning.add(who, deed.price(Case(stage.sheet(who), answers)))
+            award_field(stage, self._victors(stage))
             self._decide(stage)
-            stage.then(reckoning)
 
         def lose(given: Given) -> None:
             stage.tell("The field is lost.")

@@ -59,10 +59,11 @@ def test_wounds_count_against_the_strike_but_not_the_focus():
 def test_a_lead_of_five_wins_first_blood_and_glory():
     scene = both(to_the_strike(duel()), "Strike", "6 1").do("Sōta", "Stop at").do(GM, "Accept")
     assert (scene.figures("Sōta"), scene.figures("Ren"), scene.wounds("Ren")) == (
-        (30, 42, 0, 0),
-        (20, 46, 0, 0),
+        (30, 40, 0, 0),
+        (20, 50, 0, 0),
         1,
     )
+    assert scene.proposed() == {"Sōta": 2, "Ren": -4}
     assert scene.state.ended
 
 
@@ -81,14 +82,15 @@ def test_breaking_the_terms_is_a_major_breach(terms, choice, infamy, dead):
     scene = both(to_the_strike(duel(terms)), "Strike", "9 9").do("Sōta", choice)
     if dead:
         scene.do(GM, "Confirm").do("Ren", "Last words")
-    assert (scene.do(GM, "Accept").figures("Sōta"), scene.dead) == ((26, 38, infamy, 0), dead)
+    assert (scene.do(GM, "Accept").figures("Sōta"), scene.dead) == ((26, 36, infamy, 0), dead)
 
 
 def test_conceding_is_honorable_and_hidden_until_both_decide():
     scene = both(duel(), "Assess").do("Ren", "Concede")
     assert "concede" not in str([scene.board(), scene.events[-1]]).lower()
     scene.do("Sōta", "Stand").do("Sōta", "Stop at").do(GM, "Accept")
-    assert (scene.figures("Ren"), scene.wounds("Ren")) == ((21, 46, 0, 0), 0)
+    assert (scene.figures("Ren"), scene.wounds("Ren")) == ((21, 50, 0, 0), 0)
+    assert scene.proposed()["Ren"] == -4
 
 
 def test_a_sealed_boost_whose_point_was_spent_elsewhere_does_not_jam_the_duel():
@@ -99,15 +101,17 @@ def test_a_sealed_boost_whose_point_was_spent_elsewhere_does_not_jam_the_duel():
 
 
 @pytest.mark.parametrize(
-    ("cost", "after"), [("defeat", (30, 46)), ("breach", (26, 45)), ("nothing", (30, 50))]
+    ("cost", "after", "proposed"),
+    [("defeat", (30, 50), {"Ren": -4}), ("breach", (26, 45), {}), ("nothing", (30, 50), {})],
 )
-def test_declining_costs_what_the_house_says(cost, after):
+def test_declining_costs_what_the_house_says(cost, after, proposed):
     sota, ren = samurai("Sōta", glory=40), samurai("Ren", honor=30, glory=50)
     scene = Played("duel", house={"declining": cost}, challenger=[sota], challenged=[ren])
     scene.do("Ren", "Decline")
-    if cost != "nothing":
+    if cost == "breach":
         scene.do(GM, "Accept")
     assert (scene.figures("Ren")[:2], scene.state.ended) == (after, True)
+    assert scene.proposed() == proposed
 
 
 def test_an_npc_picks_his_facts_and_whoever_is_rolled_for_learns_the_first():
@@ -135,10 +139,8 @@ def test_the_challenged_wins_by_the_same_lead():
 
 def test_a_karmic_strike_to_first_blood_cuts_both_and_costs_both_glory():
     scene = both(to_the_strike(duel()), "Strike").do(GM, "Accept")
-    assert [(scene.wounds(who), scene.figures(who)[1]) for who in ("Sōta", "Ren")] == [
-        (1, 35),
-        (1, 46),
-    ]
+    assert (scene.wounds("Sōta"), scene.wounds("Ren")) == (1, 1)
+    assert scene.proposed() == {"Sōta": -5, "Ren": -4}
 
 
 def test_conceding_a_duel_to_the_death_means_death_unless_both_concede():
@@ -171,10 +173,14 @@ def beaten_by_ren(**sota):
     return both(to_the_strike(duel(**sota)), "Strike", "", "9 9")
 
 
-@pytest.mark.parametrize(("choice", "gained"), [("Accept", 0), ("Accept, with +2 by Glory", 2)])
-def test_the_gm_picks_status_or_glory_rank_even_when_one_gives_nothing(choice, gained):
-    scene = beaten_by_ren(status=0, glory=40).do("Ren", "Stop at").do(GM, choice)
-    assert scene.figures("Ren")[1] == 50 + gained
+@pytest.mark.parametrize(("use", "gained"), [("lower", 0), ("glory", 2)])
+def test_the_gm_picks_status_or_glory_rank_even_when_one_gives_nothing(use, gained):
+    scene = beaten_by_ren(status=0, glory=40).do("Ren", "Stop at")
+    assert scene.proposed(use=use)["Ren"] == gained
+
+
+def test_a_duel_that_the_gm_ends_once_it_is_won_still_proposes_its_glory():
+    assert beaten_by_ren().do(GM, "End the scene").proposed() == {"Ren": 2, "Sōta": -5}
 
 
 def test_first_blood_at_deaths_door_brings_first_aid_or_death():

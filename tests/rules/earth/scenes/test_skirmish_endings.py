@@ -44,7 +44,7 @@ def test_a_fight_won_by_the_last_blow_of_the_third_round_took_three():
     scene = fight(thugs={"count": 1, "air": 9, "physical": 9, "quickness": 10, "rolled": 1})
     for blow in ("1 1", "1 1", "9 9"):
         scene.do("thugs1", "End").do("Sōta", "Attack", blow)
-    scene.do(GM, "End in victory").do(GM, "Accept")
+    scene.do(GM, "End in victory")
     assert scene.kind.ending(scene.stage()) == (
         "Over after 3 Rounds. The party's side won. Still in it: Sōta. Out: Bandits."
     )

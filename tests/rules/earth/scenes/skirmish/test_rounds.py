@@ -77,10 +77,9 @@ def test_the_fight_is_won_or_lost_only_when_one_side_has_nobody_standing():
 
 def test_victory_over_samurai_is_worth_two_pips_and_over_thugs_one_to_those_who_stayed():
     scene = fight(ren={"wounds": 5}, allies=[samurai("Mio")]).do("Mio", "Place", has_fled=True)
-    scene.do(GM, "End in victory").do(GM, "Accept")
-    assert [scene.figures(who)[1] for who in ("Sōta", "Mio", "Ren")] == [12, 10, 10]
+    assert scene.do(GM, "End in victory").proposed() == {"Sōta": 2}
     brawl = fight(thugs={"count": 1}).do("Sōta", "Attack", "9 9").do(GM, "End in victory")
-    assert brawl.do(GM, "Accept").figures("Sōta")[1] == 11
+    assert brawl.proposed() == {"Sōta": 1}
 
 
 def test_a_turn_handed_back_by_the_gm_keeps_its_tactic():
@@ -138,7 +137,7 @@ def test_the_gm_brings_no_new_harm_before_the_fight_amid_a_blow_or_on_those_who_
 
 def test_allied_thugs_win_no_glory():
     scene = fight(ren={"wounds": 5}).do(GM, "Add Thugs", side="party").do(GM, "End in victory")
-    assert [change.who for change in scene.state.pending[-1].changes] == ["Sōta"]
+    assert list(scene.proposed()) == ["Sōta"]
 
 
 def test_the_board_keeps_the_turn_with_the_attacker_while_his_foe_defends():
