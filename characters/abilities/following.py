@@ -16,7 +16,7 @@ from rules.refusal import Refusal
 # What a copy takes from its original. Who sees it, and whether it is in use, are its own.
 COPIED = ("name", "kind", "text", "effects", "terms", "when", "uses", "element", "mastery", "tags")
 # What ties a copy to the library or to the catalogue.
-LINKS = ("library", "catalogue", "rank", "choice")
+LINKS = ("library", "catalogue", "rank", "choice", "is_extra")
 
 
 # It only tells a holder of the change. Its cause makes the change, and takes it back.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rules.catalogue.entries import KINDS, Entry
+from rules.catalogue.learning import Learner
 from rules.catalogue.supplements import NONE, Supplements
 from rules.effects.stored import readable_effects
 from rules.sheets.sheet import Ability, Sheet
@@ -33,6 +34,14 @@ class CatalogueRules(ABC):
     @abstractmethod
     def choices(self, entry: Entry, sheet: Sheet) -> Mapping[str, str]:
         """The name of each `choice` that he may make for it. Words of his own have no list."""
+
+    @abstractmethod
+    def learner(self, sheet: Sheet, *, in_play: bool = True) -> Learner:
+        """What he may take next. A character is `in_play` once his creation is over."""
+
+    @abstractmethod
+    def school_rank(self, sheet: Sheet) -> int:
+        """The School Rank that his rolls use, once he has joined more than one school."""
 
     def entries(self, sort: str) -> Mapping[str, Entry]:
         """By their keys, as the GM has corrected them."""

@@ -7,7 +7,7 @@ from rules.editions.character import RINGS
 from rules.editions.edition import Edition
 from rules.editions.spells import is_shugenja
 from rules.fourth.catalogue.records import School
-from rules.fourth.schools import PICKED, school_of
+from rules.fourth.schools import PICKED, school_of, schools
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability, Detail, Sheet
@@ -29,6 +29,9 @@ DETAILS = tuple(
 def leanings(rules: Edition, sheet: Sheet) -> dict[str, str]:
     """The keys of the Rings for which he has an affinity or a deficiency."""
     school = school_of(rules, sheet)
+    if sheet.schooling and not (school and "shugenja" in school.tags):
+        joined = {id for _, id in sheet.schooling}
+        school = next((s for s in schools(rules) if s.id in joined and s.affinity), school)
     taught = {AFFINITY: school.affinity, DEFICIENCY: school.deficiency} if school else {}
     found = {}
     for key in _RANKS:
@@ -45,12 +48,16 @@ def on_casting(rules: Edition, sheet: Sheet, element: str) -> Iterator[Modifier]
             yield Modifier(f"{key.title()}: {ring.title()}", _RANKS[key])
 
 
+def rank_in(rules: Edition, sheet: Sheet, element: str) -> int:
+    changes = sum(each.rolled for each in on_casting(rules, sheet, element))
+    return rules.sheets.ratings(sheet)["school_rank"].rank + changes
+
+
 def why_beyond_him(rules: Edition, sheet: Sheet, spell: Ability) -> str:
     """Why he cannot learn a spell: its Mastery Level is above his School Rank in its Element."""
     if not rules.casting(spell):
         return ""
-    changes = sum(each.rolled for each in on_casting(rules, sheet, spell.element))
-    rank = rules.sheets.ratings(sheet)["school_rank"].rank + changes
+    rank = rank_in(rules, sheet, spell.element)
     if spell.mastery <= rank:
         return ""
     return (

@@ -106,13 +106,17 @@ def _own_family(typed: Answers) -> Family:
     return Family(id=f"own {name}", name=name, clan=_clan_of(typed), trait=str(typed["trait"]))
 
 
+def roles_in(name: str) -> list[str]:
+    return [role for role in _ROLES if role in folded(name)]
+
+
 def _own_school(typed: Answers) -> School:
     skills = Counter(str(typed[key]) for key in _SKILL_KEYS if typed[key])
     first, emphasis = str(typed[_SKILL_KEYS[0]]), str(typed["emphasis"])
     if emphasis and not first:
         raise Refusal("Choose the skill that the emphasis belongs to.", field=_SKILL_KEYS[0])
     name, clan = str(typed["name"]), _clan_of(typed)
-    roles = [role for role in _ROLES if role in folded(name)] + (["monk"] if typed["monks"] else [])
+    roles = roles_in(name) + (["monk"] if typed["monks"] else [])
     return School(
         id=f"own {name}",
         name=name,

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.editions import wounds
@@ -5,7 +6,7 @@ from rules.editions.edition import Edition
 from rules.editions.sheets import EditionSheets
 from rules.effects.bearers import Footing, Moment
 from rules.fourth import schools, stat_blocks, switches
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Rating, Sheet
 
 
 class FourthSheets(EditionSheets):
@@ -28,6 +29,16 @@ class FourthSheets(EditionSheets):
             sheet.memo[self, "at work"] = replace(sheet, abilities=every) if every else sheet
         working: Sheet = sheet.memo[self, "at work"]
         return working
+
+    def ratings(self, sheet: Sheet) -> Mapping[str, Rating]:
+        ratings, catalogue = super().ratings(sheet), self.rules.catalogue
+        if sheet.traits["school_rank"] or not (sheet.schooling and catalogue):
+            return ratings
+        usual = ratings["school_rank"]
+        return {
+            **ratings,
+            usual.key: replace(usual, rank=catalogue.school_rank(sheet) or usual.rank),
+        }
 
     def read_wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
         return stat_blocks.own_wound_track(self.effects, sheet) or super().read_wound_track(sheet)

@@ -157,6 +157,8 @@ class Ability:
     catalogue: str = ""
     rank: int = 0
     choice: str = ""
+    # He bought it or was given it, so it is not one of those that his school owes him.
+    is_extra: bool = False
 
     @property
     def is_granted(self) -> bool:

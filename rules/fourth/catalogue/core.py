@@ -12,7 +12,7 @@ from rules.fourth.catalogue.records import Family, School
 from rules.tables import read_table
 
 
-def _rows(sort: str) -> Iterator[Any]:
+def rows(sort: str) -> Iterator[Any]:
     here = Path(__file__).parent
     for file in sorted([*here.glob(f"{sort}.yaml"), *here.glob(f"{sort}/*.yaml")]):
         yield from yaml.load(file.read_bytes(), yaml.CSafeLoader)
@@ -20,12 +20,12 @@ def _rows(sort: str) -> Iterator[Any]:
 
 @cache
 def entries(sort: str) -> tuple[Entry, ...]:
-    return tuple(Entry(sort=sort, **row) for row in _rows(sort))
+    return tuple(Entry(sort=sort, **row) for row in rows(sort))
 
 
 @cache
 def schools() -> tuple[School, ...]:
-    return tuple(School(**row) for row in _rows("schools"))
+    return tuple(School(**row) for row in rows("schools"))
 
 
 @cache

@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from rules.catalogue.entries import Entry
 from rules.catalogue.part import CatalogueRules
@@ -10,8 +10,10 @@ from rules.fourth import schools
 from rules.fourth.catalogue.records import School
 from rules.fourth.catalogue.shelf import shelf_of
 from rules.fourth.learning import choosing
+from rules.fourth.learning.index import Index
+from rules.fourth.learning.learner import FourthLearner
 from rules.fourth.learning.training import Training, training
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import HIGHEST_RANK, Sheet
 from rules.words import folded
 
 
@@ -19,17 +21,18 @@ class FourthCatalogue(CatalogueRules):
     def __init__(self, rules: Edition) -> None:
         super().__init__(rules.supplements)
         self.rules = rules
+        self.index = Index(rules, self)
 
     def uncorrected(self, sort: str) -> Mapping[str, Entry]:
         return shelf_of(self.supplements).entries(sort)
 
-    @cached_property
+    @property
     def schools(self) -> Mapping[str, School]:
         """Basic schools, advanced ones and paths, by their ids."""
-        return {each.id: each for each in schools.every_school(self.rules)}
+        return self.index.schools
 
     def techniques_of(self, school: School) -> Sequence[Entry]:
-        return self._techniques.get(school.id, ())
+        return self.index.techniques_of(school)
 
     def due(self, sheet: Sheet) -> Sequence[Entry]:
         return *self.training(sheet).techniques, *self.masteries(sheet), *self._of_his_kit(sheet)
@@ -46,14 +49,31 @@ class FourthCatalogue(CatalogueRules):
 
     def training(self, sheet: Sheet) -> Training:
         if (self, "training") not in sheet.memo:
-            first = schools.school_of(self.rules, sheet)
-            later = {rank: self.schools[id] for rank, id in sheet.schooling if id in self.schools}
-            ranks = self._insight_rank(sheet)
-            if not later:
-                ranks = sheet.traits["school_rank"] or ranks
-            sheet.memo[self, "training"] = training(first, later, ranks, self.techniques_of)
+            sheet.memo[self, "training"] = self._trained(sheet, self._ranks(sheet))
         found: Training = sheet.memo[self, "training"]
         return found
+
+    def learner(self, sheet: Sheet, *, in_play: bool = True) -> FourthLearner:
+        trained_to = partial(self._trained, sheet)
+        return FourthLearner(self.index, sheet, self._ranks(sheet), trained_to, in_play=in_play)
+
+    def school_rank(self, sheet: Sheet) -> int:
+        """His Rank in his shugenja school, or else in the school in which he has gone furthest."""
+        trained = self.training(sheet)
+        basic = [each for each in trained.schools if each.sort == "basic"]
+        casting = [each for each in basic if "shugenja" in each.tags]
+        return max((trained.ranks.get(each.id, 0) for each in casting or basic), default=0)
+
+    def _ranks(self, sheet: Sheet) -> int:
+        """A typed School Rank counts while he has known only one school."""
+        typed = sheet.traits["school_rank"]
+        if typed and len(self._trained(sheet, HIGHEST_RANK).schools) < 2:
+            return typed
+        return self._insight_rank(sheet)
+
+    def _trained(self, sheet: Sheet, ranks: int) -> Training:
+        later = {rank: self.schools[id] for rank, id in sheet.schooling if id in self.schools}
+        return training(schools.school_of(self.rules, sheet), later, ranks, self.techniques_of)
 
     def masteries(self, sheet: Sheet) -> Iterator[Entry]:
         for skill in sheet.skills.values():
@@ -76,13 +96,6 @@ class FourthCatalogue(CatalogueRules):
         for name in (weapon.name, arrow, sheet.details.get("armor", "")):
             if entry := self._arms.get(folded(name)):
                 yield entry
-
-    @cached_property
-    def _techniques(self) -> Mapping[str, Sequence[Entry]]:
-        found: dict[str, list[Entry]] = {}
-        for each in self.entries("techniques").values():
-            found.setdefault(each.school, []).append(each)
-        return found
 
     @cached_property
     def _masteries(self) -> Mapping[str, Sequence[Entry]]:

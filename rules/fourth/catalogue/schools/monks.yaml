@@ -34,6 +34,7 @@
   emphases: {Lore (Theology): Shintao}
   choices: [{sort: Lore}, {}, {}]
   kiho: 3
+  kiho_of_one_element: true
   outfit: [Bo (or pair of jo), Plain clothing, Scroll satchel]
   koku: 0.04
 

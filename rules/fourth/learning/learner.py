@@ -1,0 +1,141 @@
+"""One character before the catalogue: his offers, what he is owed, and his next Rank."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from rules.catalogue.entries import Entry
+from rules.catalogue.learning import Course, Offer, Owed
+from rules.effects.describing import works
+from rules.effects.vocabulary import Reminder
+from rules.fourth.learning import courses, mastery, terms
+from rules.fourth.learning.index import Index
+from rules.fourth.learning.owed import Place, open_places
+from rules.fourth.learning.prices import listed_prices, prices
+from rules.fourth.learning.requirements import unmet
+from rules.fourth.learning.standing import Standing
+from rules.fourth.learning.training import Training
+from rules.sheets.sheet import Sheet
+
+
+class FourthLearner:
+    def __init__(
+        self,
+        index: Index,
+        sheet: Sheet,
+        rank: int,
+        trained_to: Callable[[int], Training],
+        *,
+        in_play: bool,
+    ) -> None:
+        self.index, self.sheet, self.rank = index, sheet, rank
+        self.trained_to, self.in_play = trained_to, in_play
+        self.standing = Standing(index, sheet, trained_to(rank))
+
+    @cached_property
+    def places(self) -> Sequence[Place]:
+        return open_places(self.standing)
+
+    @property
+    def owed(self) -> Sequence[Owed]:
+        return [each.as_owed() for each in self.places]
+
+    @property
+    def open_ranks(self) -> Sequence[int]:
+        chosen = max((rank for rank, _ in self.sheet.schooling), default=0)
+        return range(chosen + 1, self.rank + 1)
+
+    def offer(self, entry: Entry) -> Offer:
+        standing = self.standing
+        is_owed = any(each.takes(entry) for each in self.places)
+        his = (0,) if is_owed else prices(standing, entry)
+        by_rank = dict(enumerate(his, 1)) if len(his) > 1 else {0: his[0]}
+        copies = () if terms.repeats(entry) else standing.copies(entry)
+        if copies:
+            had = max(copies[0].rank, 1)
+            by_rank = {r: max(p - by_rank[had], 0) for r, p in by_rank.items() if r > had}
+            if not (by_rank and copies[0].catalogue):
+                return Offer(entry, {})
+        objections = (
+            *mastery.objections(standing, entry, self.places),
+            *terms.objections(standing, entry, in_play=self.in_play),
+            *(unmet(standing, entry.requires) if entry.requires else ()),
+        )
+        is_special = not copies and not standing.tags.isdisjoint(entry.prices_for)
+        usual = listed_prices(entry)[0] if is_special else None
+        raises = copies[0] if copies else None
+        return Offer(entry, by_rank, tuple(dict.fromkeys(objections)), is_owed, raises, usual)
+
+    def suggested(self) -> Sequence[Entry]:
+        chosen: list[Entry] = []
+        learner = self
+        for place in self.places:
+            fitting = filter(place.takes, self.index.catalogue.entries(place.sort).values())
+            wanted = place.count
+            for entry in sorted(fitting, key=self._appeal):
+                if wanted and (offer := learner.offer(entry)).is_allowed and offer.is_owed:
+                    chosen.append(entry)
+                    learner, wanted = learner.having(entry), wanted - 1
+        return chosen
+
+    def having(self, entry: Entry) -> "FourthLearner":
+        own = replace(entry.as_ability(), key=f"chosen-{entry.key}")
+        sheet = replace(self.sheet, abilities=(own, *self.sheet.abilities))
+        return FourthLearner(self.index, sheet, self.rank, self.trained_to, in_play=self.in_play)
+
+    def need_for(self, entry: Entry) -> str:
+        standing, opens = self.standing, {each.opens for each in terms.terms_of(entry)}
+        basic = [each for each in standing.training.schools if each.sort == "basic"]
+        if "foreign school" in opens and terms.has_a_foreign_school(standing):
+            return f"It pays for the {basic[0].name}."
+        if "second school" in opens and len(basic) > max(len(standing.copies(entry)), 1):
+            return f"The {basic[-1].name} rests on it, so that goes first."
+        for other in standing.entries:
+            needs_it = (
+                ("void spells" in opens and (other.sort, other.element) == ("spells", "void"))
+                or ("cheap kiho" in opens and other.sort == "kiho")
+                or any(each.of and each.of in (entry.id, entry.rule) for each in other.requires)
+            )
+            if needs_it:
+                return f"{other.name} rests on it, so that goes first."
+        for school in standing.training.schools:
+            if any(each.of and each.of in (entry.id, entry.rule) for each in school.requires):
+                return f"The {school.name} rests on it, so that goes first."
+        return ""
+
+    def schools(self) -> Sequence[str]:
+        training = self.standing.training
+        return [
+            each.name if each.sort == "path" else f"{each.name} {training.ranks.get(each.id, 0)}"
+            for each in training.schools
+        ]
+
+    def course_at(self, rank: int) -> Course | None:
+        before = self._before(rank)
+        chosen = self.index.schools.get(dict(self.sheet.schooling).get(rank, ""))
+        school = chosen or before.training.present
+        return courses.course(before, school, is_checked=False) if school else None
+
+    def courses(self, rank: int) -> Sequence[Course]:
+        before, clan = self._before(rank), self.index.clans.get(self.standing.clan)
+        every = (courses.course(before, each) for each in self.index.schools.values())
+        return sorted(
+            every,
+            key=lambda c: (
+                not c.is_usual,
+                bool(c.objections),
+                c.clan != clan,
+                len(c.objections),
+                c.name,
+            ),
+        )
+
+    def _before(self, rank: int) -> Standing:
+        return Standing(self.index, self.sheet, self.trained_to(rank - 1))
+
+    def _appeal(self, entry: Entry) -> tuple[bool, int, int, bool, str]:
+        """What the dice can play comes first, and then what is strongest and suits him best."""
+        is_played = any(not isinstance(each, Reminder) for each in entry.effects)
+        ring = self.standing.rings.get(entry.element, 0)
+        is_whole = works(entry.effects) == "computed"
+        return not is_played, -entry.mastery, -ring, not is_whole, entry.name

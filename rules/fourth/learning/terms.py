@@ -1,0 +1,86 @@
+"""The limits on who may take an advantage or a disadvantage, and what having one allows."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
+from typing import Literal
+
+from rules.catalogue.entries import Entry, Record, Requirement
+from rules.fourth.affinity import DEFICIENCY
+from rules.fourth.catalogue import core
+from rules.fourth.learning.index import Index
+from rules.fourth.learning.requirements import unmet
+from rules.fourth.learning.standing import Standing
+
+Opening = Literal["second school", "foreign school", "void spells", "cheap kiho"]
+
+
+class Term(Record):
+    ids: tuple[str, ...]
+    requires: tuple[Requirement, ...] = ()
+    # A tag.
+    not_for: str = ""
+    not_deficient_in: str = ""
+    only_in_play: bool = False
+    # Nobody has two of `ids`.
+    only_one: bool = False
+    # It can be taken again, as can any entry that asks for a choice.
+    repeats: bool = False
+    opens: Opening | None = None
+    # The scale whose Rank is its price.
+    priced_by: str = ""
+
+
+@cache
+def _terms() -> tuple[Term, ...]:
+    return tuple(Term(**row) for row in core.rows("terms"))
+
+
+@lru_cache(maxsize=2048)
+def _of_id(id: str) -> tuple[Term, ...]:
+    return tuple(term for term in _terms() if any(fnmatchcase(id, each) for each in term.ids))
+
+
+def terms_of(entry: Entry) -> tuple[Term, ...]:
+    return _of_id(entry.id) if entry.sort in ("advantages", "disadvantages") else ()
+
+
+def repeats(entry: Entry) -> bool:
+    return bool(entry.asks) or any(term.repeats for term in terms_of(entry))
+
+
+def opener(index: Index, opening: Opening) -> Entry:
+    """The advantage that allows it."""
+    id = next(term.ids[0] for term in _terms() if term.opens == opening)
+    return index.by_rule[id]
+
+
+def openings(standing: Standing, opening: Opening) -> int:
+    """How many times he has the advantage that allows it."""
+    return len(standing.copies(opener(standing.index, opening)))
+
+
+def has_a_foreign_school(standing: Standing) -> bool:
+    first, clan = standing.training.schools[:1], standing.index.clans.get(standing.clan)
+    return bool(first and clan and first[0].clan != clan)
+
+
+def objections(standing: Standing, entry: Entry, *, in_play: bool) -> Iterator[str]:
+    name = standing.sheet.name
+    if entry.group == "ancestors" or entry.id.startswith("ancestor_"):
+        # An ancestor's id names his clan.
+        clans = [word for word in entry.id.split("_") if word in standing.index.clans]
+        yield from unmet(standing, (Requirement(sort="tag", of=tag) for tag in clans[:1]))
+    for term in terms_of(entry):
+        yield from unmet(standing, term.requires)
+        if term.not_for in standing.tags:
+            yield f"It is not for {standing.index.people[term.not_for]}."
+        if term.not_deficient_in == standing.leanings.get(DEFICIENCY):
+            yield f"{name} is deficient in {term.not_deficient_in.title()}."
+        if term.only_in_play and not in_play:
+            yield "It is bought only in play, not at creation."
+        if term.opens == "foreign school" and not has_a_foreign_school(standing):
+            yield "It pays for beginning in another clan's school."
+        if term.only_one:
+            rivals = (e for e in standing.entries if e.id != entry.id and term in terms_of(e))
+            yield from (f"It cannot go with {each.name}." for each in rivals)
