@@ -129,7 +129,9 @@ class Describer:
             "dice": f"+{n}k{n}",
             "total": f"+{n}",
         }
-        return f"{bought[option.buys]} for {counted(option.raises, 'Raise')}"
+        times = "once" if option.most == 1 else f"{option.most} times"
+        most = f", {times} at most" if option.most else ""
+        return f"{bought[option.buys]} for {counted(option.raises, 'Raise')}{most}"
 
     def _values(self, clause: Is) -> str:
         fact = self.lexicon.facts.get(clause.fact)
@@ -241,7 +243,7 @@ class Describer:
                     f"no longer {conditions.get(step.condition)}" if step.condition else "it ends"
                 )
             case Tell():
-                said = lowered(step.words.rstrip("."))
+                said = lowered(step.words.rstrip(".")).replace("{amount}", _boxed(step.amount))
             case Resist():
                 said = self._resist(step)
         return _joined(said, "(himself)" if step.on == "self" else "", self.clauses(step.when))

@@ -154,6 +154,10 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield "count", f"Say how many {part.until.title()} it lasts."
         case RaiseOption() if not (1 <= part.raises <= 10 and 1 <= part.amount <= 1000):
             yield "raises", "It takes 1 to 10 Raises, and buys 1 to 1,000."
+        case RaiseOption() if part.most is not None and not 1 <= part.most <= 10:
+            yield "most", "It can be bought 1 to 10 times."
+        case Tell() if bool(part.amount) != ("{amount}" in part.words):
+            yield "amount", "Give an amount and write {amount} where it goes, or do neither."
         case Bestow(condition="", effects=()):
             yield "condition", "Choose a condition, or give it effects of its own."
         case Bestow() | End() if part.condition:

@@ -85,6 +85,10 @@ class SwitchKind:
 
 
 OTHER_TRAIT = "other_trait"
+# A lasting effect with this switch ends any other of his that has the same choice.
+ONLY_ONE = "only_one"
+# Its choice for the several things that one ability can give.
+OF_THIS_ABILITY = "own"
 
 
 @dataclass(frozen=True)

@@ -200,7 +200,9 @@ class End(Outcome):
 class Tell(Outcome):
     """A fact of the story that comes of it. A rule that someone must apply is a `Reminder`."""
 
+    # "{amount}" in them stands for `amount`, such as how far something reaches.
     words: str
+    amount: Amount = ""
     sort: Literal["tell"] = "tell"
 
 
@@ -225,6 +227,8 @@ class RaiseOption:
     buys: Literal["targets", "range", "duration", "rolled", "kept", "dice", "total"]
     amount: int = 1
     raises: int = 1
+    # How many times it can be bought. None is no limit.
+    most: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """The changes to a rule that only Fourth Edition asks about."""
 
-from rules.effects.lexicon import SwitchKind
+from rules.effects.lexicon import OF_THIS_ABILITY, ONLY_ONE, SwitchKind
 
 DEFENSE, CENTER = "defense", "center"
 # Kinds of roll.
@@ -27,7 +27,14 @@ NO_DUEL = SwitchKind("no_duel", "cannot duel")
 NO_REST = SwitchKind("no_rest", "regains no Void by rest")
 FLAT_TN = SwitchKind("flat_armor_tn", "Armor TN is only 5 + armor")
 DULL_TN = SwitchKind("dull_armor_tn", "Reflexes count once toward Armor TN, not five times")
+_ALONE = {
+    "kata": "any other kata",
+    "tattoo": "any other tattoo",
+    **{key: f"any other {key.title()} kiho" for key in ("internal", "kharmic", "mystical")},
+    OF_THIS_ABILITY: "whatever else this ability gave",
+}
 OWN = (
+    SwitchKind(ONLY_ONE, "it replaces {choice}", _ALONE),
     FREE_ACTION,
     QUICK_TO_MOUNT,
     SPARE_ACTION,

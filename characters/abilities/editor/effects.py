@@ -164,3 +164,4 @@ class RaiseForm(PartForm):
         yield "raises", WholeNumber("Raises", 1, 10)
         yield "amount", WholeNumber("Buy", 1, 1000)
         yield "buys", one_of("Of", bought)
+        yield "most", WholeNumber("Times at most", 1, 10)

@@ -108,9 +108,11 @@ class EndForm(StepForm):
 class TellForm(StepForm):
     title = "Something happens in the story"
     blank = Tell(words="")
+    folded = ("amount", "on")
 
     def asks_of_its_own(self) -> Iterator[tuple[str, forms.Field]]:
         yield "words", words("What happens", "He learns whether the target is lying")
+        yield "amount", amount("The number that {amount} stands for")
 
 
 class ResistForm(StepForm):

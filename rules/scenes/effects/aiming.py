@@ -82,7 +82,7 @@ class Aim:
         for place, option in enumerate(self.options):
             if option.buys != "targets":
                 choices = [(0, "None")]
-                for times in range(1, MOST_RAISES // option.raises + 1):
+                for times in range(1, (option.most or MOST_RAISES // option.raises) + 1):
                     bought = RaiseOption(option.buys, times * option.amount, times * option.raises)
                     choices.append((times, describer.raise_option(bought)))
                 yield Question(f"raise{place}", self._label(option), 0, choices=tuple(choices))
@@ -96,9 +96,11 @@ class Aim:
                 raises += times * option.raises
         targets = self._targets(answers, bought["range"])
         if self.power.whom in _COUNTED and (extra := len(targets) - self.count) > 0:
-            if not self.more_targets:
-                raise Refusal(f"This takes at most {counted(self.count, 'target')}.")
-            raises += ceil(extra / self.more_targets.amount) * self.more_targets.raises
+            more = self.more_targets
+            most = self.count + (more.amount * (more.most or extra) if more else 0)
+            if not more or len(targets) > most:
+                raise Refusal(f"This takes at most {counted(most, 'target')}.")
+            raises += ceil(extra / more.amount) * more.raises
         return targets, dict(bought), raises
 
     def reaches(self, who: str, further: int = 0) -> bool:

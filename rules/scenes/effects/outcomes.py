@@ -11,7 +11,7 @@ from rules.effects.vocabulary import Bestow, Clause, Damage, End, Gain, Heal, Te
 from rules.rolling.rolls import Plan, Result
 from rules.scenes.effects import in_force
 from rules.scenes.effects.arena import arena_of
-from rules.scenes.effects.bestowing import bestowed
+from rules.scenes.effects.bestowing import bestowed, displaced
 from rules.scenes.effects.gains import gain
 from rules.scenes.effects.running_down import spare_this_round
 from rules.scenes.effects.uses import Use
@@ -32,12 +32,12 @@ def leave_to_the_gm(stage: Stage[Any], use: Use) -> None:
     stage.tell(told, use.user, only=() if use.secrecy == "gm" else (use.user,))
 
 
-def _tell(stage: Stage[Any], use: Use, step: Tell, who: str, *, is_the_gms: bool) -> None:
+def _tell(stage: Stage[Any], use: Use, words: str, who: str, *, is_the_gms: bool) -> None:
     """What an NPC's power brings about is for the GM to narrate, so only she reads it."""
     arena = arena_of(stage)
     is_the_gms = is_the_gms or arena.is_npc(use.user) or not arena.in_sight([who], use.user)
     upon = "" if who == use.user else f", on {stage.name(who)}"
-    told = sentence(f"{raised(use.name)}{upon}: {step.words}")
+    told = sentence(f"{raised(use.name)}{upon}: {words}")
     stage.tell(told, *dict.fromkeys((use.user, who)), only=() if is_the_gms else use.only)
 
 
@@ -101,10 +101,12 @@ class Falls(PowerStep, key="scenes.Falls"):
             gain(stage, who, step.points, amount, use.cause(stage), is_quiet=use.is_quiet)
         elif isinstance(step, Bestow):
             if lasting := bestowed(stage, use, step, self.path, who):
+                in_force.change(stage, who, dict.fromkeys(displaced(stage, use, lasting, who)), "")
                 in_force.begin(stage, who, lasting)
                 spare_this_round(stage, who, lasting.key)
         elif isinstance(step, Tell):
-            _tell(stage, use, step, who, is_the_gms=reading.has_read_a_secret)
+            words = step.words.replace("{amount}", str(reading.amount(step.amount)))
+            _tell(stage, use, words, who, is_the_gms=reading.has_read_a_secret)
         elif isinstance(step, End) and step.condition:
             in_force.end_condition(stage, who, step.condition, use.open_name)
         elif use.source in stage.rules.effects.lexicon.conditions:

@@ -45,7 +45,7 @@ EVERYTHING = (
         whom="foe",
         count="Fire",
         reach=0,
-        raises=(v.RaiseOption("dice", 2, 3),),
+        raises=(v.RaiseOption("dice", 2, 3, 4),),
         when=(IN_THE_WILDS,),
         steps=(
             v.Damage(rolled="5", kept="2", total="1", ignores_reduction=True),

@@ -227,6 +227,28 @@ def test_too_many_raises_for_a_contest_are_refused_before_the_price_is_paid():
 )
 def test_an_outcome_is_told_on_a_success_and_an_npcs_only_to_the_gm(own, dice, to_all, to_the_gm):
     sees = Power(whom="foe", roll=Check("willpower", tn="15"), steps=(Tell(words="He sees why"),))
-    played = fight(technique(sees, name="Insight"), willpower=2, **own).do("Aki", "Use", dice)
+    played = fight(technique(sees, name="Insight"), willpower=2, **own)
+    if own:
+        played.do("Foe", "End the Turn")
+    played.do("Aki", "Use", dice)
     heard = ["Insight, on Foe: He sees why." in told(played, only) for only in (None, ())]
     assert heard == [to_all, to_the_gm]
+
+
+def test_a_told_outcome_has_its_number_worked_out():
+    leaps = Tell(words="He lands up to {amount} feet away", amount="25 × Water")
+    played = fight(technique(Power(steps=(leaps,)), name="Hawk")).do("Aki", "Use")
+    assert "Hawk: He lands up to 50 feet away." in told(played)
+
+
+def test_raises_buy_no_more_than_the_power_allows():
+    options = (RaiseOption("targets", raises=1, most=1), RaiseOption("rolled", most=2))
+    foes = [bushi("fourth", name, npc=True) for name in ("Oni", "Imp")]
+    played = fight(spell(replace(FIREBALL, raises=options)), foe=NPC, foes=foes, void=5)
+    assert [times for times, _ in played.find("Aki", "Cast Flame").questions[3].choices] == [
+        0,
+        1,
+        2,
+    ]
+    with pytest.raises(Refusal, match="at most 2 targets"):
+        played.do("Aki", "Cast Flame", **{"on-Oni": True, "on-Imp": True})
