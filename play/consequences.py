@@ -1,6 +1,6 @@
 from campaigns.chronicle.writing import Writer
 from characters.models import Character
-from characters.pips.ledger import move_pips
+from characters.pips.adjusting import award_pips
 from characters.sheet.conditions import change_condition
 from characters.sheet.editing import move_track
 from characters.sheet.lasting import change_lasting
@@ -14,6 +14,6 @@ def befall(writer: Writer, character: Character, what: Consequence, audience: st
     elif what.kind == "lasting":
         change_lasting(writer, character, what.key, what.lasting, audience, what.reason)
     elif what.kind == "pips":
-        move_pips(writer, character, what.key, what.amount, what.reason, audience)
+        award_pips(writer, character, what.key, what.amount, what.reason, audience)
     elif what.amount:
         move_track(writer, character, what.key, what.amount, what.reason, audience)

@@ -3,7 +3,7 @@ import secrets
 from dataclasses import replace
 from typing import Any, cast
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.audiences import narrowest
 from campaigns.chronicle.kinds import Kind
@@ -13,8 +13,11 @@ from campaigns.chronicle.undoing import take_back
 from campaigns.chronicle.writing import Writer
 from campaigns.models import Member
 from characters.abilities.following import FOLLOWED, as_given, as_listed, up_to_date
+from characters.abilities.granting import give_grants
 from characters.abilities.merging import Stored, changed, merged
+from characters.figures.movements import MONEY
 from characters.models import Character
+from characters.pips.ledger import PIPS
 from characters.review import pending
 from characters.sheet.points import refund_points, spend_again, take_points
 from characters.sheet.ranks import check_terms
@@ -59,7 +62,10 @@ def save_ability(
             whole = merged(was, wanted, _own(character, key, by))
             seen_by = whole.pop("seen_by")
             fields = {name: value for name, value in whole.items() if name != "key"}
-        return write_ability(writer, character, key, seen_by, fields)
+        entry = write_ability(writer, character, key, seen_by, fields)
+        if not key and entry.kind == ABILITY.key:
+            give_grants(writer, character, entry)
+        return entry
 
 
 def write_ability(
@@ -139,6 +145,9 @@ def _keep_its_history_to(character: Character, key: str, seen_by: str) -> None:
     # The XP that was paid for it names it too.
     paid = character.entries.filter(effects__in=history, xp_change__isnull=False)
     conceal(paid, character.audience_of(seen_by))
+    # So do the pips and the money that it gave.
+    given = character.entries.filter(Q(kind=PIPS.key) | Q(data__field=MONEY), cause__in=history)
+    conceal(given, character.audience_of(seen_by))
 
 
 def xp_given_for(character: Character, key: str) -> Entry | None:

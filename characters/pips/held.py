@@ -8,7 +8,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Writer
 from campaigns.models import Member
 from characters.models import Character
-from characters.pips.ledger import move_pips
+from characters.pips.adjusting import award_pips
 from characters.pips.models import HeldAward
 from characters.writing import changing
 from rules.refusal import Refusal
@@ -44,7 +44,7 @@ def settle(held: HeldAward, *, release: bool, by: Member) -> None:
         held.save(update_fields=["settled_in"])
         if release:
             with writer.because_of(held.settled_in):
-                move_pips(writer, character, held.scale, held.pips, held.reason, held.meant_for)
+                award_pips(writer, character, held.scale, held.pips, held.reason, held.meant_for)
 
 
 def _in_words(held: HeldAward) -> str:

@@ -1,6 +1,6 @@
 """What a GM can award, as plain values. The page, the API and the demo all build these."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from dataclasses import KW_ONLY, dataclass, field
 from decimal import Decimal
 
@@ -18,6 +18,8 @@ class Award:
     seen_by: str = "everyone"
     # The id of the jot that this takes out of the tray.
     jot: int | None = None
+    # What the GM says is true of it, in the words in which an ability asks.
+    ticked: Set[str] = frozenset()
 
     def audience_for(self, character: Character) -> str:
         return EVERYONE if self.seen_by == "everyone" else character.audience_of(self.seen_by)

@@ -1,6 +1,6 @@
 """One character's figures as a slate's awards move them in turn, before any is written."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Set
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
@@ -13,7 +13,9 @@ from characters.favors.ledger import in_scope, record_grant
 from characters.favors.models import Obligation, Party
 from characters.figures.movements import MONEY, XP
 from characters.models import Character
+from characters.pips.adjusting import parts_added
 from characters.pips.held import hold_fame
+from characters.pips.ledger import move_pips
 from characters.sheet.editing import write_field
 from characters.sheet.fields import sheet_fields
 from play.awards.awards import Award, GiveForDeed, GiveMoney, GiveObligation, GivePips, GiveXp
@@ -63,7 +65,7 @@ class Books:
             case GivePips():
                 self._check_pips(award)
                 pips = Consequence("pips", award.scale, award.pips, award.reason)
-                self.befall(pips, audience, award.held)
+                self.give(pips, audience, award.held, award.ticked)
             case GiveXp():
                 self.earn(award.amount, award.reason, audience)
             case GiveMoney():
@@ -78,16 +80,31 @@ class Books:
                 case = Case(self.sheet, answers, other.sheet if other else None, award.amount)
                 for what in list(deed.price(case)):
                     reason = f"{what.reason} ({award.detail})" if award.detail else what.reason
-                    self.befall(replace(what, reason=reason), audience, award.held)
+                    self.give(replace(what, reason=reason), audience, award.held, award.ticked)
+
+    def give(
+        self, what: Consequence, audience: str, held: bool = False, ticked: Set[str] = frozenset()
+    ) -> None:
+        """With what his abilities add to pips. They add to held fame when it is released."""
+        before = self.sheet
+        self.befall(what, audience, held)
+        if what.kind == "pips" and not self._waits(what, held):
+            for part in parts_added(
+                self.character, before, what.key, what.amount, audience, ticked
+            ):
+                self.befall(replace(what, amount=part.pips, reason=part.reason), part.audience)
 
     def befall(self, what: Consequence, audience: str, held: bool = False) -> None:
         key = what.key
-        if what.kind == "pips" and held and what.amount and self.rules.scales[key].needs_witness:
+        if self._waits(what, held):
             name = self.rules.scales[key].name
             hold = self._later(hold_fame, key, what.amount, what.reason, audience)
             self.changes.append(Booking(name, f"{what.amount:+}", what.reason, "Held", hold))
         elif what.amount or what.kind != "track":
-            write = self._later(befall, what, audience)
+            if what.kind == "pips":
+                write = self._later(move_pips, key, what.amount, what.reason, audience)
+            else:
+                write = self._later(befall, what, audience)
             self.changes.append(replace(self._undergo(what, audience), write=write))
 
     def earn(self, amount: int, reason: str, audience: str) -> None:
@@ -124,6 +141,10 @@ class Books:
         write = self._later(record_grant, kind, other, reason, audience)
         label, note = Obligation.Kind(kind).label, other.secrecy or secrecy(audience)
         self.changes.append(Booking(label, str(other), reason, note, write))
+
+    def _waits(self, what: Consequence, held: bool) -> bool:
+        is_fame = what.kind == "pips" and self.rules.scales[what.key].needs_witness
+        return held and is_fame and bool(what.amount)
 
     def _check_pips(self, award: GivePips) -> None:
         scales = self.rules.scales

@@ -22,7 +22,7 @@ from play.awards.slate import Slate
 from rules.awards import how_marked
 from rules.dice.pools import LARGEST_NUMBER
 from rules.refusal import Refusal
-from rules.words import listed, quoted
+from rules.words import listed, quoted, raised
 
 MOST_LINES = 100
 GIVEN = "given"
@@ -98,6 +98,17 @@ class AwardForm(Form):
     def prepare(self, what: str) -> None:
         """Add the fields that depend on the campaign."""
 
+    def offer_ticks(self, scale: str = "") -> None:
+        asked = (words for key, words in self.slate.ticks if scale in ("", key))
+        if choices := [(words, raised(words)) for words in dict.fromkeys(asked)]:
+            self.fields["ticked"] = forms.MultipleChoiceField(
+                label="For an ability that asks",
+                required=False,
+                choices=choices,
+                error_messages={"invalid_choice": "No ability asks that any longer."},
+                widget=forms.CheckboxSelectMultiple,
+            )
+
     def as_award(self) -> Award | None:
         """None while the form has errors."""
         if not self.is_valid():
@@ -107,7 +118,11 @@ class AwardForm(Form):
             everyone = [e for e in (*self.slate.party, *self.slate.harmed_npcs) if e.is_active]
         to = [*(everyone if typed.get("everyone") else ()), *typed.get("characters", ())]
         return self.build(
-            typed, to=to, seen_by=typed.get("seen_by") or "everyone", jot=typed["jot"]
+            typed,
+            to=to,
+            seen_by=typed.get("seen_by") or "everyone",
+            jot=typed["jot"],
+            ticked=frozenset(typed.get("ticked", ())),
         )
 
     def build(self, typed: dict[str, Any], **common: Any) -> Award:
@@ -146,6 +161,8 @@ class DeedForm(AwardForm):
         self.fields["amount"] = _amount("Your own amount")
         if deed.can_be_held:
             self.fields["held"] = _held()
+        if not self.for_the_absent_too:
+            self.offer_ticks(deed.scale)
         self.fields["detail"] = _reason("What happened", required=False)
 
     def build(self, typed: dict[str, Any], **common: Any) -> Award:
@@ -166,6 +183,7 @@ class PipsForm(AwardForm):
         self.fields["amount"].error_messages["invalid"] = whole
         self.fields["reason"] = _reason()
         self.fields["held"] = _held()
+        self.offer_ticks()
 
     def build(self, typed: dict[str, Any], **common: Any) -> Award:
         terms = {key: typed[key] for key in ("scale", "reason", "held")}

@@ -62,6 +62,12 @@ class Slate:
         return self._read(npcs.filter(reduce(or_, tracks, Q(pk__in=[]))))
 
     @cached_property
+    def ticks(self) -> list[tuple[str, str]]:
+        """What the party's abilities ask about an award: each scale, with the words."""
+        effects = self.gm.campaign.rules.effects
+        return sorted({tick for each in self.party for tick in effects.award_ticks(each.sheet)})
+
+    @cached_property
     def factions(self) -> list[Faction]:
         return list(factions_known_to(self.gm))
 
@@ -107,9 +113,7 @@ class Slate:
             start = len(books.changes)
             if isinstance(award, ReleaseFame):
                 held = self.held[award.held_id]
-                books.befall(
-                    Consequence("pips", held.scale, held.pips, held.reason), held.meant_for
-                )
+                books.give(Consequence("pips", held.scale, held.pips, held.reason), held.meant_for)
             elif isinstance(award, GiveAgain):
                 give_afresh(award, self.gifts_numbered(award.gifts), books)
             else:

@@ -8,7 +8,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Writer
 from characters.favors import ledger as favors
 from characters.models import Character
-from characters.pips.ledger import move_pips
+from characters.pips.adjusting import award_pips
 from characters.sheet.conditions import change_condition
 from characters.sheet.lasting import change_lasting
 from characters.sheet.points import note_secret_payments, refund_points, take_points
@@ -47,7 +47,7 @@ def pay_costs(writer: Writer, character: Character, costs: Sequence[Cost], audie
         elif cost.kind == "points":
             take_points(character, cost.key, cost.amount)
         elif cost.kind == "pips":
-            move_pips(writer, character, cost.key, cost.amount, cost.reason, audience)
+            award_pips(writer, character, cost.key, cost.amount, cost.reason, audience)
         elif cost.kind == "condition":
             left = max(character.conditions.get(cost.key, 0) - cost.amount, 0)
             change_condition(writer, character, cost.key, left, audience)

@@ -10,6 +10,7 @@ from rules.effects.lexicon import CHOSEN, ROLL, SKILL, SKILL_GROUP, TRAIT, Lexic
 from rules.effects.vocabulary import (
     Amount,
     Asked,
+    AwardModifier,
     Bestow,
     Check,
     Chosen,
@@ -21,6 +22,7 @@ from rules.effects.vocabulary import (
     End,
     FigureModifier,
     Gain,
+    Grant,
     Heal,
     Is,
     Power,
@@ -101,6 +103,10 @@ class Describer:
                 said = self._switch(effect)
             case Reminder():
                 said = self._reminder(effect)
+            case AwardModifier():
+                said = _joined(self._award(effect), self.clauses(effect.when))
+            case Grant():
+                said = _joined(self._grant(effect), "when taken", self.clauses(effect.when))
             case Power():
                 return self._power(effect, of_a_spell)
         cost = self._cost(effect) if isinstance(effect, Priced) else ""
@@ -170,6 +176,24 @@ class Describer:
         if kind.is_for_a_roll:
             return f"{said} {self._on_rolls(effect.when, effect.on_others)}"
         return _joined(said, self.clauses(effect.when))
+
+    def _award(self, effect: AwardModifier) -> str:
+        scale = self.lexicon.scales.get(effect.scale, effect.scale)
+        each = f"each {'gain' if effect.of == 'gains' else 'loss'} of {scale}"
+        if _shown(effect.amount).lower().replace(" ", "") == "-pips":
+            return f"no {'gain' if effect.of == 'gains' else 'loss'} of {scale}"
+        unit = "pip" if _fixed(effect.amount) in (1, -1) else "pips"
+        return f"{_signed(effect.amount)} {unit} to {each}"
+
+    def _grant(self, effect: Grant) -> str:
+        size, fixed = _signed(effect.amount), _fixed(effect.amount)
+        if effect.what == SKILL:
+            what = effect.skill
+        else:
+            what = self.lexicon.scales.get(effect.what) or self.lexicon.grants.get(effect.what, "")
+        if effect.what in self.lexicon.scales:
+            size = f"{size} pips" if fixed is None else f"{fixed / 10:+.1f}"
+        return f"{what} becomes {size.removeprefix('+')}" if effect.is_exact else f"{what} {size}"
 
     def _reminder(self, effect: Reminder) -> str:
         occasion = self.lexicon.occasions.get(effect.at)
@@ -265,7 +289,14 @@ def _with_bestowed(parts: Sequence[Effect | Step]) -> Iterator[Effect]:
                 yield from _with_bestowed(part.effects)
             case Resist():
                 yield from _with_bestowed((*part.if_he_fails, *part.if_he_resists))
-            case RollModifier() | FigureModifier() | Switch() | Reminder():
+            case (
+                RollModifier()
+                | FigureModifier()
+                | Switch()
+                | Reminder()
+                | AwardModifier()
+                | Grant()
+            ):
                 yield part
 
 

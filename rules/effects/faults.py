@@ -6,10 +6,11 @@ from difflib import get_close_matches
 
 from rules.effects import formulas
 from rules.effects.formulas import Fault, Name
-from rules.effects.lexicon import CHOSEN, ROLL, Lexicon
+from rules.effects.lexicon import CHOSEN, ROLL, SKILL, Lexicon
 from rules.effects.vocabulary import (
     UNREADABLE,
     Asked,
+    AwardModifier,
     Bestow,
     Check,
     Chosen,
@@ -18,6 +19,7 @@ from rules.effects.vocabulary import (
     End,
     FigureModifier,
     Gain,
+    Grant,
     Is,
     Power,
     Price,
@@ -148,6 +150,14 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield from _listed("figure", part.figure, lexicon.figures, "figure")
         case Switch():
             yield from _switch_flaws(lexicon, part)
+        case AwardModifier():
+            yield from _listed("scale", part.scale, lexicon.scales, "scale")
+        case Grant() if context.is_bestowed:
+            yield "what", "A lasting effect is never taken. Have the power give or take points."
+        case Grant() if part.what == SKILL and lexicon.grants:
+            yield from _listed("skill", part.skill, lexicon.facts[SKILL].values, "skill")
+        case Grant():
+            yield from _listed("what", part.what, lexicon.grants, "gain")
         case Check():
             yield from _listed("trait", part.trait, lexicon.ratings, "Trait")
         case Duration(until="rounds" | "minutes", count=""):

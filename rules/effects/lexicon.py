@@ -14,6 +14,10 @@ RANK_OF = "rank:"
 
 # The rank at which an entry of the catalogue was bought. It is 1 for any other ability.
 RANKS_BOUGHT = "ranks bought"
+# The size of an award, and the usual XP price of what is being bought.
+PIPS, PRICE = "pips", "price"
+# What a `Grant` can give, besides pips and a `SKILL`.
+MONEY = "money"
 # The facts about which a buyer can have made a choice, each with the words for what he chose.
 CHOSEN = {SKILL: "his chosen skill", TRAIT: "his chosen Trait or Ring"}
 
@@ -26,6 +30,8 @@ NUMBERS = {
     "mastery level": "Mastery Level",
     "degree": "Degree",
     RANKS_BOUGHT: "Ranks Bought",
+    PIPS: "Pips",
+    PRICE: "Price",
     "raises": "Raises",
     "excess": "Excess",
     "damage": "Damage",
@@ -106,3 +112,12 @@ class Lexicon:
     occasions: Mapping[str, str]
     # Its abilities can be bought from a catalogue, at a rank or with a choice.
     has_purchases: bool = False
+    # Each scale's name, and what the ruleset calls its money.
+    scales: Mapping[str, str] = field(default_factory=dict)
+    money: str = ""
+
+    @property
+    def grants(self) -> Mapping[str, str]:
+        """What an ability can give as it is taken."""
+        pips = {key: f"pips of {name}" for key, name in self.scales.items()}
+        return {**pips, MONEY: self.money, SKILL: "Ranks in a skill"} if self.money else {}

@@ -8,8 +8,10 @@ from rules.effects import formulas
 from rules.effects.faults import amounts_of, parts_of
 from rules.effects.lexicon import NUMBERS, OTHER_TRAIT, RANK_OF, ROLL, SKILL, SKILL_GROUP, TRAIT
 from rules.effects.vocabulary import (
+    AwardModifier,
     Effect,
     FigureModifier,
+    Grant,
     Is,
     Power,
     Reminder,
@@ -58,6 +60,8 @@ def topic_of(effect: Effect) -> str:
             return f"power {effect.trigger}"
         case Reminder():
             return f"reminder {effect.at}"
+        case AwardModifier() | Grant():
+            return effect.sort
     return ROLL
 
 

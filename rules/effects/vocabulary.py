@@ -131,6 +131,28 @@ class Reminder(Conditional):
     sort: Literal["reminder"] = "reminder"
 
 
+@dataclass(frozen=True, kw_only=True)
+class AwardModifier(Conditional):
+    """Each gain, or each loss, on that scale is so many pips greater. "Pips" is its own size."""
+
+    scale: str
+    amount: Amount
+    of: Literal["gains", "losses"] = "gains"
+    sort: Literal["award"] = "award"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grant(Conditional):
+    """Pips, money or Ranks in a `skill`, gained once, when he takes the ability."""
+
+    what: str
+    amount: Amount
+    skill: str = ""
+    # He then has just that many, whatever he had before.
+    is_exact: bool = False
+    sort: Literal["grant"] = "grant"
+
+
 @dataclass(frozen=True)
 class Check:
     """A roll that a power calls for. With `tn` empty it is one side of a contest."""
@@ -251,7 +273,7 @@ class Power(Priced):
     sort: Literal["power"] = "power"
 
 
-Effect = RollModifier | FigureModifier | Switch | Power | Reminder
+Effect = RollModifier | FigureModifier | Switch | Power | Reminder | AwardModifier | Grant
 
 # It stands in for a stored effect that can no longer be read.
 UNREADABLE = Reminder(words="an effect that cannot be read", at="unreadable")

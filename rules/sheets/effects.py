@@ -1,17 +1,17 @@
 """The part of a ruleset that knows what effects may say, and puts them in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from typing import Any, ClassVar
 
-from rules.effects import asking, durations, lexicon
+from rules.effects import asking, durations, lexicon, standing
 from rules.effects.bearers import Source
 from rules.effects.describing import Describer
 from rules.effects.faults import Flaw, flaws
 from rules.effects.formulas import name_key
 from rules.effects.lexicon import Fact, Lexicon
-from rules.effects.vocabulary import Effect, Reminder
+from rules.effects.vocabulary import Effect, Grant, Reminder
 from rules.house import ROUNDS_IN_A_MINUTE
 from rules.sheets.sheet import Ability, Sheet
 
@@ -83,6 +83,20 @@ class EffectRules:
 
     def powers(self, sheet: Sheet) -> list[asking.Usable]:
         """Those that he uses when he chooses."""
+        return []
+
+    def award_adjustments(
+        self, sheet: Sheet, scale: str, pips: int, ticked: Set[str]
+    ) -> list[standing.Adjustment]:
+        """What his effects add to that gain or loss. `ticked` are words from `award_ticks`."""
+        return []
+
+    def award_ticks(self, sheet: Sheet) -> list[tuple[str, str]]:
+        """What only the GM can say of an award to him: its scale, and the words."""
+        return []
+
+    def grants(self, sheet: Sheet, ability: Ability) -> list[tuple[Grant, int]]:
+        """What the ability gives him as he takes it, each with its amount."""
         return []
 
     def flaws(self, effect: Effect, sheet: Sheet | None = None) -> list[Flaw]:

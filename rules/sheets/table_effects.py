@@ -7,14 +7,15 @@ from typing import Any, ClassVar
 
 from rules.boosts import Cost
 from rules.dice.pools import ROLL_SWITCHES, Secrecy
-from rules.effects import asking, lexicon
+from rules.effects import asking, lexicon, standing
 from rules.effects.bearers import NO_MOMENT, Bearer, Footing, Moment, Source
 from rules.effects.formulas import name_key
 from rules.effects.lexicon import Fact, Figure, Lexicon, SwitchKind
 from rules.effects.on_a_roll import Bearing, Rolling, bearing_on
+from rules.effects.vocabulary import Grant
 from rules.sheets.bearing import Attempted, rolling, source_of, source_of_lasting, typed_number
 from rules.sheets.effects import EffectRules
-from rules.sheets.sheet import Condition, Sheet
+from rules.sheets.sheet import Ability, Condition, Sheet
 from rules.words import folded
 
 # A price that any Element's slot pays.
@@ -90,6 +91,18 @@ class TableEffects(EffectRules):
 
     def powers(self, sheet: Sheet) -> list[asking.Usable]:
         return list(asking.powers(self.bearer(sheet)))
+
+    def award_adjustments(
+        self, sheet: Sheet, scale: str, pips: int, ticked: Set[str]
+    ) -> list[standing.Adjustment]:
+        return list(standing.adjustments(self.bearer(sheet), scale, pips, ticked))
+
+    def award_ticks(self, sheet: Sheet) -> list[tuple[str, str]]:
+        return list(standing.award_ticks(self.bearer(sheet)))
+
+    def grants(self, sheet: Sheet, ability: Ability) -> list[tuple[Grant, int]]:
+        source = self._sound(ability.source, self._own_skills(sheet), False)
+        return list(standing.grants(self.bearer(sheet), source))
 
     def figure(
         self, sheet: Sheet, key: str, footing: Footing | None = None, moment: Moment = NO_MOMENT
@@ -187,6 +200,8 @@ class TableEffects(EffectRules):
             switches={switch.key: switch for switch in switches},
             points={**self.points, **{k: f"pip of {s.name}" for k, s in rules.scales.items()}},
             occasions=self.occasions,
+            scales={key: scale.name for key, scale in rules.scales.items()},
+            money=rules.sheets.money_name.lower(),
             has_purchases=rules.catalogue is not None,
         )
 

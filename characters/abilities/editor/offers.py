@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from characters.abilities.editor import clauses, effects, steps
+from characters.abilities.editor import clauses, effects, standing, steps
 from characters.abilities.editor.part import Family, PartForm, Setting
 from rules.effects.lexicon import Lexicon
 from rules.effects.vocabulary import (
     Asked,
+    AwardModifier,
     Bestow,
     Check,
     Compare,
@@ -16,6 +17,7 @@ from rules.effects.vocabulary import (
     End,
     FigureModifier,
     Gain,
+    Grant,
     Heal,
     Is,
     Power,
@@ -36,6 +38,8 @@ FORMS: dict[Family, dict[str, type[PartForm]]] = {
         "switch": effects.SwitchForm,
         "power": effects.PowerForm,
         "reminder": effects.ReminderForm,
+        "award": standing.AwardForm,
+        "grant": standing.GrantForm,
     },
     "step": {
         "damage": steps.DamageForm,
@@ -87,6 +91,10 @@ def _effects(lexicon: Lexicon) -> Iterator[Offer]:
     yield Offer("heal", "Heals", Power(whom="ally", steps=(Heal(),)))
     yield Offer("bestow", "Gives a lasting effect", Power(steps=(_FOR_SOME_ROUNDS,)))
     yield Offer("power", "Does something else", Power())
+    if scale := next(iter(lexicon.scales), ""):
+        yield Offer("award", "Changes awards", AwardModifier(scale=scale, amount=""))
+    if what := next(iter(lexicon.grants), ""):
+        yield Offer("grant", "Gives something once", Grant(what=what, amount=""))
     yield Offer("reminder", "Reminds the table", Reminder(words=""))
 
 

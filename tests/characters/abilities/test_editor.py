@@ -33,6 +33,8 @@ EVERYTHING = (
         **PRICED,
     ),
     v.RollModifier(tn="5", on_others=True),
+    v.AwardModifier(scale="honor", of="losses", amount="1", when=(IN_THE_WILDS,)),
+    v.Grant(what="skill", skill="Hunting", amount="1", is_exact=True),
     v.FigureModifier(figure="reduction", amount="Earth", when=(IN_THE_WILDS,)),
     v.Switch(switch="other_trait", choice="fire", when=(IN_THE_WILDS,), **PRICED),
     v.Switch(switch="no_explosions", on_others=True),

@@ -124,4 +124,4 @@
   prices: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
   prices_for: {crane: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], imperial: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], unicorn: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]}
   effects:
-    - {sort: reminder, words: Starts with 2 more koku a point}
+    - {sort: grant, what: money, amount: 2 * Ranks Bought}

@@ -149,7 +149,8 @@
   rule: fk_gaijin_pepper
   prices: [5]
   effects:
-    - {sort: reminder, words: 'Add a free Rank of Craft (Explosives), and a pouch of gunpowder'}
+    - {sort: grant, what: skill, amount: 1, skill: Craft (Explosives)}
+    - {sort: reminder, words: Owns a pouch of gunpowder}
 
 - id: forbidden_knowledge_gozoku
   name: Forbidden Knowledge (Gozoku)
@@ -163,7 +164,7 @@
         - {sort: asked, words: with someone he knows is Gozoku}
       rolled: 1
       kept: 1
-    - {sort: reminder, words: Add a free Rank of Lore (Gozoku)}
+    - {sort: grant, what: skill, amount: 1, skill: Lore (Gozoku)}
 
 - id: forbidden_knowledge_kolat
   name: Forbidden Knowledge (Kolat)
@@ -177,7 +178,7 @@
         - {sort: asked, words: with someone he knows is Kolat}
       rolled: 1
       kept: 1
-    - {sort: reminder, words: Add a free Rank of Lore (Kolat)}
+    - {sort: grant, what: skill, amount: 1, skill: Lore (Kolat)}
 
 - id: forbidden_knowledge_lying_darkness
   name: Forbidden Knowledge (Lying Darkness)
@@ -185,9 +186,12 @@
   rule: fk_lying_darkness
   prices: [5]
   effects:
-    - {sort: reminder, words: Add a free Lore (Lying Darkness) Rank}
-    - sort: reminder
-      words: That Lore with Perception, TN 30, reveals someone's corruption by it
+    - {sort: grant, what: skill, amount: 1, skill: Lore (Lying Darkness)}
+    - sort: power
+      name: Look for the Darkness
+      roll: {trait: perception, skill: Lore (Lying Darkness), tn: 30}
+      whom: anyone
+      steps: [{sort: tell, words: He learns whether the Lying Darkness has corrupted the target}]
 
 - id: forbidden_knowledge_maho
   name: Forbidden Knowledge (Maho)
@@ -195,7 +199,7 @@
   rule: fk_maho
   prices: [5]
   effects:
-    - {sort: reminder, words: Add a free Rank of Lore (Maho)}
+    - {sort: grant, what: skill, amount: 1, skill: Lore (Maho)}
     - {sort: reminder, words: The GM may grant one starting maho spell}
 
 - id: higher_purpose
@@ -244,7 +248,7 @@
         - {sort: asked, words: in direct aid of a social inferior}
       rolled: 1
       kept: 1
-    - {sort: reminder, words: Honor gained for showing Compassion is 1 pip greater}
+    - {sort: award, when: [{sort: asked, words: for showing Compassion}], scale: honor, amount: 1}
 
 - id: paragon_courage
   name: Paragon (Courage)
@@ -261,7 +265,7 @@
         - {sort: asked, words: against Intimidation}
       rolled: 1
       kept: 1
-    - {sort: reminder, words: Honor gained for showing Courage is 1 pip greater}
+    - {sort: award, when: [{sort: asked, words: for showing Courage}], scale: honor, amount: 1}
 
 - id: paragon_courtesy
   name: Paragon (Courtesy)
@@ -274,7 +278,7 @@
         - {sort: is, fact: skill, among: [Etiquette]}
         - {sort: asked, words: to escape embarrassment or dishonor}
       rolled: 2
-    - {sort: reminder, words: Honor gained for showing Courtesy is 1 pip greater}
+    - {sort: award, when: [{sort: asked, words: for showing Courtesy}], scale: honor, amount: 1}
 
 - id: paragon_duty
   name: Paragon (Duty)
@@ -283,7 +287,7 @@
   prices_for: {lion: [6]}
   effects:
     - {sort: reminder, words: A Void Point cancels a skill or spell roll's TN penalties}
-    - {sort: reminder, words: Honor gained for showing Duty is 1 pip greater}
+    - {sort: award, when: [{sort: asked, words: for showing Duty}], scale: honor, amount: 1}
 
 - id: paragon_honesty
   name: Paragon (Honesty)
@@ -297,7 +301,7 @@
         - {sort: asked, words: when telling the truth}
       rolled: 1
       kept: 1
-    - {sort: reminder, words: Honor gained for showing Honesty is 1 pip greater}
+    - {sort: award, when: [{sort: asked, words: for showing Honesty}], scale: honor, amount: 1}
 
 - id: paragon_honor
   name: Paragon (Honor)
@@ -312,7 +316,7 @@
         - {sort: is, fact: roll, among: [fear, assessment], negated: true}
         - {sort: asked, words: 'against Temptation or Intimidation, replacing the usual Honor'}
       total: twice Honor
-    - {sort: reminder, words: Honor gained for showing Honor is 1 pip greater}
+    - {sort: award, when: [{sort: asked, words: for showing Honor}], scale: honor, amount: 1}
 
 - id: paragon_sincerity
   name: Paragon (Sincerity)
@@ -323,7 +327,7 @@
     - sort: roll
       when: [{sort: is, fact: roll, among: [contest]}, {sort: is, fact: skill, among: [Sincerity]}]
       rolled: 2
-    - {sort: reminder, words: Honor gained for showing Sincerity is 1 pip greater}
+    - {sort: award, when: [{sort: asked, words: for showing Sincerity}], scale: honor, amount: 1}
 
 - id: precise_memory
   name: Precise Memory
@@ -430,7 +434,7 @@
   group: mental
   prices: [3]
   effects:
-    - {sort: reminder, words: Starts with Honor 1.0 higher}
+    - {sort: grant, what: honor, amount: 10}
 
 - id: wary
   name: Wary

@@ -46,7 +46,7 @@
   group: social
   prices: [3]
   effects:
-    - {sort: reminder, words: Raise Glory by 1.0 when this is taken}
+    - {sort: grant, what: glory, amount: 10}
 
 - id: heart_of_vengeance
   name: Heart of Vengeance
@@ -84,7 +84,7 @@
       when: [{sort: is, fact: roll, among: [social]}, {sort: asked, words: with an Imperial}]
       rolled: 1
       kept: 1
-    - {sort: reminder, words: Raise Status by 0.5 when this is taken}
+    - {sort: grant, what: status, amount: 5}
 
 - id: leadership
   name: Leadership
@@ -141,4 +141,4 @@
   group: social
   prices: [6]
   effects:
-    - {sort: reminder, words: Raise Status by 1.0 when this is taken}
+    - {sort: grant, what: status, amount: 10}

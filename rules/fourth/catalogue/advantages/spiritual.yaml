@@ -471,7 +471,10 @@
   prices: [5]
   prices_for: {shugenja: [4]}
   effects:
-    - {sort: reminder, words: A Glory award above 3 pips brings 1 more}
+    - sort: award
+      when: [{sort: compare, left: Pips, relation: '>', right: 3}]
+      scale: glory
+      amount: 1
 
 - id: touch_of_the_spirit_realms_meido
   name: Touch of the Spirit Realms (Meido)

@@ -4,7 +4,8 @@
   prices: [2]
   prices_for: {dragon: [3], monk: [3]}
   effects:
-    - {sort: reminder, words: 'Glory awards are halved, or quartered for a monk'}
+    - {sort: award, scale: glory, amount: -down(Pips / 2)}
+    - {sort: reminder, words: A monk's Glory awards are halved once more}
     - {sort: reminder, words: 'Starts with only weapons, armor, clothes and tools'}
 
 - id: brash
@@ -299,7 +300,7 @@
   prices: [2]
   prices_for: {lion: [3]}
   effects:
-    - {sort: reminder, words: Each loss of Honor is 1 pip greater}
+    - {sort: award, scale: honor, of: losses, amount: 1}
 
 - id: insensitive
   name: Insensitive

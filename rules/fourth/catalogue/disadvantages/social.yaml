@@ -68,7 +68,8 @@
   group: social
   prices: [5]
   effects:
-    - {sort: reminder, words: 'Status is 1.0, and cannot rise'}
+    - {sort: grant, what: status, amount: 10, is_exact: true}
+    - {sort: award, scale: status, amount: -Pips}
 
 - id: forced_retirement
   name: Forced Retirement
@@ -98,7 +99,8 @@
   group: social
   prices: [2]
   effects:
-    - {sort: reminder, words: His starting Glory is Infamy instead}
+    - {sort: grant, what: infamy, amount: 10 * Glory}
+    - {sort: grant, what: glory, amount: -10 * Glory}
 
 - id: lechery
   name: Lechery
@@ -134,7 +136,7 @@
   group: social
   prices: [3]
   effects:
-    - {sort: reminder, words: Starts at Status 0}
+    - {sort: grant, what: status, amount: 0, is_exact: true}
 
 - id: sworn_enemy
   name: Sworn Enemy

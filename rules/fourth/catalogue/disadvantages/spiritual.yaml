@@ -157,7 +157,7 @@
   prices: [3]
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Commerce]}], rolled: -1, kept: -1}
-    - {sort: reminder, words: Starts with 1 koku less}
+    - {sort: grant, what: money, amount: -1}
 
 - id: dark_fate
   name: Dark Fate
@@ -261,7 +261,7 @@
   rule: shadowland_taint
   prices: [4]
   effects:
-    - {sort: reminder, words: Starts with Taint 0.5}
+    - {sort: grant, what: taint, amount: 5}
 
 - id: touch_of_the_void
   name: Touch of the Void
