@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from characters.abilities.editing import remove_ability, save_ability
+from characters.catalogue.following import follow_catalogue
 from characters.creation import record_fate
 from characters.experience import advancing
 from characters.experience.ledger import spend_xp
@@ -27,6 +28,7 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "spend_xp": spend_xp,
     "save_ability": save_ability,
     "remove_ability": remove_ability,
+    "follow_catalogue": follow_catalogue,
     "add_emphasis": add_emphasis,
     "remove_emphasis": remove_emphasis,
     "buy_skill": advancing.buy_skill,

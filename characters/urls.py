@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from characters.abilities import views as abilities
+from characters.catalogue import browsing, following_views
 from characters.experience import views as experience
 from characters.favors import views as favors
 from characters.library import views as library
@@ -28,6 +29,8 @@ of_one = [
     path("xp/", experience.ledger, name="xp"),
     path("requests/read/", review.answers_read, name="answers-read"),
     path("requests/<int:change_id>/withdraw/", review.withdraw, name="request-withdraw"),
+    path("catalogue/follow/", following_views.follow, name="catalogue-follow"),
+    path("granted/<slug:key>/switch/", following_views.switch, name="granted-switch"),
     path("abilities/new/", abilities.new, name="ability-new"),
     path("abilities/<slug:key>/", abilities.edit, name="ability"),
     path("abilities/<slug:key>/switch/", abilities.switch, name="ability-switch"),
@@ -56,6 +59,9 @@ urlpatterns = [
     path("library/new/", library.new, name="library-new"),
     path("library/entries/<slug:original_key>/", library.entry, name="library-entry"),
     path("library/entries/<slug:original_key>/edit/", library.edit, name="library-edit"),
+    path("catalogue/", browsing.catalogue, name="catalogue"),
+    path("catalogue/<slug:entry_key>/", browsing.entry, name="catalogue-entry"),
+    path("catalogue/<slug:entry_key>/correct/", browsing.correction, name="catalogue-correct"),
     path("standing/", pips.party, name="standing"),
     path("held/<int:held_id>/", pips.settle, name="held-settle"),
     path("favors/", favors.ledger, name="favors"),

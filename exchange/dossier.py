@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -53,6 +53,12 @@ class Dossier(DossierPart):
     spent: dict[Line, Number] = {}
     skills: dict[Line, SkillPart] = {}
     abilities: list[AbilityPart] = []
+    # Whether he follows the catalogue. An ability with no effects is then looked up by its name.
+    catalogue: bool = False
+    # By the Insight Rank at which he joined it, each path or school after his first.
+    schooling: dict[int, Annotated[Line, Field(max_length=LONGEST_NAME)]] = {}
+    # The keys of the granted abilities that are switched on.
+    in_use: list[Annotated[Line, Field(max_length=300)]] = Field(default=[], max_length=200)
     # An NPC's own, his usual one first.
     attacks: list[AttackPart] = []
     lasting: list[LastingPart] = []

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from exchange.dossier import LONGEST_NAME, Dossier
 from exchange.fitting_abilities import fit_ability, fit_attacks, fit_lasting, too_many
+from exchange.fitting_catalogue import fit_catalogue
 from exchange.parts import SkillPart
 from exchange.sheets import pools_of
 from exchange.skills import bare, kin_of, listed_skill
@@ -49,6 +50,7 @@ def fit(dossier: Dossier, rules: Ruleset) -> None:
     fit_attacks(dossier, rules)
     fit_lasting(dossier, rules)
     dossier.abilities = [each for each in dossier.abilities if fit_ability(dossier, rules, each)]
+    fit_catalogue(dossier, rules)
     if too_many(dossier.tags):
         dossier.set_aside("The list of tags", ", ".join(dossier.tags), "is too long")
         dossier.tags = []

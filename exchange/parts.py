@@ -101,6 +101,10 @@ class AbilityPart(DossierPart):
     element: Line = ""
     mastery: int = Field(default=0, ge=0, le=10)
     tags: list[Line] = []
+    # The key of the catalogue's entry that it follows, and the rank and the choice that he took.
+    catalogue: Line = Field(default="", max_length=300)
+    rank: int = Field(default=0, ge=0, le=100)
+    choice: Line = Field(default="", max_length=120)
     seen_by: Secrecy = ""
     switched_on: bool = False
     # How many of its uses are spent.
@@ -166,6 +170,9 @@ class AbilityPart(DossierPart):
             element=self.element,
             mastery=self.mastery,
             tags=tuple(self.tags),
+            catalogue=self.catalogue,
+            rank=self.rank,
+            choice=self.choice,
         )
 
 

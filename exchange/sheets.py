@@ -52,6 +52,9 @@ def sheet_of(dossier: Dossier, rules: Ruleset) -> Sheet:
         abilities=tuple(each.as_ability(key_at(n)) for n, each in numbered),
         lasting=lasting_of(dossier, {}),
         attacks=tuple(each.as_attack(f"attack-{n}") for n, each in enumerate(dossier.attacks)),
+        follows_catalogue=dossier.catalogue,
+        schooling=tuple(dossier.schooling.items()),
+        in_use=tuple(dossier.in_use),
     )
     return with_ranks(sheet, dossier.ranks, rules)
 

@@ -47,6 +47,7 @@ class AtATable(WayOfPlaying):
     def menu(self, member: Member) -> Menu:
         has_scales = bool(member.campaign.rules.scales)
         has_abilities = bool(member.campaign.rules.abilities.kinds)
+        has_catalogue = bool(member.campaign.rules.catalogue)
         sections = {
             "The story": [
                 menu.CHARACTERS,
@@ -55,6 +56,7 @@ class AtATable(WayOfPlaying):
                 Destination(
                     "library", "Library", "Abilities, spells, items and conditions", has_abilities
                 ),
+                Destination("catalogue", "Catalogue", "What the books list", has_catalogue),
                 menu.NOTES,
                 menu.FACTIONS,
             ],

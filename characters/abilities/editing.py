@@ -89,7 +89,7 @@ def write_ability(
         why = f"{before['name']} gave {sale.xp_change.amount} XP, so it stays a disadvantage."
         raise Refusal(why, field="kind")
     sheet = character.sheet_known_to(by)
-    _check_effects(character.rules, sheet, ability, before)
+    check_effects(character.rules, sheet, ability, before)
     others = (each for each in sheet.abilities if each.key != key)
     check_terms(character.rules, sheet, replace(sheet, abilities=(*others, ability)), by)
     effect = character.rules.effects.says(ability)
@@ -113,7 +113,7 @@ def _written(key: str, fields: dict[str, Any]) -> Ability:
     return Ability(key, **fields | {"effects": readable_effects(data)})
 
 
-def _check_effects(rules: Ruleset, sheet: Sheet, ability: Ability, before: Stored | None) -> None:
+def check_effects(rules: Ruleset, sheet: Sheet, ability: Ability, before: Stored | None) -> None:
     """What it already had may stay, so that one faulty effect does not bar every other edit."""
     had = as_ability(before).effects if before else ()
     if len(ability.effects) > max(MOST_EFFECTS, len(had)):

@@ -58,6 +58,7 @@ class AbilityForm(EditingForm):
         stored: Stored,
         kinds: Sequence[str],
         readers: Sequence[tuple[str, str]],
+        is_fixed: bool = False,
     ) -> None:
         """`readers` are the choices for who sees it, the usual one first."""
         initial = {name: value for name, value in stored.items() if value}
@@ -85,6 +86,9 @@ class AbilityForm(EditingForm):
             *(n for n in self.fields if n.startswith("term-") and n not in spell),
             "tags",
         ]
+        self.is_fixed = is_fixed
+        for each in self.fields.values() if is_fixed else ():
+            each.disabled, each.required = True, False
 
     def began(self) -> str:
         return self.first_began or super().began()
@@ -112,7 +116,7 @@ class AbilityForm(EditingForm):
     def _clean_spell(self, typed: dict[str, Any]) -> None:
         kind = self.rules.abilities.spell_kind
         for field in (self["element"], self["mastery"]):
-            if typed.get("kind") == kind and not field.data:
+            if typed.get("kind") == kind and not (field.data or self.is_fixed):
                 self.add_error(field.name, f"A {kind.lower()} needs its {field.label}.")
         if typed.get("kind") != kind:
             typed |= {"element": "", "mastery": 0}

@@ -13,6 +13,7 @@ from characters.abilities.forms import AS_USUAL, readers
 from characters.abilities.merging import changed_parts
 from characters.access import for_its_player
 from characters.models import Character
+from characters.stored import ability_as_data
 
 
 @for_its_player
@@ -38,7 +39,9 @@ def edit(request: HttpRequest, member: Member, character: Character, key: str) -
     shown = stored if member.is_gm else stored | _asked_for(character, key)
 
     def save(**fields: Any) -> None:
-        is_its_own = changed_parts(shown, fields).keys() & set(COPIED)
+        # A copy from the catalogue has notes of its own.
+        copied = set(COPIED) - ({"text"} if shown.get("catalogue") else set())
+        is_its_own = changed_parts(shown, fields).keys() & copied
         links = {} if is_its_own else {name: shown[name] for name in LINKS if name in shown}
         save_ability(character, key=key, by=member, **links, **fields)
 
@@ -72,7 +75,8 @@ def _asked_for(character: Character, key: str) -> dict[str, Any]:
 
 def _known(character: Character, member: Member) -> dict[str, dict[str, Any]]:
     readable = (a for a in character.abilities if member.sees(character.audience_of(a["seen_by"])))
-    return {ability["key"]: ability for ability in readable}
+    current = {each.key: ability_as_data(each) for each in character.sheet.abilities}
+    return {a["key"]: current[a["key"]] if a.get("catalogue") else a for a in readable}
 
 
 def _kinds(character: Character) -> tuple[str, ...]:

@@ -25,6 +25,9 @@ from rules.sheets.attacks import Attack
 from rules.sheets.sheet import Ability, Points, Track
 from rules.words import folded, initial, listed
 
+# A sheet that follows the catalogue is long, so what is used most in play comes first.
+_BY_USE = ("Technique", "Spell", "Kiho", "Tattoo", "Kata", "Advantage", "Disadvantage", "Mastery")
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -260,10 +263,22 @@ class SheetView:
     def abilities(self) -> list[ShownAbility]:
         uses = {points.key: points for points in uses_of(self._sheet)}
         granted = self._rules.granted_abilities(self._sheet) if self.shows_numbers else ()
-        return [
+        shown = [
             *(self._shown(each, uses.get(each.key), False) for each in self._sheet.abilities),
             *(self._shown(each, None, True) for each in granted),
         ]
+        if not self.follows_catalogue:
+            return shown
+        places = {kind: place for place, kind in enumerate(_BY_USE)}
+        return sorted(shown, key=lambda each: places.get(each.ability.kind, len(places)))
+
+    @property
+    def follows_catalogue(self) -> bool:
+        return self._sheet.follows_catalogue
+
+    def catalogue_note(self) -> str:
+        catalogue = self._rules.catalogue if self.follows_catalogue and self.can_edit else None
+        return catalogue.unknown_in(self._sheet) if catalogue else ""
 
     def _shown(self, ability: Ability, uses: Points | None, is_granted: bool) -> ShownAbility:
         rules, sheet = self._rules, self._sheet
@@ -276,7 +291,9 @@ class SheetView:
             uses=uses,
             note=rules.ability_note(sheet, ability) if self.shows_numbers else "",
             is_granted=is_granted,
-            can_switch=self.can_roll and not is_granted and ability.can_be_switched,
+            can_switch=self.can_roll
+            and ability.can_be_switched
+            and (ability.is_granted or not is_granted),
             actions=self._actions(ability) if self.can_roll else [],
         )
 

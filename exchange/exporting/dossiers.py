@@ -110,6 +110,9 @@ def _add_numbers(dossier: Dossier, character: Character, member: Member) -> None
     dossier.spent = {k: n for k, n in character.spent.items() if n and k in pools and sees(k)}
     dossier.skills = {name: SkillPart(**character.skills[name]) for name in sorted(sheet.skills)}
     dossier.abilities = [AbilityPart.of(each, sheet) for each in sheet.abilities]
+    if rules.catalogue:
+        dossier.catalogue, dossier.in_use = sheet.follows_catalogue, list(sheet.in_use)
+        dossier.schooling = dict(sheet.schooling)
     keys = {each.key: key_at(place) for place, each in enumerate(sheet.abilities)}
     dossier.lasting = [LastingPart.of(each, keys) for each in sheet.lasting]
     if character.can_have_attacks:

@@ -9,6 +9,7 @@ from exchange.formats.loose import Loose
 from exchange.parts import AbilityPart, SkillPart
 from exchange.sheets import sheet_of
 from exchange.skills import bare
+from rules.catalogue.matching import Match
 from rules.editions import arms
 from rules.editions.character import ELEMENTS, rank_at
 from rules.fourth.ruleset import Fourth
@@ -27,6 +28,7 @@ class Transcript:
         self.answers = answers
         # Under other rules, what is worked out from these would come to the wrong figures.
         self.is_at_home = rules is None or rules is self.rules
+        self.dossier.catalogue = self.is_at_home
         # Whether the file began as an export from here.
         self.was_ours = False
         # Its abilities that came back whole, which the file's own figures already count.
@@ -69,6 +71,14 @@ class Transcript:
             figures = ", ".join(f"{key} {value}" for key, value in effect.items() if value)
             self.set_aside(name, f"{text} ({figures})", "is beyond what an ability can do")
 
+    def knows(self, called: str, kind: str) -> Match | None:
+        return self.rules.catalogue.find(called, kind) if self.is_at_home else None
+
+    def listed(self, called: str, name: str, kind: str, text: str = "", **taken: Any) -> None:
+        """Adds the catalogue's entry that is so `called`, or else only the name."""
+        found = self.knows(called, kind)
+        self.ability(name, kind, text, **({"catalogue": found.entry.key} | taken if found else {}))
+
     def passives(self, name: str, text: str = "", kind: str = "Technique", **amounts: int) -> None:
         if given := {key: amount for key, amount in amounts.items() if amount}:
             self.ability(name, kind, text, passives=given)
@@ -76,7 +86,7 @@ class Transcript:
     def spell(self, name: str, text: str, element: str = "", mastery: int = 0) -> None:
         if element not in (ring.key for ring in self.rules.rings):
             element = ""
-        if not (element and mastery):
+        if not ((element and mastery) or self.knows(name, "Spell")):
             self.dossier.warn(f"Give the spell {name} its Element and Mastery Level to cast it")
         self.ability(name, "Spell", text, element=element, mastery=mastery)
 
@@ -99,15 +109,16 @@ class Transcript:
 
     def sheet(self) -> Sheet:
         """The sheet that the file would make, from what has been read so far, in no condition."""
-        return self._sheet_with(self.dossier.abilities)
+        return self._sheet_with(self.dossier.abilities, self.dossier.catalogue)
 
     def counted_sheet(self) -> Sheet:
         """The same, with only the abilities that the file's own figures already count."""
-        return self._sheet_with(self.counted)
+        return self._sheet_with(self.counted, self.was_ours and self.dossier.catalogue)
 
-    def _sheet_with(self, abilities: list[AbilityPart]) -> Sheet:
+    def _sheet_with(self, abilities: list[AbilityPart], follows: bool) -> Sheet:
         parts: dict[str, Any] = {
             "abilities": abilities,
+            "catalogue": follows,
             "conditions": {},
             "lasting": [],
             "attacks": [],

@@ -30,6 +30,7 @@ from exchange.importing.steps import REASON, CheckedChange, Edit, ImportStep
 from exchange.parts import RUNNING, AbilityPart, SkillPart, key_at
 from exchange.sheets import pools_of, with_ranks
 from exchange.skills import skill_called
+from rules.catalogue.adopting import adoptions
 from rules.effects.describing import time_left
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability
@@ -77,6 +78,7 @@ class SheetChanges:
             self._learn(name, skill)
         if len(self.after.skills) > MOST_SKILLS:
             raise Refusal(f"A sheet holds at most {MOST_SKILLS} skills.")
+        self._schooling()
         self._lasting(self._abilities())
         self._attacks()
         # A Rank that the file only repeats goes on as it was, fixed or following.
@@ -186,13 +188,32 @@ class SheetChanges:
         elif self._do(words, lambda writer: as_a_player(by=writer.author), needs_approval=True):
             put(self.after, "skills", name, stored)
 
+    def _schooling(self) -> None:
+        """A sheet begins to follow the catalogue only by its own preview, and never by a file."""
+        twin, given = self.twin, [list(each) for each in self.dossier.schooling.items()]
+        if not given or given == twin.schooling:
+            return
+        if not twin.follows_catalogue:
+            self.step.remarks.append(f"Paths are left out until {twin} follows the catalogue")
+        elif self.by.is_gm:
+            self._edit(Edit("The paths and later schools change", "schooling", "", given))
+        else:
+            self.step.remarks.append("A path or a later school is joined on the XP page")
+
     def _abilities(self) -> dict[str, str]:
         """Returns the sheet's key for each of the file's abilities that it has already."""
         sheet, keys = self.twin.sheet_known_to(self.by), {}
         known = defaultdict(list)
         for ability in sheet.abilities:
             known[ability.kind, folded(ability.name)].append(ability)
+        typed, granted = self._twins_in_the_catalogue()
         for place, part in enumerate(self.dossier.abilities):
+            if key_at(place) in granted:
+                self.step.remarks.append(f"{part.name} is left out, since the catalogue gives it")
+                continue
+            if part.catalogue in typed:
+                # What the table typed stays, and is not had a second time under the entry's name.
+                continue
             if not (twins := known[part.kind, folded(part.name)]):
                 self._give(f"{part.name} is new", part.as_ability(""))
                 continue
@@ -208,11 +229,28 @@ class SheetChanges:
             if (merged := had.model_copy(update=said)) != had:
                 # One that is only hidden goes on following the library.
                 is_same = merged.model_copy(update={"seen_by": had.seen_by}) == had
+                is_listed = part.catalogue or merged.effects == had.effects
                 rewritten = replace(
-                    merged.as_ability(own.key), library=own.library if is_same else ""
+                    merged.as_ability(own.key),
+                    library=own.library if is_same else "",
+                    catalogue=merged.catalogue if is_listed else "",
                 )
                 self._give(f"{part.name} is rewritten", rewritten)
         return keys
+
+    def _twins_in_the_catalogue(self) -> tuple[set[str], set[str]]:
+        """The entries that the sheet has typed, and the file's abilities that it is granted."""
+        if not (catalogue := self.rules.catalogue):
+            return set(), set()
+        sheet = self.after.sheet_known_to(self.by)
+        names = {folded(each.name) for each in sheet.abilities}
+        parts = enumerate(self.dossier.abilities)
+        new = tuple(p.as_ability(key_at(n)) for n, p in parts if folded(p.name) not in names)
+        arriving = adoptions(catalogue, replace(sheet, abilities=new))
+        return (
+            {each.listed.catalogue for each in adoptions(catalogue, sheet) if each.listed},
+            {each.typed.key for each in arriving if each.granted and sheet.follows_catalogue},
+        )
 
     def _uses(self, part: AbilityPart, key: str) -> None:
         for tally, used in part.tallies(key).items() if self.dossier.says("spent") else ():

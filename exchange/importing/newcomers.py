@@ -64,6 +64,8 @@ def fill_sheet(character: Character, dossier: Dossier, people: People) -> None:
     character.tags, character.face = dossier.tags, dossier.description
     character.gear, character.notes = dossier.gear, dossier.notes
     _fill_abilities(character, dossier)
+    character.follows_catalogue, character.in_use = dossier.catalogue, dossier.in_use
+    character.schooling = [list(each) for each in sheet.schooling]
     character.secret_tags = dossier.secret_tags
     if character.is_npc:
         character.depth = dossier.depth

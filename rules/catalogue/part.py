@@ -7,16 +7,19 @@ from functools import cached_property
 
 from rules.catalogue.entries import KINDS, Entry
 from rules.catalogue.learning import Learner
+from rules.catalogue.matching import Match, Names, words_of
 from rules.catalogue.supplements import NONE, Supplements
 from rules.effects.stored import readable_effects
 from rules.sheets.sheet import Ability, Sheet
-from rules.words import slug
+from rules.words import folded
 
 
 class CatalogueRules(ABC):
     def __init__(self, supplements: Supplements) -> None:
         self.supplements = supplements
         self._by_key: dict[str, Mapping[str, Entry]] = {}
+        self._texts: dict[str, Sequence[tuple[str, Entry]]] = {}
+        self._names: dict[str, Names] = {}
         self._abilities: dict[tuple[str, int, str], Ability] = {}
 
     @abstractmethod
@@ -43,6 +46,22 @@ class CatalogueRules(ABC):
     def school_rank(self, sheet: Sheet) -> int:
         """The School Rank that his rolls use, once he has joined more than one school."""
 
+    @abstractmethod
+    def taught_with(self, entry: Entry) -> Sequence[Entry]:
+        """All that its school or its skill gives, Rank by Rank."""
+
+    @abstractmethod
+    def school_called(self, name: str) -> str:
+        """The id of the school or path with that id or name. An unknown one is given back."""
+
+    @abstractmethod
+    def schooling_shown_by(self, sheet: Sheet) -> tuple[tuple[int, str], ...]:
+        """His own or, if he has none, that which the names of his typed techniques imply."""
+
+    @abstractmethod
+    def unknown_in(self, sheet: Sheet) -> str:
+        """A sentence about a school that he names, and that the catalogue does not have."""
+
     def entries(self, sort: str) -> Mapping[str, Entry]:
         """By their keys, as the GM has corrected them."""
         if sort not in self._by_key:
@@ -57,13 +76,47 @@ class CatalogueRules(ABC):
         sort = key.partition("-")[0]
         return self.entries(sort).get(key) if sort in KINDS else None
 
-    def named(self, name: str, kind: str) -> Entry | None:
-        """Case, accents and punctuation do not matter, and an entry's id is as good as its name."""
-        sort = next((sort for sort, each in KINDS.items() if each == kind), "")
-        wanted = _bare(name)
-        every = self.entries(sort).values() if sort and wanted else ()
-        found = (each for each in every if wanted in map(_bare, (each.name, each.id, each.rule)))
-        return next(found, None)
+    def search(self, words: str, sort: str = "") -> list[Entry]:
+        """Those with every word in their name, origin or keywords."""
+        wanted = folded(words).split()
+        return [
+            entry
+            for each in ([sort] if sort else KINDS)
+            for text, entry in self._searchable(each)
+            if all(word in text for word in wanted)
+        ]
+
+    def _searchable(self, sort: str) -> Sequence[tuple[str, Entry]]:
+        if sort not in self._texts:
+            self._texts[sort] = [
+                (folded(" ".join((each.name, self.origin(each), *each.keywords))), each)
+                for each in self.entries(sort).values()
+            ]
+        return self._texts[sort]
+
+    def find(self, name: str, kind: str) -> Match | None:
+        """The entry that can be bought or learned, and that a typed name stands for."""
+        if kind not in self._names:
+            sorts = _SOUGHT_AMONG.get(kind, ())
+            self._names[kind] = Names(e for sort in sorts for e in self.entries(sort).values())
+        return self._names[kind].find(name)
+
+    def taken(self, entry: Entry, rank: int, choice: str) -> Ability:
+        """Its copy for a sheet, from a rank and a choice that may not fit it."""
+        ranks = len(entry.prices)
+        rank = min(max(rank, 1), ranks) if ranks > 1 else 0
+        offered = {words_of(name): key for key, name in self.choices(entry, Sheet("")).items()}
+        return entry.as_ability(rank, offered.get(words_of(choice), choice) if entry.asks else "")
+
+    def standing_for(self, typed: Ability) -> Ability | None:
+        """The copy that could take a typed ability's place, with its key, notes and secrecy."""
+        if not (match := self.find(typed.name, typed.kind)):
+            return None
+        listed = self.taken(match.entry, typed.rank or match.rank, typed.choice or match.detail)
+        notes = typed.text or ("" if listed.choice else match.detail)
+        return replace(
+            listed, key=typed.key, text=notes, secret=typed.secret, seen_by=typed.seen_by
+        )
 
     def ability(self, entry: Entry, rank: int = 0, choice: str = "") -> Ability:
         """Sheets share it, and so all that has been worked out from its effects."""
@@ -89,7 +142,8 @@ class CatalogueRules(ABC):
         if not sheet.follows_catalogue:
             return ()
         if self not in sheet.memo:
-            due = map(self.ability, self.due(sheet))
+            held = {each.catalogue for each in sheet.abilities if not each.is_granted}
+            due = (self.ability(each) for each in self.due(sheet) if each.key not in held)
             sheet.memo[self] = tuple(
                 replace(each, switched_on=True) if each.key in sheet.in_use else each
                 for each in due
@@ -103,12 +157,13 @@ class CatalogueRules(ABC):
         return {sort: sort.title() for sort in KINDS} | {"arms": "Weapons and armor"}
 
 
+# Before they had kinds of their own, kiho and tattoos were typed as techniques.
+_SOUGHT_AMONG = {
+    **{KINDS[sort]: (sort,) for sort in ("spells", "advantages", "disadvantages", "kata")},
+    **dict.fromkeys(("Technique", "Kiho", "Tattoo"), ("kiho", "tattoos")),
+}
 # What a copy on a sheet takes from its entry. Its notes, and who sees it, are its own.
 _FOLLOWED = ("name", "kind", "effects", "element", "mastery", "tags")
-
-
-def _bare(name: str) -> str:
-    return slug(name).replace("-", "")
 
 
 class HasCatalogue:

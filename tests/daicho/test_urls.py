@@ -5,7 +5,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from tests.support.factories import UserFactory
-from tests.support.routes import furnish, furnish_war, is_by_post, routes, url_of
+from tests.support.routes import furnish, furnish_war, is_by_post, needs_a_catalogue, routes, url_of
 from tests.support.table import Table
 from tests.support.visitor import Visitor
 from tests.support.war import War
@@ -65,9 +65,10 @@ def test_every_route_declares_its_audience():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("method", ["get", "post"])
-@pytest.mark.parametrize("by_post", [False, True])
-def test_every_route_admits_its_audience_and_nobody_else(db, by_post, method):
-    table = War() if by_post else Table()
+@pytest.mark.parametrize("ruleset", ["earth", "fourth", "clans"])
+def test_every_route_admits_its_audience_and_nobody_else(db, ruleset, method):
+    by_post = ruleset == "clans"
+    table = War() if by_post else Table(ruleset)
     values = (furnish_war if by_post else furnish)(table)
     visitors = {
         name: getattr(table, name) for name in ("stranger", "spectator", "other", "player", "gm")
@@ -76,6 +77,8 @@ def test_every_route_admits_its_audience_and_nobody_else(db, by_post, method):
     wrong = []
     for pattern, parameters in routes():
         if pattern.name in ("logout", "home") or is_by_post(pattern) != by_post:
+            continue
+        if needs_a_catalogue(pattern) != (ruleset == "fourth"):
             continue
         url = url_of(pattern, parameters, values)
         for name, visitor in visitors.items():

@@ -39,6 +39,11 @@ def is_by_post(pattern):
     return pattern.callback.__module__.startswith("war.")
 
 
+def needs_a_catalogue(pattern):
+    parts = pattern.callback.__module__.split(".")
+    return "catalogue" in parts or "packs" in parts
+
+
 def furnish(table):
     """Something for each parameter of a route to name, all of it the player's."""
     gm, sota = table.gm.member, table.samurai(skills={"Kenjutsu": 1})
@@ -47,6 +52,8 @@ def furnish(table):
     rolled = make_roll(sota, Attempt("agility", "Kenjutsu"), by=table.player.member)
     table.house(approval=True)
     asked = edit_field(sota, "traits.agility", value=3, by=table.player.member)
+    is_fourth = bool(table.campaign.rules.catalogue)
+    scene = ("roped", "asked", {"skill": "Athletics"}) if is_fourth else ("court", "present", {})
     return {
         "slug": table.campaign.slug,
         "character_id": sota.pk,
@@ -63,13 +70,14 @@ def furnish(table):
         "seat": table.player.member.seat,
         "user_id": table.player.member.user_id,
         "scale_key": "honor",
-        "scene_id": open_scene("court", roles={"present": [sota, ren]}, by=gm).pk,
+        "scene_id": open_scene(scene[0], roles={scene[1]: [sota, ren]}, answers=scene[2], by=gm).pk,
         "kind_key": "duel",
         "move_key": "stale",
         "power_key": "gone.0",
         "attack_key": "gone",
         "key": save_ability(sota, name="Fan", kind="Item", by=gm).data["key"],
         "original_key": save_original(None, name="Fan", kind="Item", by=gm).key,
+        "entry_key": "advantages-large",
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,

@@ -41,6 +41,8 @@ class Editor:
     readers: Sequence[tuple[str, str]]
     # The character whose sheet it is for. One in the library has none.
     character: Character | None = None
+    # Whether all but its effects stay as they are stored.
+    is_of_effects_alone: bool = False
     # What was saved in place of its effects while this page was open, in words.
     saved_elsewhere: str = ""
 
@@ -129,6 +131,7 @@ class Editor:
             stored=self.stored,
             kinds=self.kinds,
             readers=self.readers,
+            is_fixed=self.is_of_effects_alone,
         )
         if self.sent is None or self.is_saving:
             return make(self.sent)

@@ -10,6 +10,7 @@ from exchange.formats.foundry.items import TRAIT_KEYS, read_items, spelt
 from exchange.formats.foundry.marks import SCALES, lines_for_notes, marked
 from exchange.formats.foundry.npc import read_npc
 from exchange.formats.loose import Loose
+from exchange.formats.overlaps import count_once
 from exchange.formats.transcripts import Transcript
 from exchange.skills import bare, skill_and_emphases
 from rules.editions import attempts, character
@@ -65,6 +66,8 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
     else:
         _read_pc(transcript, system)
         read_experience(transcript, actor)
+        if not transcript.was_ours:
+            count_once(transcript, has_totals=True)
     return transcript.reading("a Foundry l5r4 actor")
 
 

@@ -12,9 +12,8 @@ from rules.editions import arms
 
 TRAIT_KEYS = {trait[:3]: trait for trait in TRAITS} | {"void": "void"}
 _KINDS = {
-    **{sort: sort.title() for sort in ("advantage", "disadvantage", "technique", "kata")},
-    "kiho": "Technique",
-    "tattoo": "Technique",
+    sort: sort.title()
+    for sort in ("advantage", "disadvantage", "technique", "kata", "kiho", "tattoo")
 }
 ARROWS = {
     "willow": "Willow Leaf Arrow",
@@ -63,9 +62,12 @@ def read_items(transcript: Transcript, items: list[Loose]) -> None:
         if sort == "skill":
             _skill(transcript, name, own, text, item[f"flags.{OURS}"])
         elif sort in _KINDS:
-            what = sort.title() if sort in ("kiho", "tattoo") else ""
+            # Only Fourth Edition has kiho and tattoos.
+            what = sort.title() if sort in ("kiho", "tattoo") and not transcript.is_at_home else ""
             facts = labelled(own, **_LABELS).replace("Cost -", "Cost ")
-            transcript.ability(name, _KINDS[sort], joined(what, facts, text))
+            transcript.ability(
+                name, "Technique" if what else _KINDS[sort], joined(what, facts, text)
+            )
             for key in ("affinity", "deficiency"):
                 transcript.lean(key, own[key].lines(), name)
         elif sort == "spell":

@@ -14,6 +14,7 @@ SCALES = {"honor": "honor", "glory": "glory", "status": "status", "taint": "shad
 _KEPT = {
     *("state", "is_hidden", "known_to", "faction", "faction_is_hidden", "depth", "player"),
     *("tags", "secret_tags", "conditions", "hides_inward_scales", "description", "lasting"),
+    *("catalogue", "schooling", "in_use"),
 }
 _KEPT_FOR_AN_NPC = {"xp", "koku"}
 _IN_ITEMS = ("clan", "family", "school", "weapon")

@@ -8,9 +8,8 @@ from exchange.formats.l5rcm import purchases
 from exchange.formats.l5rcm.belongings import read_belongings
 from exchange.formats.l5rcm.origins import Origins, name_of
 from exchange.formats.loose import LARGEST_NUMBER, Loose
+from exchange.formats.overlaps import count_once
 from exchange.formats.transcripts import TRAITS, Transcript
-from rules.effects.files import in_brief
-from rules.effects.vocabulary import FigureModifier
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
@@ -30,13 +29,6 @@ class Start:
     spells: list[str] = field(default_factory=list)
     perks: list[Loose] = field(default_factory=list)
     skills: list[str] = field(default_factory=list)
-
-
-# By school, what the program makes of its first technique.
-_COUNTED = {
-    "Daidoji Iron Warrior": FigureModifier(figure="level_wounds", amount="max(Honor Rank - 4, 1)"),
-    "Toku Bushi": FigureModifier(figure="wound_penalty", amount="-(Willpower + twice School Rank)"),
-}
 
 
 def recognises(parsed: dict[str, Any]) -> bool:
@@ -63,7 +55,6 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
     _scales(transcript, save, start, {each["rule"].line() for each in (*entries, *start.perks)})
     _insight_rule(transcript, save["insight_calculation"].whole(1), start)
     _rank_taken(transcript, start.rank)
-    _techniques_that_it_counts(transcript)
     dossier.tracks["wounds"] = save["wounds"].whole()
     transcript.wound_sizes(
         save["health_base_multiplier"].whole(5), save["health_multiplier"].whole(2)
@@ -71,6 +62,7 @@ def read(parsed: dict[str, Any], rules: Ruleset | None, answers: Answers) -> Rea
     if 0 < (left := save["void_points"].whole()) < dossier.traits["void"]:
         dossier.spent = {"void": dossier.traits["void"] - left}
     read_belongings(transcript, save, ranks[0] if ranks else Loose())
+    count_once(transcript, has_totals=False)
     _experience(transcript, save, entries)
     return transcript.reading("an L5R Character Manager save")
 
@@ -80,8 +72,8 @@ def _current(origins: Origins, ranks: list[Loose]) -> Start:
     start = Start(origins.start(first["school"].line()), skills=first["skills"].lines())
     for entry in ranks:
         school = entry["school"].line()
-        name = transcript.dossier.details["school"] = origins.school_name(school)
-        start.rank = entry["rank"].whole()
+        name, start.rank = origins.school_name(school), entry["rank"].whole()
+        is_taught = _join(origins, school, name, start.rank)
         start.spells += entry["spells"].lines()
         if origins.is_monastic(school):
             start.glory = 0
@@ -91,11 +83,12 @@ def _current(origins: Origins, ranks: list[Loose]) -> Start:
             purchases.teach(transcript, skill, 0, *emphases.lines())
         replaced = entry["replaced"].line()
         text = f"In place of {origins.school_name(replaced)}" if replaced else ""
-        transcript.ability(
-            f"{name} Rank {entry['school_rank'].whole() or start.rank}", "Technique", text
-        )
+        if not is_taught:
+            rank = entry["school_rank"].whole() or start.rank
+            transcript.ability(f"{name} Rank {rank}", "Technique", text)
+            transcript.dossier.warn(f"The techniques of {name} are placeholders to fill in")
         for kiho in entry["kiho"].lines():
-            transcript.ability(name_of(kiho), "Technique", "A kiho or a tattoo")
+            purchases.learn(transcript, kiho, "Kiho")
         transcript.lean("affinity", entry["affinities"].lines(), name)
         transcript.lean("deficiency", entry["deficiencies"].lines(), name)
         for key, choices in entry.pairs():
@@ -103,15 +96,34 @@ def _current(origins: Origins, ranks: list[Loose]) -> Start:
                 what = f"The open choice of {key.removesuffix('_to_choose')}"
                 transcript.set_aside(what, f"{len(choices.each())} at Rank {start.rank}")
     for last in ranks[-1:]:
-        transcript.dossier.warn("A save does not hold techniques. Each is a placeholder to fill in")
         # A second school begins again at 1, where a path only stands in for a Rank.
-        if 0 < last["school_rank"].whole() < start.rank and not last["replaced"].line():
+        is_second = 0 < last["school_rank"].whole() < start.rank and not last["replaced"].line()
+        if is_second and not _is_taught(origins, last["school"].line()):
             transcript.dossier.traits["school_rank"] = last["school_rank"].whole()
     for key in ("merits", "flaws"):
         for perk in first[key].each():
             purchases.add_perk(transcript, perk, key == "flaws")
             start.perks.append(perk)
     return start
+
+
+def _is_taught(origins: Origins, school: str) -> bool:
+    """Whether the catalogue gives its techniques, which a save does not hold."""
+    known, transcript = origins.school(school), origins.transcript
+    return bool(transcript.is_at_home and known and transcript.rules.catalogue.techniques_of(known))
+
+
+def _join(origins: Origins, school: str, name: str, rank: int) -> bool:
+    """Records the school in which he took a Rank, and returns whether the catalogue teaches it."""
+    dossier, known = origins.transcript.dossier, origins.school(school)
+    if not origins.transcript.is_at_home or "school" not in dossier.details:
+        dossier.details["school"] = name
+        origins.present = school
+    elif school != origins.present:
+        dossier.schooling = dossier.schooling | {rank: known.id if known else school[:120]}
+        if known and known.sort != "path":
+            origins.present = school
+    return _is_taught(origins, school)
 
 
 def _older(origins: Origins) -> Start:
@@ -131,12 +143,14 @@ def _older(origins: Origins) -> Start:
             start.skills.append(skill)
         for skill, emphases in first["emph"].pairs():
             purchases.teach(transcript, skill, 0, *emphases.lines())
+    taken = 0
     for school in schools:
-        name = transcript.dossier.details["school"] = origins.school_name(
-            school["school_id"].line()
-        )
+        identifier = school["school_id"].line()
+        name = origins.school_name(identifier)
+        is_taught = _join(origins, identifier, name, taken + 1)
+        taken += max(len(school["techs"].lines()), school["school_rank"].whole())
         start.spells += school["spells"].lines()
-        for technique in school["techs"].lines():
+        for technique in () if is_taught else school["techs"].lines():
             transcript.ability(name_of(technique), "Technique", name)
             transcript.dossier.warn("A save gives only the names of techniques. Add what each does")
     if any("monk" in each["tags"].lines() for each in (save, *steps, *schools)):
@@ -167,14 +181,6 @@ def _rank_taken(transcript: Transcript, taken: int) -> None:
         transcript.dossier.warn(f"Insight gives Rank {earned}, but Rank {taken} was taken. {free}")
     else:
         transcript.dossier.traits["insight"] = 0
-
-
-def _techniques_that_it_counts(transcript: Transcript) -> None:
-    """The program works two first techniques into the wound track, and its save says nothing."""
-    for ability in transcript.dossier.abilities:
-        for school, effect in _COUNTED.items():
-            if ability.name.startswith(school) and ability.name.endswith(" Rank 1"):
-                ability.effects = [in_brief(effect)]
 
 
 def _pips(ranks: Loose) -> int:

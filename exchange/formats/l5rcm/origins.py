@@ -46,6 +46,8 @@ class Origins:
     def __init__(self, transcript: Transcript, save: Loose) -> None:
         self.transcript, self.save = transcript, save
         self.clan = save["clan"].line()
+        # The id of the school that he is in, as his Ranks are replayed.
+        self.present = ""
         self._families = schools.families(transcript.rules)
         self._schools = schools.every_school(transcript.rules)
 

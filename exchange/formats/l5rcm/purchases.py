@@ -1,10 +1,11 @@
 """Replays a save's list of purchases."""
 
+from typing import Any
+
 from exchange.formats.l5rcm.origins import name_of, names_by_id, trait_bought
 from exchange.formats.loose import Loose
-from exchange.formats.transcripts import TRAITS, Transcript, joined
-from exchange.skills import bare, listed_skill
-from rules.editions.attempts import DAMAGE, INITIATIVE
+from exchange.formats.transcripts import Transcript, joined
+from exchange.skills import listed_skill
 
 _FREE_RANKS = {
     "fk_gaijin_pepper": "craft_explosives",
@@ -46,15 +47,20 @@ def replay(transcript: Transcript, entry: Loose) -> None:
     elif sort == "perk":
         add_perk(transcript, entry, is_flaw(entry))
     elif sort in ("kata", "kiho"):
-        what = "A kiho or a tattoo" if sort == "kiho" else ""
-        transcript.ability(
-            name_of(entry[sort].line()), "Kata" if sort == "kata" else "Technique", what
-        )
-        transcript.dossier.warn("A save gives only the names of kata and kiho. Add what each does")
+        learn(transcript, entry[sort].line(), sort.title())
     elif sort not in ("rank", "spell", "memo_spell"):
         transcript.set_aside(f"The purchase “{sort}”", entry["desc"].line() or "no more is said")
     if sort != "perk":
         teach(transcript, _FREE_RANKS.get(rule, ""))
+
+
+def learn(transcript: Transcript, identifier: str, kind: str) -> None:
+    """A kata or a kiho. A save counts a tattoo as a kiho."""
+    if not transcript.is_at_home:
+        transcript.dossier.warn("A save gives only the names of kata and kiho. Add what each does")
+    # Only Fourth Edition has kiho.
+    kind = kind if transcript.is_at_home or kind == "Kata" else "Technique"
+    transcript.listed(identifier, name_of(identifier), kind)
 
 
 def add_perk(transcript: Transcript, perk: Loose, flaw: bool) -> None:
@@ -64,21 +70,12 @@ def add_perk(transcript: Transcript, perk: Loose, flaw: bool) -> None:
     text = joined(
         f"Rank {rank}" if rank else "", f"{cost} XP" if cost else "", perk["extra"].text()
     )
-    kind, weak = "Disadvantage" if flaw else "Advantage", rule.removeprefix("weak_")
-    if rule.startswith("weak_") and weak in TRAITS:
-        transcript.ability(name, kind, text, rolled=-1, kept=-1, ratings=[weak])
-        # Damage and Initiative are changed only by what names them.
-        if weak == "strength":
-            transcript.ability(f"{name} (damage)", kind, rolled=-1, rolls=[DAMAGE])
-        elif weak == "reflexes":
-            transcript.ability(f"{name} (Initiative)", kind, rolled=-1, kept=-1, rolls=[INITIATIVE])
-    elif rule == "strength_of_earth" or bare(name) == "strengthoftheearth":
-        transcript.ability(name, kind, text, passives={"wound_penalty": -3})
-    else:
-        transcript.ability(name, kind, text)
-        transcript.dossier.warn(
-            "A save does not say what advantages and disadvantages do. Add that"
-        )
+    kind = "Disadvantage" if flaw else "Advantage"
+    taken: dict[str, Any] = {"rank": min(max(rank, 0), 10), "choice": perk["extra"].line()[:60]}
+    if not any(transcript.knows(each, kind) for each in (perk["perk"].line(), name)):
+        transcript.dossier.warn(f"A save does not say what {name} does. Add that")
+    called = perk["perk"].line() if transcript.knows(perk["perk"].line(), kind) else name
+    transcript.listed(called, name, kind, text, **taken)
     teach(transcript, _FREE_RANKS.get(rule, ""))
 
 
@@ -86,4 +83,8 @@ def add_spells(transcript: Transcript, granted: list[str], entries: list[Loose])
     bought = [(e["spell"].line(), e["type"].word()) for e in entries if e["spell"].line()]
     memorised = {spell for spell, sort in bought if sort == "memo_spell"}
     for spell in dict.fromkeys([*granted, *(spell for spell, _ in bought)]):
-        transcript.spell(name_of(spell), "Memorised" if spell in memorised else "")
+        text = "Memorised" if spell in memorised else ""
+        if transcript.knows(spell, "Spell"):
+            transcript.listed(spell, name_of(spell), "Spell", text)
+        else:
+            transcript.spell(name_of(spell), text)

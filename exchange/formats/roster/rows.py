@@ -33,7 +33,7 @@ _IS_NPC = {"npc": True, "pc": False, "player": False, "playercharacter": False}
 class RowReader:
     def __init__(self, rules: Ruleset, reading: Reading, number: int, delimiter: str) -> None:
         self.rules, self.reading, self.number, self.delimiter = rules, reading, number, delimiter
-        self.dossier = Dossier(name="")
+        self.dossier = Dossier(name="", catalogue=bool(rules.catalogue))
         self.rings: dict[str, int] = {}
         self.experience: dict[str, int] = {}
         # By track. What these figures mean is settled for the whole roster at once.

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rules.catalogue.entries import Entry
 from rules.catalogue.learning import CHOSEN
+from rules.catalogue.matching import Names
 from rules.catalogue.part import CatalogueRules
 from rules.editions.edition import Edition
 from rules.fourth import schools
@@ -52,6 +53,15 @@ class Index:
             e for sort in (*CHOSEN, "techniques") for e in self.catalogue.entries(sort).values()
         )
         return {name: each for each in every for name in (each.id, each.rule) if name}
+
+    @cached_property
+    def technique_names(self) -> Names:
+        return Names(self.catalogue.entries("techniques").values())
+
+    def joined(self, id: str) -> School:
+        """A school that is in no pack here gives nothing at the Rank that he spent in it."""
+        name = id.removeprefix("own ").replace("_", " ").title()
+        return self.schools.get(id) or School(id=id, name=name, clan="", sort="path")
 
     def with_id(self, sort: str, id: str) -> Entry | None:
         return self.catalogue.entry(slug(f"{sort} {id}"))

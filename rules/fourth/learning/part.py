@@ -3,8 +3,10 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from rules.catalogue.entries import Entry
+from rules.catalogue.matching import Names
 from rules.catalogue.part import CatalogueRules
 from rules.editions import arms, character
+from rules.editions.character import school_key
 from rules.editions.edition import Edition
 from rules.fourth import schools
 from rules.fourth.catalogue.records import School
@@ -12,7 +14,7 @@ from rules.fourth.catalogue.shelf import shelf_of
 from rules.fourth.learning import choosing
 from rules.fourth.learning.index import Index
 from rules.fourth.learning.learner import FourthLearner
-from rules.fourth.learning.training import Training, training
+from rules.fourth.learning.training import Training, implied_schooling, training
 from rules.sheets.sheet import HIGHEST_RANK, Sheet
 from rules.words import folded
 
@@ -72,8 +74,34 @@ class FourthCatalogue(CatalogueRules):
         return self._insight_rank(sheet)
 
     def _trained(self, sheet: Sheet, ranks: int) -> Training:
-        later = {rank: self.schools[id] for rank, id in sheet.schooling if id in self.schools}
+        later = {rank: self.index.joined(id) for rank, id in sheet.schooling}
         return training(schools.school_of(self.rules, sheet), later, ranks, self.techniques_of)
+
+    def taught_with(self, entry: Entry) -> Sequence[Entry]:
+        school = self.schools.get(entry.school)
+        return (
+            self.techniques_of(school) if school else self._masteries.get(folded(entry.skill), ())
+        )
+
+    def school_called(self, name: str) -> str:
+        named = (e.id for e in self.schools.values() if school_key(e.name) == school_key(name))
+        return name if name in self.schools else next(named, name)
+
+    def schooling_shown_by(self, sheet: Sheet) -> tuple[tuple[int, str], ...]:
+        first = schools.school_of(self.rules, sheet)
+        if sheet.schooling or not first:
+            return sheet.schooling
+        own = Names(self.techniques_of(first))
+        typed = (a.name for a in sheet.abilities if a.kind == "Technique" and not own.find(a.name))
+        found = (match.entry for match in map(self.index.technique_names.find, typed) if match)
+        others = [(self.index.joined(each.school), each.rank) for each in found]
+        return implied_schooling(others, self._insight_rank(sheet))
+
+    def unknown_in(self, sheet: Sheet) -> str:
+        name = sheet.details.get("school")
+        if not name or schools.school_of(self.rules, sheet):
+            return ""
+        return f"“{name}” is not a listed school, so it gives no techniques. Check its spelling."
 
     def masteries(self, sheet: Sheet) -> Iterator[Entry]:
         for skill in sheet.skills.values():

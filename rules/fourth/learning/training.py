@@ -46,3 +46,19 @@ def training(
         elif present:
             learned += (e for e in techniques_of(present) if e.rank == reached[present.id])
     return Training(tuple(joined.values()), dict(reached), tuple(learned), present)
+
+
+def implied_schooling(
+    learned: Sequence[tuple[School, int]], ranks: int
+) -> tuple[tuple[int, str], ...]:
+    """From the school and the Rank of each technique that he has from outside his first school.
+
+    A path is at the Rank that it replaces. Another school is taken to be his latest.
+    """
+    joined = {rank or ranks: school.id for school, rank in learned if school.sort == "path"}
+    elsewhere = [(rank, school.id) for school, rank in learned if school.sort != "path"]
+    if elsewhere:
+        reached, latest = max(elsewhere)
+        if reached < ranks:
+            joined[ranks - reached + 1] = latest
+    return tuple(sorted((rank, id) for rank, id in joined.items() if rank <= ranks))

@@ -130,9 +130,9 @@ def test_kata_kiho_tattoos_and_spells_arrive_as_abilities():
         item("Riddle", "spell", ring="all"),
     )
     kata, kiho, tattoo, ember, riddle = sheet_of(dossier, rules).abilities
-    assert [each.kind for each in (kata, kiho, tattoo)] == ["Kata", "Technique", "Technique"]
+    assert [each.kind for each in (kata, kiho, tattoo)] == ["Kata", "Kiho", "Tattoo"]
     assert ("Stand on one leg." in kata.text, "<p>" in kata.text) == (True, False)
-    assert (kiho.text[:4], tattoo.text[:6]) == ("Kiho", "Tattoo")
+    assert tattoo.text == "Swims"
     assert (ember.element, ember.mastery, "30 feet" in ember.text) == ("fire", 2, True)
     assert (bool(rules.casting(ember)), bool(rules.casting(riddle))) == (True, False)
     assert dossier.warnings == ["Give the spell Riddle its Element and Mastery Level to cast it."]

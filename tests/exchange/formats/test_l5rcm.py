@@ -72,11 +72,12 @@ def test_a_weak_trait_is_lower_on_rolls_only():
 
 def test_a_path_and_a_later_school_give_techniques_but_no_trait():
     path = COURTIER | {"school": "crane_kite_path", "replaced": COURTIER["school"]}
-    dossier, _ = read(path, LATER | {"school": "crab_hida_bushi_school"})
-    names = ["Doji Courtier School Rank 1", "Kite Path Rank 1", "Hida Bushi School Rank 1"]
-    assert [each.name for each in dossier.abilities] == names
-    assert [dossier.traits[key] for key in ("stamina", "insight", "school_rank")] == [2, 2, 1]
-    assert (dossier.details["school"], dossier.scales["honor"]) == ("Hida Bushi School", "6.5")
+    dossier, rules = read(path, LATER | {"school": "crab_hida_bushi_school"})
+    # The path is in no catalogue, and stands in for the Doji's first technique.
+    at_work = rules.sheets.at_work(sheet_of(dossier, rules)).abilities
+    assert [each.name for each in at_work] == ["Kite Path Rank 1", "The Way of the Crab"]
+    assert [dossier.traits[key] for key in ("stamina", "insight")] == [2, 2]
+    assert (dossier.details["school"], dossier.scales["honor"]) == ("Doji Courtier School", "6.5")
 
 
 def test_an_unknown_first_school_takes_the_answers():
@@ -89,9 +90,9 @@ def test_spells_are_not_repeated_and_perks_are_named_from_their_line():
     memorised = {"type": "memo_spell", "spell": "path_to_inner_peace"}
     flaw = perk("bad_eyes", -3) | {"desc": "Bad Eyesight Rank 1, XP Gain: 3"}
     dossier, _ = read(memorised, flaw, first={"spells": ["path_to_inner_peace"] * 2})
-    assert [(each.name, each.kind) for each in dossier.abilities[1:]] == [
+    assert [(each.name, each.kind) for each in dossier.abilities] == [
         ("Bad Eyesight", "Disadvantage"),
-        ("Path To Inner Peace", "Spell"),
+        ("Path to Inner Peace", "Spell"),
     ]
 
 
@@ -134,8 +135,8 @@ def test_kata_and_kiho_arrive_by_name_and_ask_to_be_filled_in():
         {"type": "kiho", "kiho": "still_pond", "cost": 4},
     )
     kinds = {each.name: each.kind for each in dossier.abilities}
-    assert (kinds["Herons Step"], kinds["Still Pond"]) == ("Kata", "Technique")
-    assert sum("names of kata and kiho" in each for each in dossier.warnings) == 1
+    assert (kinds["Herons Step"], kinds["Still Pond"]) == ("Kata", "Kiho")
+    assert sum("Still Pond is not in the catalogue" in each for each in dossier.warnings) == 1
 
 
 def test_strength_of_the_earth_eases_wound_penalties_by_three():
