@@ -101,6 +101,9 @@ class CatalogueRules(ABC):
             self._names[kind] = Names(e for sort in sorts for e in self.entries(sort).values())
         return self._names[kind].find(name)
 
+    def named(self, name: str, kind: str) -> Entry | None:
+        return match.entry if (match := self.find(name, kind)) else None
+
     def taken(self, entry: Entry, rank: int, choice: str) -> Ability:
         """Its copy for a sheet, from a rank and a choice that may not fit it."""
         ranks = len(entry.prices)
