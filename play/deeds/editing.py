@@ -31,8 +31,8 @@ def add_deed(
         campaign, awards = writer.campaign, writer.campaign.rules.awards
         if scale not in awards.scales:
             raise Refusal(f"{campaign.rules.name} has no such scale.")
-        # No entry's number is used twice, so neither is this key.
-        key = f"own-{campaign.last_entry + 1}"
+        # A removed deed is still counted, so no key is used twice.
+        key = f"own-{len(awards.edits.keys() - awards.printed.keys()) + 1}"
         new = DeedEdit(key, name, scale, _shortest(pips), is_hidden)
         # Undoing this only removes it, since by then a jot may name it.
         return _write(writer, replace(new, is_removed=True), new, "added")
