@@ -1,6 +1,6 @@
 """What a ruleset offers after a failed roll. The failure stays, and the new roll follows it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from campaigns.chronicle.models import Entry
@@ -8,6 +8,7 @@ from campaigns.chronicle.undoing import is_undone
 from campaigns.models import Member
 from campaigns.sessions.models import latest_started
 from characters.writing import changing
+from play.amending import rerolls
 from play.rolling import panel
 from play.rolling.aiming import as_shown_to
 from play.rolling.models import Roll
@@ -18,6 +19,7 @@ from rules.dice.pools import Pool
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.refusal import Refusal
 from rules.rolling.planning import without_illegal_boosts
+from rules.rolling.rolls import Attempt, Reroll
 from rules.rolling.second_chances import SecondChance, to_overtake
 from rules.scenes.shared.request import Request
 
@@ -27,12 +29,31 @@ class ChanceOffer:
     chance: SecondChance
     pool: Pool
     odds: str
+    # It is the same roll thrown again, and so takes the place of the first.
+    reroll: Reroll | None = None
 
     def __str__(self) -> str:
         return " · ".join(filter(None, (self.chance.label, str(self.pool), self.odds)))
 
 
 def offers_after(roll: Roll, member: Member) -> list[ChanceOffer]:
+    return [*_rerolls_of(roll, member), *_tries_after(roll, member)]
+
+
+def _rerolls_of(roll: Roll, member: Member) -> Iterator[ChanceOffer]:
+    for each in rerolls.open_to(roll, member):
+        try:
+            plan = rerolls.foreseen(roll, each, member)
+        except Refusal:
+            continue
+        if not plan.pool.is_empty:
+            chance = SecondChance(
+                each.key, each.dice.source, "Throw again", Attempt(""), each.terms
+            )
+            yield ChanceOffer(chance, plan.pool, "", each)
+
+
+def _tries_after(roll: Roll, member: Member) -> list[ChanceOffer]:
     character, result = roll.character, roll.result
     attempt, rules = result.plan.attempt, member.campaign.rules
     if not (character and attempt and result.verdict) or result.verdict.success:
@@ -74,6 +95,8 @@ def take_chance(
         offer = next((each for each in offers_after(roll, by) if each.chance.key == key), None)
         if not offer or not roll.entry:
             raise Refusal("That second chance is no longer open.")
+        if offer.reroll:
+            return rerolls.take(writer, roll, offer.reroll, faces, dice)
         again = throw(writer, roll.character, offer.chance.attempt, dice, faces=faces)
         again.follows = roll
         with writer.because_of(roll.entry.story):

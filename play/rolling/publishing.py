@@ -62,6 +62,8 @@ def publish(
     failed = (roll.character for roll in rolls if _has_a_second_chance(writer, roll))
     if any(failed):
         data["has_second_chance"] = True
+    if any(roll.result.plan.rerolls for roll in rolls):
+        data["has_reroll"] = True
     entry = writer.add(
         kind,
         preface + telling.in_words(rules, rolls),

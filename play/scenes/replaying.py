@@ -1,6 +1,6 @@
 """The last move, taken back and played again with the same dice: to overrule, or to keep others."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from campaigns.chronicle.models import Entry
@@ -13,8 +13,11 @@ from play.scenes.models import MadeMove
 from play.scenes.running import last_move, make_move
 from play.stored import unpack
 from rules.refusal import Refusal
+from rules.rolling.rerolls import SecondThrow
 from rules.scenes.moves import Choice
 from rules.words import listed
+
+_CHANGED = "A sheet has changed since that roll, so its dice stand."
 
 
 def overrule_move(made: MadeMove, totals: Mapping[int, int], *, by: Member) -> Entry:
@@ -50,30 +53,39 @@ def why_it_stands(roll: Roll, member: Member) -> str:
 
 def keep_in_scene(writer: Writer, roll: Roll, places: Sequence[int]) -> Entry:
     """For a write that has asked `why_it_stands`. Returns the entry that now shows the roll."""
+    assert roll.entry
+    seen = [each.result.dice for each in roll.entry.rolls.all()]
+    entry = _amended(
+        writer, roll, lambda choice, at: replace(choice, kept={**choice.kept, at: tuple(places)})
+    )
+    if seen != [each.result.dice for each in entry.rolls.all()]:
+        raise Refusal(_CHANGED)
+    return entry
+
+
+def reroll_in_scene(writer: Writer, roll: Roll, throw: SecondThrow) -> Entry:
+    """As `keep_in_scene`, for a second throw."""
+    return _amended(
+        writer, roll, lambda choice, at: replace(choice, rerolled={**choice.rerolled, at: throw})
+    )
+
+
+def _amended(writer: Writer, roll: Roll, amend: Callable[[Choice, int], Choice]) -> Entry:
     made = _move_that_showed(roll, writer.author)
     assert made
-    before, choice = shown_in(made.entry), unpack(Choice, made.choice)
-    side = before.index(roll)
+    side, choice = shown_in(made.entry).index(roll), unpack(Choice, made.choice)
     place, shown = made.places[side], _by_place(made)
-    try:
-        take_back(made.entry, writer)
-    except AlreadySpent as spent:
-        raise Refusal("The scene has moved on since that roll.") from spent
+    take_back(made.entry, writer)
     # It may have been his foe's move that turned the dice face up, and it is still the foe's.
     keeper, writer.author = writer.author, made.entry.author
     writer.author.campaign = writer.campaign
     try:
-        choice = replace(choice, kept={**choice.kept, place: tuple(places)})
-        after = shown_in(_again(made, _pinned(choice, shown, [place]), writer.author))
+        after = shown_in(_again(made, _pinned(amend(choice, place), shown, [place]), writer.author))
     finally:
         writer.author = keeper
-    seen = [each.result.dice for each in before if each.entry_id == roll.entry_id]
-    if len(after) <= side or seen != [
-        each.result.dice for each in after if each.entry_id == after[side].entry_id
-    ]:
-        raise Refusal("A sheet has changed since that roll, so its dice stand.")
-    entry = after[side].entry
-    assert entry
+    entry = after[side].entry if side < len(after) else None
+    if not entry:
+        raise Refusal(_CHANGED)
     return entry
 
 
@@ -82,8 +94,10 @@ def _by_place(made: MadeMove) -> dict[int, Roll]:
 
 
 def _pinned(choice: Choice, shown: Mapping[int, Roll], places: Iterable[int]) -> Choice:
+    """A reroll with another skill shows its own pool, so the first one that was pinned stays."""
     pools = {at: shown[at].result.plan.base.source for at in places}
-    return replace(choice, meant_for={**choice.meant_for, **pools})
+    rerolled = {at: pool for at, pool in choice.meant_for.items() if at in choice.rerolled}
+    return replace(choice, meant_for={**choice.meant_for, **pools, **rerolled})
 
 
 def _again(made: MadeMove, choice: Choice, by: Member) -> Entry:

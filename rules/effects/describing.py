@@ -30,6 +30,7 @@ from rules.effects.vocabulary import (
     Priced,
     RaiseOption,
     Reminder,
+    Reroll,
     Resist,
     RollModifier,
     Step,
@@ -101,6 +102,8 @@ class Describer:
                 said = _joined(label, size, self.clauses(effect.when))
             case Switch():
                 said = self._switch(effect)
+            case Reroll():
+                said = self._reroll(effect)
             case Reminder():
                 said = self._reminder(effect)
             case AwardModifier():
@@ -194,6 +197,18 @@ class Describer:
         if effect.what in self.lexicon.scales:
             size = f"{size} pips" if fixed is None else f"{fixed / 10:+.1f}"
         return f"{what} becomes {size.removeprefix('+')}" if effect.is_exact else f"{what} {size}"
+
+    def _reroll(self, effect: Reroll) -> str:
+        trait = self.lexicon.ratings.get(effect.trait, effect.trait)
+        other = "/".join(filter(None, (effect.skill, trait)))
+        dice = RollModifier(rolled=effect.rolled, kept=effect.kept)
+        return _joined(
+            f"may reroll {'a failure' if effect.needs_a_failure else 'after seeing the dice'}",
+            self._on_rolls(effect.when, False) if effect.when else "",
+            f"using {other}" if other else "",
+            f"at {_changes(dice)}" if effect.rolled or effect.kept else "",
+            f"and keeps the {effect.keeps}",
+        )
 
     def _reminder(self, effect: Reminder) -> str:
         occasion = self.lexicon.occasions.get(effect.at)
@@ -293,6 +308,7 @@ def _with_bestowed(parts: Sequence[Effect | Step]) -> Iterator[Effect]:
                 RollModifier()
                 | FigureModifier()
                 | Switch()
+                | Reroll()
                 | Reminder()
                 | AwardModifier()
                 | Grant()

@@ -26,6 +26,7 @@ from rules.effects.vocabulary import (
     Priced,
     RaiseOption,
     Reminder,
+    Reroll,
     Resist,
     RollModifier,
     Switch,
@@ -158,6 +159,8 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield from _listed("skill", part.skill, lexicon.facts[SKILL].values, "skill")
         case Grant():
             yield from _listed("what", part.what, lexicon.grants, "gain")
+        case Reroll():
+            yield from _reroll_flaws(lexicon, part)
         case Check():
             yield from _listed("trait", part.trait, lexicon.ratings, "Trait")
         case Duration(until="rounds" | "minutes", count=""):
@@ -207,6 +210,15 @@ def _switch_flaws(lexicon: Lexicon, effect: Switch) -> Iterator[tuple[str, str]]
         yield "choice", "Choose what this change is about."
     elif not kind.is_for_a_roll and (_is_chosen(effect) or effect.on_others):
         yield "switch", "To give this a price, a limit or a target, have a power bestow it."
+
+
+def _reroll_flaws(lexicon: Lexicon, effect: Reroll) -> Iterator[tuple[str, str]]:
+    if not lexicon.has_rerolls:
+        yield "keeps", "These rules have no reroll after the dice are seen."
+    elif (effect.trait or effect.skill) and not effect.needs_a_failure:
+        yield "needs_a_failure", "Only a failure can be rolled again with another skill or Trait."
+    elif effect.trait:
+        yield from _listed("trait", effect.trait, lexicon.ratings, "Trait")
 
 
 def _listed(

@@ -112,6 +112,8 @@ class Lexicon:
     occasions: Mapping[str, str]
     # Its abilities can be bought from a catalogue, at a rank or with a choice.
     has_purchases: bool = False
+    # An ability can offer a second throw once the first is seen.
+    has_rerolls: bool = False
     # Each scale's name, and what the ruleset calls its money.
     scales: Mapping[str, str] = field(default_factory=dict)
     money: str = ""

@@ -15,6 +15,7 @@ from rules.effects.vocabulary import (
     Is,
     Power,
     Reminder,
+    Reroll,
     RollModifier,
     Switch,
 )
@@ -58,6 +59,8 @@ def topic_of(effect: Effect) -> str:
             return f"switch {effect.switch}"
         case Power():
             return f"power {effect.trigger}"
+        case Reroll():
+            return effect.sort
         case Reminder():
             return f"reminder {effect.at}"
         case AwardModifier() | Grant():

@@ -124,6 +124,20 @@ class Switch(Priced):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reroll(Priced):
+    """He may throw again once he has seen the dice, and pays only if he does."""
+
+    keeps: Literal["better", "second"] = "better"
+    needs_a_failure: bool = False
+    # What the second throw has more of, and what it is made with in place of the first's.
+    rolled: Amount = ""
+    kept: Amount = ""
+    trait: str = ""
+    skill: str = ""
+    sort: Literal["reroll"] = "reroll"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Reminder(Conditional):
     words: str
     # "sheet" shows it nowhere else, "roll" on the rolls that its clauses allow, or an occasion.
@@ -273,7 +287,7 @@ class Power(Priced):
     sort: Literal["power"] = "power"
 
 
-Effect = RollModifier | FigureModifier | Switch | Power | Reminder | AwardModifier | Grant
+Effect = RollModifier | FigureModifier | Switch | Reroll | Power | Reminder | AwardModifier | Grant
 
 # It stands in for a stored effect that can no longer be read.
 UNREADABLE = Reminder(words="an effect that cannot be read", at="unreadable")

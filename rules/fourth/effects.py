@@ -25,6 +25,7 @@ class FourthEffects(EditionEffects):
         *stat_blocks.FIGURES,
     )
     stances = STANCES
+    has_rerolls = True
 
     @cached_property
     def states(self) -> tuple[Condition, ...]:  # type: ignore[override]

@@ -9,10 +9,12 @@ from rules.dice.pools import Modifier
 from rules.editions import attempts, planning, spells
 from rules.editions.edition import Edition
 from rules.effects.bearers import Source
+from rules.effects.vocabulary import Reroll as RerollEffect
 from rules.effects.vocabulary import RollModifier
 from rules.fourth import affinity
 from rules.fourth.switches import FEAR
-from rules.rolling.rolls import Attempt, Circumstance, NamedRoll
+from rules.rolling.rerolls import allowed_by
+from rules.rolling.rolls import Attempt, Circumstance, NamedRoll, Reroll
 from rules.rolling.second_chances import SecondChance
 from rules.sheets.sheet import Sheet
 
@@ -84,6 +86,15 @@ def second_chances(rules: Edition, sheet: Sheet, attempt: Attempt) -> tuple[Seco
         called_raises=0 if rules.rolls.is_unskilled(sheet, attempt) else attempt.called_raises,
     )
     return (SecondChance(RETRY, "A second try", "Try again at +10", again, terms),)
+
+
+def rerolls(rules: Edition, sheet: Sheet, attempt: Attempt) -> tuple[Reroll, ...]:
+    effects = rules.effects
+    bearer = effects.bearer(sheet, attempt.footing)
+    if RerollEffect.sort not in bearer.by_topic:
+        return ()
+    roll = effects.rolling(sheet, attempt, rules.rolls.kinds_of(sheet, attempt))
+    return tuple(allowed_by(bearer, roll.moment, effects.describer))
 
 
 def can_retry(rules: Edition, sheet: Sheet, attempt: Attempt) -> bool:

@@ -121,6 +121,8 @@ class Fourth(Edition):
 
     def plan(self, sheet: Sheet, attempt: Attempt) -> Plan:
         plan = super().plan(sheet, attempt)
+        if sheet.has_effects and (allowed := rolling.rerolls(self, sheet, attempt)):
+            plan = replace(plan, rerolls=allowed)
         adds_honor = attempt.purpose == FEAR
         return replace(plan, shows=(*plan.shows, "honor")) if adds_honor else plan
 

@@ -153,6 +153,23 @@ class Disguise:
 
 
 @dataclass(frozen=True)
+class Reroll:
+    """A second throw that one of the roller's abilities allows once he has seen the first."""
+
+    key: str
+    # The ability's name and secrecy, with any dice that it adds to that throw.
+    dice: Modifier
+    terms: str
+    keeps_the_better: bool
+    needs_a_failure: bool
+    costs: tuple[Cost, ...] = ()
+    # How many uses the tally among its costs allows.
+    uses: int = 0
+    trait: str = ""
+    skill: str = ""
+
+
+@dataclass(frozen=True)
 class Plan:
     label: str
     base: Modifier
@@ -180,6 +197,7 @@ class Plan:
     attempt: Attempt | None = None
     for_the_table: Disguise | None = None
     for_his_player: Disguise | None = None
+    rerolls: tuple[Reroll, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from enum import Enum
 from rules.dice.pools import Modifier
 from rules.effects.lasting import Lasting
 from rules.questions import Answers, Question
+from rules.rolling.rerolls import SecondThrow
 from rules.rolling.rolls import Attempt, Plan, Result
 
 # The actor of a move that only the GM makes.
@@ -37,6 +38,7 @@ class Choice:
     # dice that a side chose to keep, and the GM's own totals.
     kept: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     ruled_totals: Mapping[int, int] = field(default_factory=dict)
+    rerolled: Mapping[int, SecondThrow] = field(default_factory=dict)
     # The base pool that each of those places held. If another roll comes there, it is left alone.
     meant_for: Mapping[int, str] = field(default_factory=dict)
     # The entry of the campaign's library that was picked, as it then was.

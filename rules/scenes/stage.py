@@ -11,6 +11,7 @@ from rules.dice.pools import Modifier, Pool
 from rules.dice.sources import DiceSource, scripted
 from rules.effects.lasting import Lasting
 from rules.refusal import Refusal
+from rules.rolling import rerolls
 from rules.rolling.part import HasRolls
 from rules.rolling.rolls import Attempt, Plan, Result, Target, Verdict
 from rules.rolling.secrets import plan_to_roll
@@ -284,6 +285,8 @@ class Stage(Generic[S]):
         source = result.plan.base.source
         if self.choice.meant_for.get(side, source) != source:
             return result
+        if side in self.choice.rerolled:
+            result = self._thrown_again(who, result, self.choice.rerolled[side], only)
         if side in self.choice.kept:
             told = f"{self.name(who)} keeps lower dice, in place of a total of {result.total}."
             self.tell(told, who, only=only)
@@ -295,6 +298,20 @@ class Stage(Generic[S]):
         plan = result.plan
         pool = replace(plan.pool, bonus=plan.pool.bonus + ruling.bonus)
         return replace(result, plan=replace(plan, pool=pool, modifiers=(*plan.modifiers, ruling)))
+
+    def _thrown_again(
+        self, who: str, first: Result, throw: rerolls.SecondThrow, only: Only
+    ) -> Result:
+        sheet = self.sheet(who)
+        reroll = next((each for each in first.plan.rerolls if each.key == throw.key), None)
+        if not (
+            reroll and first.dice == throw.first and rerolls.can_pay(self.rules, sheet, reroll)
+        ):
+            raise Refusal("A sheet has changed since that roll, so its dice stand.")
+        stands = rerolls.after(self.rules, sheet, first, reroll, throw)
+        self.tell(rerolls.in_words(self.name(who), reroll, stands), who, only=only)
+        self.pay(who, reroll.costs, {"": only, "private": (who,), "gm": ()}[reroll.dice.secret])
+        return stands
 
     def _rewrite(self, who: str, sheet: Sheet) -> None:
         if self.stand_in(who, self.reader):

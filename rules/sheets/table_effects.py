@@ -35,6 +35,7 @@ class TableEffects(EffectRules):
     # What can be spent on or gained by an effect, besides pips.
     points: ClassVar[Mapping[str, str]] = {}
     occasions: ClassVar[Mapping[str, str]] = {}
+    has_rerolls: ClassVar[bool] = False
 
     def at_work(self, sheet: Sheet) -> Sheet:
         """His sheet with just the abilities that count for now, whether he holds them or not."""
@@ -202,6 +203,7 @@ class TableEffects(EffectRules):
             occasions=self.occasions,
             scales={key: scale.name for key, scale in rules.scales.items()},
             money=rules.sheets.money_name.lower(),
+            has_rerolls=self.has_rerolls,
             has_purchases=rules.catalogue is not None,
         )
 

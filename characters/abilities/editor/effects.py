@@ -19,13 +19,14 @@ from characters.abilities.editor.part import (
 from characters.abilities.editor.steps import check_fields
 from pages.forms import WholeNumber
 from rules.effects.describing import ACTIONS, WHOM
-from rules.effects.lexicon import ROLL
+from rules.effects.lexicon import ROLL, SKILL
 from rules.effects.vocabulary import (
     Check,
     FigureModifier,
     Power,
     RaiseOption,
     Reminder,
+    Reroll,
     RollModifier,
     Switch,
 )
@@ -107,6 +108,23 @@ class SwitchForm(PartForm):
             yield "amount", amount("How much")
         yield from limit_fields()
         yield "on_others", tick(ON_OTHERS)
+
+
+class RerollForm(PartForm):
+    title = "A reroll after the dice are seen"
+    blank = Reroll()
+    optional = LIMIT
+    slots = (Slot("when", "clause", "Only", "Only on some rolls, or at some times…"), PRICES)
+    folded = ("rolled", "kept", "trait", "skill")
+
+    def asks(self) -> Iterator[tuple[str, forms.Field]]:
+        yield "keeps", one_of("He keeps", {"better": "The better throw", "second": "The second"})
+        yield "needs_a_failure", tick("Only after a failure")
+        yield from limit_fields()
+        yield "rolled", amount("More rolled dice")
+        yield "kept", amount("More kept dice")
+        yield self.keyed("trait", "With the Trait", self.lexicon.ratings, "The same")
+        yield self.keyed("skill", "With the skill", self.lexicon.facts[SKILL].values, "The same")
 
 
 class ReminderForm(PartForm):

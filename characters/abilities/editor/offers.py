@@ -24,6 +24,7 @@ from rules.effects.vocabulary import (
     Price,
     RaiseOption,
     Reminder,
+    Reroll,
     Resist,
     RollModifier,
     Switch,
@@ -36,6 +37,7 @@ FORMS: dict[Family, dict[str, type[PartForm]]] = {
         "roll": effects.RollForm,
         "figure": effects.FigureForm,
         "switch": effects.SwitchForm,
+        "reroll": effects.RerollForm,
         "power": effects.PowerForm,
         "reminder": effects.ReminderForm,
         "award": standing.AwardForm,
@@ -87,6 +89,8 @@ def _effects(lexicon: Lexicon) -> Iterator[Offer]:
         yield Offer("figure", "Changes a figure", FigureModifier(figure=figure, amount=""))
     if switch := next(iter(lexicon.switches), ""):
         yield Offer("switch", "Changes a rule", Switch(switch=switch))
+    if lexicon.has_rerolls:
+        yield Offer("reroll", "Allows a reroll", Reroll())
     yield Offer("damage", "Deals damage", Power(whom="foe", steps=(Damage(),)))
     yield Offer("heal", "Heals", Power(whom="ally", steps=(Heal(),)))
     yield Offer("bestow", "Gives a lasting effect", Power(steps=(_FOR_SOME_ROUNDS,)))

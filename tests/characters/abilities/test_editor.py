@@ -38,6 +38,7 @@ EVERYTHING = (
     v.FigureModifier(figure="reduction", amount="Earth", when=(IN_THE_WILDS,)),
     v.Switch(switch="other_trait", choice="fire", when=(IN_THE_WILDS,), **PRICED),
     v.Switch(switch="no_explosions", on_others=True),
+    v.Reroll(keeps="second", needs_a_failure=True, trait="agility", skill="Athletics", kept="1"),
     v.Reminder(words="May leap", at="is_hit", when=(IN_THE_WILDS,)),
     v.Power(trigger="hits", steps=(v.End(condition="dazed"), v.Tell(words="He reels"))),
     v.Power(
