@@ -65,7 +65,8 @@ def buy_skill(character: Character, *, name: str, by: Member, trait: str = "") -
         known = skill_named(character, name, trait)
         if known.rank:
             raise Refusal(f"{character} already has {known.name} {known.rank}.", field="name")
-        key, cost = f"skills.{known.name}", prices_for(character).skill_price(1)
+        key, usual = f"skills.{known.name}", prices_for(character).skill_price(1)
+        cost = character.rules.effects.xp_price(character.sheet, usual, skill=known.name)
         check_funds(character, cost)
         if pending.must_wait(by):
             use = use_in_words(character, replace(known, trait=trait or known.trait))

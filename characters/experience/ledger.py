@@ -77,9 +77,8 @@ def spend_xp(
             )
         told = sentence(f"{character} spent {cost} XP on {what}")
         bought: dict[str, Any] = {"raised": key, "rank": rank} if purchase else {}
-        entry = writer.add(
-            SPENT, told, audience=character.numbers_audience, about=[character], **bought
-        )
+        audience = character.audience_of(purchase.secrecy if purchase else "")
+        entry = writer.add(SPENT, told, audience=audience, about=[character], **bought)
         book(character, -cost, what, entry, purchase.sort if purchase else "")
         with writer.because_of(entry):
             if purchase and key.startswith("skills.") and purchase.name not in character.skills:

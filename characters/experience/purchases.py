@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from campaigns.models import Member
 from characters.experience.models import XpChange
 from characters.models import Character
+from rules.dice.pools import Secrecy
 from rules.ruleset import Ruleset
 from rules.sheets.sheet import HIGHEST_RANK, Sheet, Trait
 from rules.words import alphabetical
@@ -21,6 +22,8 @@ class Purchase:
     group: str
     sort: str
     price: int | None
+    # It is "private" if a secret changes its price, since the price would give that away.
+    secrecy: Secrecy = ""
 
     def __str__(self) -> str:
         return f"{self.name} {self.rank}"
@@ -37,7 +40,7 @@ def _paid(member: Member) -> QuerySet[XpChange, tuple[str, int]]:
 def purchases_for(character: Character, member: Member) -> dict[str, Purchase]:
     rules, sheet = character.rules, character.sheet
     prices = {} if rules.advancement else {sort: -amount for sort, amount in _paid(member)}
-    offered = {}
+    offered, as_the_table_knows = {}, sheet.knowing({""})
 
     def offer(
         key: str, name: str, now: int, group: str, trait: Trait | None = None, sort: str = "skill"
@@ -47,9 +50,14 @@ def purchases_for(character: Character, member: Member) -> dict[str, Purchase]:
             return
         rank, sort = now + 1, f"{sort} {now + 1}"
         price = prices.get(sort)
+        secrecy: Secrecy = ""
         if fixed := rules.advancement:
-            price = fixed.trait_price(trait, rank) if trait else fixed.skill_price(rank)
-        offered[key] = Purchase(key, name, rank, group, sort, price)
+            usual = fixed.trait_price(trait, rank) if trait else fixed.skill_price(rank)
+            what = {"trait": trait.key} if trait else {"skill": name}
+            price = rules.effects.xp_price(sheet, usual, **what)
+            if price != rules.effects.xp_price(as_the_table_knows, usual, **what):
+                secrecy = "private"
+        offered[key] = Purchase(key, name, rank, group, sort, price, secrecy)
 
     for ring in rules.rings:
         for trait in ring.traits:

@@ -12,6 +12,7 @@ Secrecy = Literal["", "private", "gm"]
 NO_RAISE_LIMIT, SKILLED = "no_raise_limit", "skilled"
 REROLL_BETTER, REROLL_FAILURE = "reroll_better", "reroll_second"
 NO_EXPLOSIONS, EXPLODES_ONCE = "no_explosions", "explodes_once"
+NO_TN_PENALTIES, EMPTY_RAISE = "no_tn_penalties", "empty_raise"
 ROLL_SWITCHES = {
     NO_RAISE_LIMIT: "no limit on Raises",
     SKILLED: "counts as skilled",
@@ -19,6 +20,8 @@ ROLL_SWITCHES = {
     REROLL_FAILURE: "rerolls a failure and keeps the second",
     NO_EXPLOSIONS: "dice do not explode",
     EXPLODES_ONCE: "dice explode only once",
+    NO_TN_PENALTIES: "no TN penalties",
+    EMPTY_RAISE: "must call one Raise that buys nothing",
 }
 
 
@@ -102,7 +105,7 @@ class Modifier:
             (self.bonus, f"{self.bonus:+}"),
             (self.penalty, f"-{self.penalty} {'die' if self.penalty == 1 else 'dice'}"),
             (
-                self.free_raises,
+                self.free_raises + (EMPTY_RAISE in self.switches),
                 f"{self.free_raises} Free Raise{'s' if abs(self.free_raises) > 1 else ''}",
             ),
             (self.explodes_on, f"explodes from {self.explodes_on}"),
@@ -112,6 +115,10 @@ class Modifier:
             (self.reminder, self.reminder),
         ]
         return ", ".join(words for present, words in parts if present)
+
+
+def most_secret(*secrecies: Secrecy) -> Secrecy:
+    return min(secrecies, key=("gm", "private", "").index)
 
 
 def combined(modifiers: Sequence[Modifier]) -> Modifier:
@@ -128,7 +135,7 @@ def combined(modifiers: Sequence[Modifier]) -> Modifier:
             explodes_on=min(filter(None, (total.explodes_on, each.explodes_on)), default=None),
             tn=total.tn + each.tn,
             rerolls_ones=total.rerolls_ones or each.rerolls_ones,
-            secret=min(total.secret, each.secret, key=("gm", "private", "").index),
+            secret=most_secret(total.secret, each.secret),
             switches=tuple(sorted({*total.switches, *each.switches})),
         )
     return total

@@ -41,6 +41,7 @@ class EditionEffects(TableEffects):
         Figure(switches.SPEED, "Initiative Score", frozenset({"initiative"})),
         Figure("wound_penalty", "Wound penalties", OF_THE_TRACK),
         Figure("level_wounds", "Wounds in each level", OF_THE_TRACK),
+        Figure(switches.NIGHTLY_HEALING, "Wounds healed each night"),
         Figure("insight", "Insight", OF_THE_TRACK | {"insight", "school"}),
     )
     points = {

@@ -1,20 +1,23 @@
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.boosts import Cost
 from rules.consequences import Consequence, sleeping
 from rules.deeds import Case, Deed
+from rules.editions.sheets import EditionSheets
+from rules.editions.switches import NIGHTLY_HEALING
 from rules.effects.durations import A_DAY, A_NIGHT
 from rules.questions import Question
-from rules.sheets.sheet import Sheet
 from rules.words import counted, listed
 
 REST = "heal-nights"
 
 
-def rest(insight_rank: Callable[[Sheet], int], *passing: str) -> Deed:
+def rest(sheets: EditionSheets, *passing: str) -> Deed:
     def heal(case: Case) -> Iterator[Consequence]:
         sheet = case.sheet
-        nightly = 2 * sheet.traits["stamina"] + insight_rank(sheet)
+        stamina = sheets.effects.bearer(sheet).number("stamina") or 0
+        more = sheets.effects.figure(sheet, NIGHTLY_HEALING)
+        nightly = max(2 * stamina + sheets.insight_rank(sheet) + more, 0)
         healed = abs(case.unless_overruled(nightly * case.number("nights")))
         yield Consequence("track", "wounds", -min(healed, sheet.tracks["wounds"]), "time to heal")
         for key in passing:

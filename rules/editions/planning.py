@@ -16,13 +16,13 @@ from rules.editions.attempts import (
     emphasis_key,
 )
 from rules.editions.rolls import EditionRolls
-from rules.editions.switches import CANNOT
+from rules.editions.switches import CANNOT, RAISES_UP_TO, VOID_ON_ROLLS
 from rules.effects.bearers import Source
 from rules.effects.on_a_roll import Bearing
 from rules.effects.vocabulary import RollModifier
 from rules.favors import FAVOR_DICE, favor_boosts
 from rules.refusal import Refusal
-from rules.rolling.planning import assemble
+from rules.rolling.planning import assemble, without_lifted_penalties
 from rules.rolling.rolls import Attempt, Plan
 from rules.sheets.sheet import Sheet
 from rules.words import counted, folded
@@ -40,7 +40,11 @@ def boosts(rolls: EditionRolls, sheet: Sheet, attempt: Attempt) -> Iterator[Boos
         if not (_applies_by_itself(name, attempt) or _is_for_another(rolls, name, attempt)):
             yield Boost(emphasis_key(name), rolls.emphasis(sheet, attempt, name), group="emphasis")
     if attempt.purpose != DAMAGE and not rolls.effects.bars(sheet, "void", attempt.footing):
-        yield from rolls.void_boosts(sheet, attempt)
+        is_barred = rolls.effects.bars(sheet, VOID_ON_ROLLS, attempt.footing)
+        for each in rolls.void_boosts(sheet, attempt):
+            # Void that is spent on the Initiative Score adds no die, and so is not barred.
+            if not (is_barred and each.modifier.rolled):
+                yield each
     yield from _bearing(rolls, sheet, attempt, kinds).boosts
     if "social" in kinds and rolls.house[FAVOR_DICE.key]:
         yield from favor_boosts(rolls.house, attempt)
@@ -62,14 +66,14 @@ def plan(rolls: EditionRolls, sheet: Sheet, attempt: Attempt) -> Plan:
         attempt = replace(attempt, takes_raises=False)
     chosen = rolls.rules.chosen_boosts(sheet, attempt) if attempt.boosts else ()
     modifiers = [*(boost.modifier for boost in chosen), *standing(rolls, sheet, attempt)]
-    modifiers += _hindrances(rolls, sheet, attempt)
+    modifiers = list(without_lifted_penalties([*modifiers, *_hindrances(rolls, sheet, attempt)]))
     if attempt.contested or (attempt.tn is None and rolls.rules.set_tn(sheet, attempt) is None):
         # With no TN of its own to raise, a penalty comes off the total.
         modifiers = [replace(m, tn=0, bonus=m.bonus - m.tn) if m.tn else m for m in modifiers]
     costs = [cost for boost in chosen for cost in boost.costs]
     if attempt.purpose == spells.CAST and not attempt.stake:
         costs.append(spells.cost(sheet, attempt.keep))
-    limit = None if any_has(modifiers, NO_RAISE_LIMIT) else rolls.most_raises(sheet, attempt)
+    limit = None if any_has(modifiers, NO_RAISE_LIMIT) else _most_raises(rolls, sheet, attempt)
     unskilled = rolls.is_unskilled(sheet, attempt)
     if unskilled:
         modifiers = [each for each in modifiers if not _gives_only_raises(each)]
@@ -106,6 +110,15 @@ def standing(rolls: EditionRolls, sheet: Sheet, attempt: Attempt) -> Iterator[Mo
     yield from _printed_bonus(rolls, sheet, attempt)
     yield from _bearing(rolls, sheet, attempt, kinds).modifiers
     yield from rolls.own_modifiers(sheet, attempt, kinds)
+
+
+def _most_raises(rolls: EditionRolls, sheet: Sheet, attempt: Attempt) -> int | None:
+    usual, effects = rolls.most_raises(sheet, attempt), rolls.effects
+    if usual is None or not sheet.has_effects or RAISES_UP_TO.key not in effects.mentions(sheet):
+        return usual
+    moment = effects.rolling(sheet, attempt, rolls.kinds_of(sheet, attempt)).moment
+    higher = effects.switched(sheet, RAISES_UP_TO.key, attempt.footing, moment)
+    return max([usual, *(each.amount for each in higher)])
 
 
 def _without_a_stray_skill(attempt: Attempt) -> Attempt:

@@ -18,11 +18,20 @@ MANEUVERS = {
 MORE_DAMAGE = "damage"
 
 ARMOR_TN, REDUCTION, PIERCING, SPEED = "armor_tn", "reduction", "piercing", "initiative"
+NIGHTLY_HEALING = "nightly_healing"
 
+VOID_ON_ROLLS, VOID_ON_WOUNDS = "void_on_rolls", "void_on_wounds"
 CANNOT = SwitchKind(
     "cannot",
     "cannot {choice}",
-    {"act": "act", "attack": "attack", "cast": "cast spells", "void": "spend Void Points"},
+    {
+        "act": "act",
+        "attack": "attack",
+        "cast": "cast spells",
+        "void": "spend Void Points",
+        VOID_ON_ROLLS: "spend Void Points to improve a roll",
+        VOID_ON_WOUNDS: "spend Void Points to reduce Wounds",
+    },
 )
 BARS_STANCE = "bars_stance"
 SIMPLE_ATTACKS = SwitchKind("simple_attacks", "attacks are Simple Actions")
@@ -40,7 +49,20 @@ IGNORES = SwitchKind(
     },
 )
 PAINLESS = SwitchKind("no_wound_penalties", "no Wound penalties")
-SHARED = (CANNOT, SIMPLE_ATTACKS, FREE_ATTACK, MANEUVER_COST, IGNORES, PAINLESS)
+RAISES_UP_TO = SwitchKind("raises_up_to", "the limit on Raises is at least {amount}")
+SURVIVES = SwitchKind(
+    "survives", "Wounds that would kill him leave him one from death", can_be_priced=True
+)
+SHARED = (
+    CANNOT,
+    SIMPLE_ATTACKS,
+    FREE_ATTACK,
+    MANEUVER_COST,
+    IGNORES,
+    PAINLESS,
+    RAISES_UP_TO,
+    SURVIVES,
+)
 
 
 def cannot(what: str, *when: Clause) -> Switch:

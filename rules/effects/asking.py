@@ -1,12 +1,14 @@
 """The questions that the rules put to a person's effects, apart from what they do to a roll."""
 
 from collections.abc import Iterator, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from rules.boosts import Cost
 from rules.dice.pools import Secrecy
 from rules.effects.bearers import NO_MOMENT, Bearer, Moment, Source
-from rules.effects.formulas import Fault
+from rules.effects.formulas import Fault, name_key
+from rules.effects.lexicon import RANK_OF, READ_AS_IT_COUNTS
 from rules.effects.reading import Reading, Unknown
 from rules.effects.vocabulary import Clause, Power, Reminder, Switch
 
@@ -73,6 +75,34 @@ def switches(bearer: Bearer, key: str, moment: Moment = NO_MOMENT) -> Iterator[S
                     yield Switched(reading.source, effect.choice, reading.amount(effect.amount))
             except (Fault, Unknown):
                 continue
+
+
+def affordable(bearer: Bearer, key: str) -> Iterator[tuple[Switched, tuple[Cost, ...]]]:
+    """The switches that he can pay for, of a kind that `can_be_priced`, each with what it takes."""
+    for effect, place, reading in _each(bearer, Switch, f"switch {key}", NO_MOMENT):
+        try:
+            if effect.switch == key and reading.holds(effect.when):
+                found = Switched(reading.source, effect.choice, reading.amount(effect.amount))
+                if (costs := reading.costs(effect, place)) is not None:
+                    yield found, costs
+        except (Fault, Unknown):
+            continue
+
+
+def with_traits_as_they_count(bearer: Bearer) -> Bearer:
+    """Those Traits that a switch names. Their own figures still read them as on the sheet."""
+    named = {each.choice: each.source.secrecy for each in switches(bearer, READ_AS_IT_COUNTS)}
+    if not named:
+        return bearer
+    ranks = {
+        name_key(key): max((bearer.number(name_key(key)) or 0) + figure(bearer, RANK_OF + key), 0)
+        for key in named
+    }
+    return replace(
+        bearer,
+        number=lambda key: ranks[key] if key in ranks else bearer.number(key),
+        secret_numbers={name_key(key): secrecy for key, secrecy in named.items() if secrecy},
+    )
 
 
 def reminders(bearer: Bearer, at: str, moment: Moment = NO_MOMENT) -> Iterator[Note]:

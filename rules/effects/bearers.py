@@ -104,6 +104,8 @@ class Bearer:
     is_open: bool = False
     # The conditions that only a secret has put him in, and that are not in plain sight.
     secret_conditions: Set[str] = frozenset()
+    # The numbers that a secret of his has changed, each with how secret it is.
+    secret_numbers: Mapping[str, Secrecy] = field(default_factory=dict)
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:

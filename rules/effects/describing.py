@@ -125,7 +125,10 @@ class Describer:
         return ", ".join(filter(None, parts))
 
     def price(self, price: Price) -> str:
-        return _so_many(price.amount, self.lexicon.points.get(price.points, price.points))
+        said = _so_many(price.amount, self.lexicon.points.get(price.points, price.points))
+        if not price.otherwise:
+            return said
+        return f"{said} (lacking that, {self.price(Price(price.otherwise))})"
 
     def raise_option(self, option: RaiseOption) -> str:
         n = option.amount
@@ -237,6 +240,7 @@ class Describer:
             f"When {occasion}" if power.trigger else action,
             self.clauses(power.when),
             self._cost(power),
+            f"where Answer is {lowered(power.asks)}" if power.asks else "",
             f"rolling {self._check(power.roll)}" if power.roll else "",
             ""
             if power.whom == "self"

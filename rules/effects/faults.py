@@ -143,6 +143,8 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield "words", f"Say it in a few words, {LONGEST_WORDS} characters at most."
         case Reminder():
             yield from _listed("at", part.at, ("sheet", ROLL, *lexicon.occasions), "occasion")
+        case Price() if part.otherwise and part.otherwise not in lexicon.points:
+            yield from _listed("otherwise", part.otherwise, lexicon.points, "points")
         case Price() | Gain():
             yield from _listed("points", part.points, lexicon.points, "points")
         case RollModifier() if part.explodes_on is not None and not 7 <= part.explodes_on <= 10:
@@ -177,6 +179,8 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield from _listed("condition", part.condition, lexicon.conditions, "condition")
         case Resist(against=None) if not part.roll.tn:
             yield "roll", "Give the roll a TN, or make it a contest."
+        case Power() if len(part.asks) > LONGEST_WORDS:
+            yield "asks", f"Say it in a few words, {LONGEST_WORDS} characters at most."
         case Power() if part.trigger:
             yield from _listed("trigger", part.trigger, lexicon.occasions, "occasion")
     if isinstance(part, Priced) and getattr(part, "on_others", False) and _is_chosen(part):
@@ -208,7 +212,9 @@ def _switch_flaws(lexicon: Lexicon, effect: Switch) -> Iterator[tuple[str, str]]
         yield from _listed("switch", effect.switch, (), "change to a rule")
     elif kind.choices and effect.choice not in kind.choices:
         yield "choice", "Choose what this change is about."
-    elif not kind.is_for_a_roll and (_is_chosen(effect) or effect.on_others):
+    elif not kind.is_for_a_roll and (
+        effect.on_others or (_is_chosen(effect) and not kind.can_be_priced)
+    ):
         yield "switch", "To give this a price, a limit or a target, have a power bestow it."
 
 

@@ -16,6 +16,8 @@ RANK_OF = "rank:"
 RANKS_BOUGHT = "ranks bought"
 # The size of an award, and the usual XP price of what is being bought.
 PIPS, PRICE = "pips", "price"
+# The number that a power `asks` the table for.
+ANSWER = "answer"
 # What a `Grant` can give, besides pips and a `SKILL`.
 MONEY = "money"
 # The facts about which a buyer can have made a choice, each with the words for what he chose.
@@ -32,6 +34,7 @@ NUMBERS = {
     RANKS_BOUGHT: "Ranks Bought",
     PIPS: "Pips",
     PRICE: "Price",
+    ANSWER: "Answer",
     "raises": "Raises",
     "excess": "Excess",
     "damage": "Damage",
@@ -80,6 +83,8 @@ class SwitchKind:
     # With {choice} or {amount} in them where it takes one.
     words: str
     choices: Mapping[str, str] = field(default_factory=dict)
+    # It is not for a roll, and yet the rule that asks about it can take a price and count uses.
+    can_be_priced: bool = False
 
     @property
     def takes_amount(self) -> bool:
@@ -87,10 +92,12 @@ class SwitchKind:
 
     @property
     def is_for_a_roll(self) -> bool:
-        return self.key in (*ROLL_SWITCHES, OTHER_TRAIT)
+        return self.key in (*ROLL_SWITCHES, OTHER_TRAIT, LENT_RANK)
 
 
-OTHER_TRAIT = "other_trait"
+OTHER_TRAIT, LENT_RANK = "other_trait", "lent_rank"
+# Formulas read the Trait of this switch's choice as his effects make it count.
+READ_AS_IT_COUNTS = "read_as_it_counts"
 # A lasting effect with this switch ends any other of his that has the same choice.
 ONLY_ONE = "only_one"
 # Its choice for the several things that one ability can give.

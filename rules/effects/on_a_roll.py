@@ -5,12 +5,21 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules.boosts import Boost, Cost
-from rules.dice.pools import REROLL_FAILURE, Modifier, Secrecy, combined
+from rules.dice.pools import (
+    EMPTY_RAISE,
+    REROLL_FAILURE,
+    SKILLED,
+    Modifier,
+    Secrecy,
+    any_has,
+    combined,
+    most_secret,
+)
 from rules.effects.bearers import Bearer, Moment, Source
 from rules.effects.formulas import Fault, name_key
-from rules.effects.lexicon import OTHER_TRAIT, RANK_OF, SKILL
+from rules.effects.lexicon import LENT_RANK, OTHER_TRAIT, RANK_OF, SKILL
 from rules.effects.reading import Reading, Unknown
-from rules.effects.sorting import RollEffect
+from rules.effects.sorting import RollEffect, lends_a_rank
 from rules.effects.vocabulary import (
     Clause,
     Effect,
@@ -66,10 +75,14 @@ _UNSEEN = "depends on the target"
 
 
 def bearing_on(roller: Bearer, roll: Rolling, terms: Terms) -> Bearing:
-    found = Bearing()
+    found, is_lent = Bearing(), False
     for source in roller.sources:
         if source.kind not in roll.barred and (fitting := _fitting(source.on_own_rolls, roll)):
+            # However many of his abilities would lend him a Rank, he has just the one.
+            fitting = [e for e in fitting if not lends_a_rank(e.effect)] if is_lent else fitting
             own = _from_own(roller, source, fitting, roll, terms)
+            if f"switch {LENT_RANK}" in source.topics:
+                is_lent |= any_has(own.modifiers, SKILLED)
             found.modifiers += own.modifiers
             found.boosts += own.boosts
     target = roll.moment.target
@@ -190,6 +203,8 @@ def _applying(
             if doubts is None:
                 continue
             modifier = _modifier(effect, reading, roll)
+            if reading.secrecy:
+                modifier = replace(modifier, secret=most_secret(modifier.secret, reading.secrecy))
         except (Fault, Unknown):
             continue
         if reading.has_pried and not modifier.reminder:
@@ -227,6 +242,11 @@ def _modifier(effect: Effect, reading: Reading, roll: Rolling) -> Modifier:
             own, better = (reading.bearer.number(name_key(each)) or 0 for each in (usual, other))
             gain = max(better - own, 0)
             return Modifier(name, gain, gain if roll.keeps else 0, secret=secret, key=key)
+        case Switch(switch=switch) if switch == LENT_RANK:
+            if any(reading.moment.facts[SKILL]) and not reading.moment.numbers["skill"]:
+                return Modifier(name, 1, secret=secret, switches=(SKILLED,), key=key)
+        case Switch(switch=switch) if switch == EMPTY_RAISE:
+            return Modifier(name, free_raises=-1, secret=secret, switches=(switch,), key=key)
         case Switch():
             return Modifier(name, secret=secret, switches=(effect.switch,), key=key)
         case Reminder():

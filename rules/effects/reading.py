@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from rules.boosts import Cost
-from rules.dice.pools import LARGEST_NUMBER
+from rules.dice.pools import LARGEST_NUMBER, Secrecy, most_secret
 from rules.effects import formulas
 from rules.effects.bearers import NO_MOMENT, Bearer, Footing, Moment, Source
 from rules.effects.formulas import Name
@@ -40,11 +40,13 @@ class Reading:
         # Whether anything was read from a target's sheet that the table may not know.
         self.has_pried = False
         self._has_read_secret_initiative = False
+        # How secret the most secret of his own numbers is, among those that were read.
+        self.secrecy: Secrecy = ""
 
     @property
     def has_read_a_secret(self) -> bool:
         """Whether showing the amounts that it has worked out could give one away."""
-        return self.has_pried or self._has_read_secret_initiative
+        return self.has_pried or self._has_read_secret_initiative or bool(self.secrecy)
 
     def amount(self, amount: Amount, most: int = LARGEST_NUMBER) -> int:
         """Raises `Unknown`, or `Fault` for a formula that cannot be worked out."""
@@ -97,7 +99,10 @@ class Reading:
         """What using the source's effect at that `place` takes, or None if he cannot pay."""
         costs = []
         for price in effect.prices:
-            if not (cost := self.bearer.cost(price.points, max(self.amount(price.amount), 0))):
+            cost = self.bearer.cost(price.points, max(self.amount(price.amount), 0))
+            if not cost and price.otherwise:
+                cost = self.bearer.cost(price.otherwise, 1)
+            if not cost:
                 return None
             costs.append(cost)
         if (left := self.uses_left(effect, place)) is not None and effect.limit:
@@ -166,6 +171,8 @@ class Reading:
         elif key not in self.blind_to:
             found = self.source.given.get(key, self.moment.numbers.get(key))
             found = self.bearer.number(key) if found is None else found
+            if key in self.bearer.secret_numbers:
+                self.secrecy = most_secret(self.secrecy, self.bearer.secret_numbers[key])
         if found is None:
             raise Unknown
         return found
@@ -185,6 +192,8 @@ class Reading:
     def _target(self, asked: str) -> Bearer | None:
         target = self.moment.target
         if target and not target.is_open and asked not in _IN_PLAIN_SIGHT:
+            self.has_pried = True
+        if target and asked in target.secret_numbers:
             self.has_pried = True
         return target
 

@@ -6,7 +6,16 @@ from typing import NamedTuple
 from rules.dice.pools import ROLL_SWITCHES
 from rules.effects import formulas
 from rules.effects.faults import amounts_of, parts_of
-from rules.effects.lexicon import NUMBERS, OTHER_TRAIT, RANK_OF, ROLL, SKILL, SKILL_GROUP, TRAIT
+from rules.effects.lexicon import (
+    LENT_RANK,
+    NUMBERS,
+    OTHER_TRAIT,
+    RANK_OF,
+    ROLL,
+    SKILL,
+    SKILL_GROUP,
+    TRAIT,
+)
 from rules.effects.vocabulary import (
     AwardModifier,
     Effect,
@@ -93,8 +102,14 @@ def mentioned(effects: Sequence[Effect]) -> frozenset[str]:
     return frozenset(found)
 
 
+def lends_a_rank(effect: Effect) -> bool:
+    return isinstance(effect, Switch) and effect.switch == LENT_RANK
+
+
 def _is_steady(effect: Effect, needs: int) -> bool:
-    if isinstance(effect, FigureModifier) or (isinstance(effect, Switch) and effect.choice):
+    if isinstance(effect, FigureModifier) or lends_a_rank(effect):
+        return False
+    if isinstance(effect, Switch) and effect.choice:
         return False
     facts = sum(isinstance(each, Is) for each in effect.when)
     return facts == needs and mentioned([effect]).isdisjoint({TARGET, *NUMBERS})
@@ -103,7 +118,7 @@ def _is_steady(effect: Effect, needs: int) -> bool:
 def _changes_a_roll(effect: Effect) -> bool:
     match effect:
         case Switch():
-            return effect.switch in (*ROLL_SWITCHES, OTHER_TRAIT)
+            return effect.switch in (*ROLL_SWITCHES, OTHER_TRAIT, LENT_RANK)
         case FigureModifier():
             return effect.figure.startswith(RANK_OF)
         case Reminder():

@@ -54,6 +54,8 @@ class Price:
 
     points: str
     amount: Amount = "1"
+    # If he has too few, he pays one of these points in their place.
+    otherwise: str = ""
 
 
 @dataclass(frozen=True)
@@ -282,6 +284,8 @@ class Power(Priced):
     count: Amount = "1"
     # In feet. 0 is touch, and None is no limit.
     reach: int | None = None
+    # The label of a number that only the table knows, such as a distance. Formulas say "Answer".
+    asks: str = ""
     raises: tuple[RaiseOption, ...] = ()
     steps: tuple[Step, ...] = ()
     sort: Literal["power"] = "power"

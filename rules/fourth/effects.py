@@ -5,8 +5,8 @@ from functools import cached_property
 from rules.editions import switches as shared
 from rules.editions.effects import EditionEffects, stance_switch
 from rules.editions.states import GRAPPLED, MOUNTED, PRONE
-from rules.effects import asking
-from rules.effects.bearers import Bearer, Footing
+from rules.effects import asking, lexicon
+from rules.effects.bearers import Bearer, Footing, Moment
 from rules.effects.lexicon import Fact, Figure, SwitchKind
 from rules.effects.on_a_roll import Rolling
 from rules.fourth import sorts, stat_blocks
@@ -15,6 +15,7 @@ from rules.fourth.conditions import AFRAID, FASTING, HIGHER
 from rules.fourth.stances import STANCES, STATES
 from rules.sheets.bearing import Attempted
 from rules.sheets.sheet import Condition, Sheet
+from rules.words import folded
 
 
 class FourthEffects(EditionEffects):
@@ -22,6 +23,7 @@ class FourthEffects(EditionEffects):
         Figure(shared.ARMOR_TN, "Armor TN"),
         *EditionEffects.figures,
         Figure(own.GUARD, "Armor TN of the one whom he Guards"),
+        Figure(own.XP_PRICE, "XP for each new Rank", rare=True),
         *stat_blocks.FIGURES,
     )
     stances = STANCES
@@ -36,6 +38,7 @@ class FourthEffects(EditionEffects):
     def switches(self) -> tuple[SwitchKind, ...]:  # type: ignore[override]
         ills = {c.key: c.name for c in self.rules.conditions if c.key not in (MOUNTED, HIGHER)}
         ills |= {AFRAID.key: "Afraid, and need not resist Fear", FASTING: "weakened by Fasting"}
+        ills[own.HUNGER] = "kept from regaining Void by Fasting"
         immune = SwitchKind(own.IMMUNE, "is never {choice}", ills)
         return *shared.SHARED, stance_switch(STANCES), immune, *own.OWN
 
@@ -64,6 +67,18 @@ class FourthEffects(EditionEffects):
             sheet.memo[key] = replace(bearer, sources=sources)
         unhindered: Bearer = sheet.memo[key]
         return unhindered
+
+    def xp_price(self, sheet: Sheet, usual: int, *, trait: str = "", skill: str = "") -> int:
+        if f"figure {own.XP_PRICE}" not in self.bearer(sheet).by_topic:
+            return usual
+        facts = {
+            lexicon.TRAIT: {trait},
+            lexicon.SKILL: {folded(skill)},
+            lexicon.SKILL_GROUP: {folded(skill).partition(" (")[0]},
+            **sorts.of_a_purchase(trait, skill),
+        }
+        moment = Moment(facts, {lexicon.PRICE: usual})
+        return max(usual + self.figure(sheet, own.XP_PRICE, moment=moment), min(usual, 1))
 
     def barred_stances(self, sheet: Sheet, footing: Footing) -> Set[str]:
         bars = self.switched(sheet, shared.BARS_STANCE, footing)

@@ -115,6 +115,6 @@ def modifiers(
     if attempt.purpose == spells.CAST:
         yield from affinity.on_casting(rules, sheet, attempt.keep)
     if RETRY in attempt.circumstances and can_retry(rules, sheet, attempt):
-        yield Modifier("A second try", tn=10)
+        yield Modifier("A second try", tn=10, key=RETRY)
     if FEAR in kinds and (honor := sheet.pips["honor"] // 10):
         yield Modifier(f"Honor Rank {honor}", bonus=honor)

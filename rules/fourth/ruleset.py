@@ -88,7 +88,7 @@ class Fourth(Edition):
 
     @cached_property
     def deeds(self) -> Mapping[str, Deed]:  # type: ignore[override]
-        rest = healing.rest(self.sheets.insight_rank, *ENDED_BY_A_NIGHT)
+        rest = healing.rest(self.sheets, *ENDED_BY_A_NIGHT)
         return {deed.key: deed for deed in (*default_deeds(self.scales), rest)}
 
     @cached_property

@@ -6,6 +6,7 @@ from rules.editions.edition import Edition
 from rules.editions.sheets import EditionSheets
 from rules.effects.bearers import Footing, Moment
 from rules.fourth import schools, stat_blocks, switches
+from rules.fourth.conditions import FASTING
 from rules.sheets.sheet import Rating, Sheet
 
 
@@ -59,7 +60,11 @@ class FourthSheets(EditionSheets):
         return 0 if is_flat else super().tn_of_stance(sheet, footing, moment)
 
     def regains_void(self, sheet: Sheet) -> bool:
-        return not self.effects.switched(sheet, switches.NO_REST.key)
+        bars = {each.source.key for each in self.effects.switched(sheet, switches.NO_REST.key)}
+        if bars == {FASTING}:
+            immune = self.effects.switched(sheet, switches.IMMUNE)
+            return any(each.choice == switches.HUNGER for each in immune)
+        return not bars
 
     def lasting_points(self, sheet: Sheet) -> tuple[str, ...]:
         lasting = super().lasting_points(sheet)

@@ -32,3 +32,8 @@ def of_a_roll(attempt: Attempted) -> dict[str, Set[str]]:
         TRAIT_SORT: {"mental" if trait.mental else "physical"} if trait else set(),
         BARE_ROLL: {bare} if is_bare else set(),
     }
+
+
+def of_a_purchase(trait: str, skill: str) -> dict[str, Set[str]]:
+    nature = {"mental" if _TRAITS[trait].mental else "physical"} if trait in _TRAITS else set()
+    return {SKILL_SORT: {folded(character.SORTS.get(skill, ""))}, TRAIT_SORT: nature}

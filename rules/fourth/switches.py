@@ -33,6 +33,21 @@ _ALONE = {
     **{key: f"any other {key.title()} kiho" for key in ("internal", "kharmic", "mystical")},
     OF_THIS_ABILITY: "whatever else this ability gave",
 }
+# Its choice of the one part of Fasting to which someone can be immune alone.
+HUNGER = "hunger"
+XP_PRICE = "xp_price"
+SECOND_SCHOOL, FOREIGN_SCHOOL = "second school", "foreign school"
+VOID_SPELLS, CHEAP_KIHO = "void spells", "cheap kiho"
+OPENS = SwitchKind(
+    "opens",
+    "may {choice}",
+    {
+        SECOND_SCHOOL: "begin one more school at a new Rank",
+        FOREIGN_SCHOOL: "begin in another clan's school",
+        VOID_SPELLS: "learn Void spells",
+        CHEAP_KIHO: "buy kiho at a Brotherhood monk's price",
+    },
+)
 OWN = (
     SwitchKind(ONLY_ONE, "it replaces {choice}", _ALONE),
     FREE_ACTION,
@@ -46,4 +61,5 @@ OWN = (
     NO_REST,
     FLAT_TN,
     DULL_TN,
+    OPENS,
 )

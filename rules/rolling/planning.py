@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.boosts import Cost
-from rules.dice.pools import NO_RAISE_LIMIT, Modifier, Pool, any_has
+from rules.dice.pools import (
+    EMPTY_RAISE,
+    MOST_DICE,
+    NO_RAISE_LIMIT,
+    NO_TN_PENALTIES,
+    Modifier,
+    Pool,
+    any_has,
+)
 from rules.refusal import Refusal
 from rules.rolling.part import HasRolls
 from rules.rolling.rolls import Attempt, Plan
@@ -26,6 +34,9 @@ def assemble(
     """Roll skill and rating, and keep rating. Unskilled dice neither explode nor Raise."""
     if attempt.called_raises and not attempt.takes_raises:
         raise Refusal("A Raise would buy nothing on this roll.", field="raises")
+    modifiers = without_lifted_penalties(modifiers)
+    if unskilled:
+        modifiers = [_as_a_bar(m) if EMPTY_RAISE in m.switches else m for m in modifiers]
     label, base = own_base or usual_base(rules, sheet, attempt)
     pool, notes = rules.rolls.settle(
         Pool(base.rolled, base.kept, explodes_on=None if unskilled else 10), modifiers
@@ -60,6 +71,19 @@ def assemble(
         shows=tuple(key for key in (attempt.add, attempt.keep) if key),
     )
     return rules.rolls.check_raises(plan)
+
+
+def without_lifted_penalties(modifiers: Sequence[Modifier]) -> Sequence[Modifier]:
+    """A modifier with no key is a part of the TN itself, as a secret part of an Armor TN is."""
+    if not any_has(modifiers, NO_TN_PENALTIES):
+        return modifiers
+    eased = (replace(each, tn=0) if each.key and each.tn > 0 else each for each in modifiers)
+    return [each for each in eased if each.does_something]
+
+
+def _as_a_bar(modifier: Modifier) -> Modifier:
+    why = f"{modifier.source} needs a Raise, and an unskilled roll has none"
+    return Modifier(why, penalty=MOST_DICE, secret=modifier.secret)
 
 
 def without_illegal_boosts(rules: HasRolls, sheet: Sheet, attempt: Attempt) -> Attempt:

@@ -95,6 +95,10 @@ class EffectRules:
         """What only the GM can say of an award to him: its scale, and the words."""
         return []
 
+    def xp_price(self, sheet: Sheet, usual: int, *, trait: str = "", skill: str = "") -> int:
+        """What his next Rank in that Trait, or in that skill, costs him."""
+        return usual
+
     def grants(self, sheet: Sheet, ability: Ability) -> list[tuple[Grant, int]]:
         """What the ability gives him as he takes it, each with its amount."""
         return []

@@ -134,7 +134,7 @@ class TableEffects(EffectRules):
     def bearer(self, sheet: Sheet, footing: Footing | None = None, is_open: bool = False) -> Bearer:
         key = self, footing, is_open
         if key not in sheet.memo:
-            sheet.memo[key] = Bearer(
+            plain = Bearer(
                 (*self._sources(sheet), *(self._held(footing) if footing else ())),
                 partial(self._number, sheet, footing),
                 partial(self.fact, sheet, footing),
@@ -144,6 +144,7 @@ class TableEffects(EffectRules):
                 is_open,
                 frozenset(filter(sheet.secrecy_of_condition, sheet.degrees)),
             )
+            sheet.memo[key] = asking.with_traits_as_they_count(plain)
         bearer: Bearer = sheet.memo[key]
         return bearer
 
@@ -187,6 +188,10 @@ class TableEffects(EffectRules):
         switches = (
             *(SwitchKind(key, words) for key, words in ROLL_SWITCHES.items()),
             SwitchKind(lexicon.OTHER_TRAIT, "uses {choice} if it is higher", paired),
+            SwitchKind(lexicon.LENT_RANK, "counts as Rank 1 in place of unskilled"),
+            SwitchKind(
+                lexicon.READ_AS_IT_COUNTS, "other abilities read {choice} as it counts", paired
+            ),
             *self.switches,
         )
         return replace(

@@ -96,7 +96,7 @@ class Third(Edition):
 
     @cached_property
     def deeds(self) -> Mapping[str, Deed]:  # type: ignore[override]
-        listed = (*glory_deeds(self.house), *DEEDS, healing.rest(self.sheets.insight_rank))
+        listed = (*glory_deeds(self.house), *DEEDS, healing.rest(self.sheets))
         return {deed.key: deed for deed in listed}
 
     def catalogues(self) -> tuple[Catalogue, ...]:

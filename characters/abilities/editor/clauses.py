@@ -85,10 +85,14 @@ class ChosenForm(PartForm):
 class PriceForm(PartForm):
     title = "A price"
     blank = Price("")
+    folded = ("otherwise",)
 
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         yield "amount", amount("How many", "1")
         yield self.keyed("points", "Of what", capitalized(self.lexicon.points))
+        yield self.keyed(
+            "otherwise", "Lacking that, one", capitalized(self.lexicon.points), "Nothing will do"
+        )
 
 
 def limit_fields() -> Iterator[tuple[str, forms.Field]]:

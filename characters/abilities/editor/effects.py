@@ -149,7 +149,16 @@ class PowerForm(PartForm):
         PRICES,
         RARE_CLAUSES,
     )
-    folded = ("trigger", "reach", "roll__trait", "roll__skill", "roll__tn", *LIMIT_FIELDS, "name")
+    folded = (
+        "trigger",
+        "reach",
+        "roll__trait",
+        "roll__skill",
+        "roll__tn",
+        *LIMIT_FIELDS,
+        "asks",
+        "name",
+    )
 
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         occasions = {key: f"When {said}" for key, said in self.lexicon.occasions.items()}
@@ -162,6 +171,10 @@ class PowerForm(PartForm):
         yield "reach", WholeNumber("Range in feet", 0, _FARTHEST, help_text="0 is touch.")
         yield from check_fields(self, "roll", "He rolls", "Nothing, or a spell's casting")
         yield from limit_fields()
+        yield (
+            "asks",
+            words("A number to ask for, which formulas call Answer", "The distance in feet"),
+        )
         yield "name", words("Its own name")
 
 

@@ -9,6 +9,7 @@ from rules.editions.scenes.conditions import end_condition
 from rules.editions.scenes.footing import sheet_at_work, with_footing
 from rules.editions.scenes.harm import VOID_STOPS, Dying, Soak
 from rules.editions.scenes.state import can_act, edition, is_in, track
+from rules.editions.switches import CANNOT, VOID_ON_WOUNDS
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.effects.arena import Arena
 from rules.scenes.moves import Given, Move
@@ -59,6 +60,9 @@ class Hurt(Harm, key="editions.Hurt"):
             stage.spend(who, "void")
             self.take(stage, stopped=VOID_STOPS)
 
+        bars = edition(stage).sheets.effects.switched(stage.sheet(who), CANNOT.key)
+        if any(each.choice in ("void", VOID_ON_WOUNDS) for each in bars):
+            return
         if stage.points_left(who, "void") and not track(stage, who).is_out:
             yield Move("void", who, f"Spend Void: take {max(self.amount - VOID_STOPS, 0)}", soften)
 

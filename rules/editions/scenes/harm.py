@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from rules.boosts import Cost
 from rules.dice.pools import Modifier, Pool
 from rules.editions.attempts import ATTACK, DAMAGE
 from rules.editions.scenes.combat import Blow, fight
@@ -11,9 +12,12 @@ from rules.editions.scenes.concentration import disturb
 from rules.editions.scenes.footing import footings
 from rules.editions.scenes.inquiry import About, Inquiry
 from rules.editions.scenes.state import Field, FightState, can_act, edition, is_in, track
-from rules.editions.switches import IGNORES, PIERCING
+from rules.editions.switches import CANNOT, IGNORES, PIERCING, SURVIVES, VOID_ON_WOUNDS
+from rules.effects import asking
 from rules.effects.lexicon import ROLL
 from rules.rolling.rolls import Attempt, Plan, Result
+from rules.scenes.effects.arena import arena_of
+from rules.scenes.effects.uses import known_only_to
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.death import Death
 from rules.scenes.shared.harm import Harm, add_wounds
@@ -131,6 +135,8 @@ class Soak(Harm, key="editions.Soak"):
             fight(stage).spend_void(stage, fighter, SOAKING)
             self.take(stage, stopped=VOID_STOPS)
 
+        if VOID_ON_WOUNDS in Inquiry(stage, fighter).choices(CANNOT.key):
+            return
         if can_act(stage, fighter) and fight(stage).may_spend_void(stage, fighter, SOAKING):
             left = max(self.due(stage) - VOID_STOPS, 0)
             yield Move("void", who, f"Spend Void: take {left}", soften)
@@ -145,6 +151,25 @@ class Soak(Harm, key="editions.Soak"):
 
 @dataclass(kw_only=True)
 class Dying(Death, key="editions.Dying"):
+    def moves(self, stage: Stage[Any]) -> Iterator[Move]:
+        if not self._reprieve(stage):
+            yield from super().moves(stage)
+
+    def by_itself(self, stage: Stage[Any]) -> None:
+        if not (reprieve := self._reprieve(stage)):
+            super().by_itself(stage)
+            return
+        who, (switched, costs) = self.victim, reprieve
+        only = known_only_to(who, switched.source.secrecy)
+        self.spare(stage)
+        stage.tell(f"{switched.source.name} keeps {stage.name(who)} alive.", who, only=only)
+        stage.pay(who, costs, only)
+
+    def _reprieve(self, stage: Stage[Any]) -> tuple[asking.Switched, tuple[Cost, ...]] | None:
+        if self.victim not in stage.cast or not stage.is_there(self.victim):
+            return None
+        return next(asking.affordable(arena_of(stage).bearer(self.victim), SURVIVES.key), None)
+
     def spare(self, stage: Stage[Any]) -> None:
         super().spare(stage)
         if isinstance(stage.state, FightState):

@@ -33,8 +33,5 @@
     servant, sworn_enemy*, way_of_the_land, compulsion, phobia, multiple_schools]
   repeats: true
 
-- {ids: [multiple_schools], only_in_play: true, opens: second school}
-- {ids: [different_school], opens: foreign school}
-- {ids: [ishikendo], opens: void spells}
-- {ids: [friend_of_the_brotherhood], opens: cheap kiho}
+- {ids: [multiple_schools], only_in_play: true}
 - {ids: [blackmailed], priced_by: status}

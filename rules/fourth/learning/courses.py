@@ -68,6 +68,6 @@ def _to_a_second_school(before: Standing, school: School) -> Iterator[str]:
     joined = sum(each.sort == "basic" for each in before.training.schools)
     if openings(before, "second school") < joined:
         again = " once more" if joined > 1 else ""
-        yield f"It needs the advantage {opener(before.index, 'second school').name}{again}."
+        yield f"It needs the advantage {opener('second school').name}{again}."
     if missing := [name for name in school.skills if not before.sheet.skill_rank(name)]:
         yield f"It needs a Rank in {listed(missing)}."

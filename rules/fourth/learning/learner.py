@@ -84,7 +84,7 @@ class FourthLearner:
         return FourthLearner(self.index, sheet, self.rank, self.trained_to, in_play=self.in_play)
 
     def need_for(self, entry: Entry) -> str:
-        standing, opens = self.standing, {each.opens for each in terms.terms_of(entry)}
+        standing, opens = self.standing, terms.opened_by(entry.effects)
         basic = [each for each in standing.training.schools if each.sort == "basic"]
         if "foreign school" in opens and terms.has_a_foreign_school(standing):
             return f"It pays for the {basic[0].name}."

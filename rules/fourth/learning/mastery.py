@@ -38,7 +38,7 @@ def _to_a_spell(
         his = f"{name}'s School Rank counts as {reach}{where}"
         yield f"It is of Mastery Level {spell.mastery}, and {his}."
     if spell.element == "void" and not _is_maho(spell) and not openings(standing, "void spells"):
-        yield f"It needs the advantage {opener(standing.index, 'void spells').name}."
+        yield f"It needs the advantage {opener('void spells').name}."
     teaches_maho = any(c.element == MAHO for each in schools for c in each.spell_choices)
     if _is_maho(spell) and not teaches_maho:
         yield f"It is maho, which {name}'s school does not teach."

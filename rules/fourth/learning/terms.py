@@ -1,18 +1,16 @@
 """The limits on who may take an advantage or a disadvantage, and what having one allows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
-from typing import Literal
 
 from rules.catalogue.entries import Entry, Record, Requirement
+from rules.effects.vocabulary import Effect, Switch
 from rules.fourth.affinity import DEFICIENCY
 from rules.fourth.catalogue import core
-from rules.fourth.learning.index import Index
 from rules.fourth.learning.requirements import unmet
 from rules.fourth.learning.standing import Standing
-
-Opening = Literal["second school", "foreign school", "void spells", "cheap kiho"]
+from rules.fourth.switches import FOREIGN_SCHOOL, OPENS
 
 
 class Term(Record):
@@ -26,7 +24,6 @@ class Term(Record):
     only_one: bool = False
     # It can be taken again, as can any entry that asks for a choice.
     repeats: bool = False
-    opens: Opening | None = None
     # The scale whose Rank is its price.
     priced_by: str = ""
 
@@ -49,15 +46,23 @@ def repeats(entry: Entry) -> bool:
     return bool(entry.asks) or any(term.repeats for term in terms_of(entry))
 
 
-def opener(index: Index, opening: Opening) -> Entry:
-    """The advantage that allows it."""
-    id = next(term.ids[0] for term in _terms() if term.opens == opening)
-    return index.by_rule[id]
+def opened_by(effects: Iterable[Effect]) -> set[str]:
+    """What having them allows, by the choices of the switch `OPENS`."""
+    return {
+        each.choice for each in effects if isinstance(each, Switch) and each.switch == OPENS.key
+    }
 
 
-def openings(standing: Standing, opening: Opening) -> int:
-    """How many times he has the advantage that allows it."""
-    return len(standing.copies(opener(standing.index, opening)))
+@cache
+def opener(opening: str) -> Entry:
+    """The core book's advantage that allows it."""
+    return next(each for each in core.entries("advantages") if opening in opened_by(each.effects))
+
+
+def openings(standing: Standing, opening: str) -> int:
+    """How many of his abilities allow it."""
+    held = ((*own.effects, *(entry.effects if entry else ())) for own, entry in standing.held)
+    return sum(opening in opened_by(effects) for effects in held)
 
 
 def has_a_foreign_school(standing: Standing) -> bool:
@@ -71,6 +76,8 @@ def objections(standing: Standing, entry: Entry, *, in_play: bool) -> Iterator[s
         # An ancestor's id names his clan.
         clans = [word for word in entry.id.split("_") if word in standing.index.clans]
         yield from unmet(standing, (Requirement(sort="tag", of=tag) for tag in clans[:1]))
+    if FOREIGN_SCHOOL in opened_by(entry.effects) and not has_a_foreign_school(standing):
+        yield "It pays for beginning in another clan's school."
     for term in terms_of(entry):
         yield from unmet(standing, term.requires)
         if term.not_for in standing.tags:
@@ -79,8 +86,6 @@ def objections(standing: Standing, entry: Entry, *, in_play: bool) -> Iterator[s
             yield f"{name} is deficient in {term.not_deficient_in.title()}."
         if term.only_in_play and not in_play:
             yield "It is bought only in play, not at creation."
-        if term.opens == "foreign school" and not has_a_foreign_school(standing):
-            yield "It pays for beginning in another clan's school."
         if term.only_one:
             rivals = (e for e in standing.entries if e.id != entry.id and term in terms_of(e))
             yield from (f"It cannot go with {each.name}." for each in rivals)

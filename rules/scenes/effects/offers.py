@@ -6,11 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from rules.boosts import Cost
+from rules.dice.pools import LARGEST_NUMBER
 from rules.effects import asking
 from rules.effects.asking import Usable
 from rules.effects.bearers import Bearer
 from rules.effects.faults import parts_of
 from rules.effects.formulas import Fault
+from rules.effects.lexicon import ANSWER
 from rules.effects.reading import Reading, Unknown
 from rules.effects.vocabulary import Asked, Check, Clause, Is, Outcome, Power, Resist
 from rules.questions import Answers, Question
@@ -122,7 +124,8 @@ class Offer:
             Question(f"holds{place}", raised(words), is_needed)
             for place, (words, is_needed) in enumerate(self.ticks.items())
         )
-        return *self.aim.questions(), *ticks
+        asked = Question(ANSWER, raised(self.power.asks), 0, highest=LARGEST_NUMBER)
+        return *self.aim.questions(), *([asked] if self.power.asks else ()), *ticks
 
     def declared(self, answers: Answers) -> Use:
         ticked = tuple(w for place, w in enumerate(self.ticks) if answers.get(f"holds{place}"))
@@ -134,7 +137,9 @@ class Offer:
             self.stage.plan(
                 self.who, attempt_at(self.stage, self.who, self._contest, raises_needed=raises)
             )
-        level = {"mastery level": self.spell.mastery} if self.spell else {}
+        known = {"mastery level": self.spell.mastery} if self.spell else {}
+        if self.power.asks:
+            known[ANSWER] = int(answers.get(ANSWER, 0))
         return Use(
             user=self.who,
             name=self.name,
@@ -149,7 +154,7 @@ class Offer:
             bought=bought,
             raises_needed=raises,
             ticked=ticked,
-            numbers={"raises": 0, "excess": 0, **level, **self.usable.reading.moment.numbers},
+            numbers={"raises": 0, "excess": 0, **known, **self.usable.reading.moment.numbers},
             is_triggered=bool(self.power.trigger),
         )
 

@@ -16,7 +16,7 @@ from tests.support.table import Table
 from tests.support.visitor import form_data
 
 IN_THE_WILDS = v.Asked("in the wilds")
-PRICED = {"prices": (v.Price("void", "2"),), "limit": v.Limit("Air", "scene")}
+PRICED = {"prices": (v.Price("void", "2", "slot"),), "limit": v.Limit("Air", "scene")}
 DAZES = v.Bestow(condition="dazed", duration=v.Duration("rounds", "2"), stacks="3", on="self")
 # Between them, these give every field of the vocabulary a value other than its default.
 EVERYTHING = (
@@ -43,6 +43,7 @@ EVERYTHING = (
     v.Power(trigger="hits", steps=(v.End(condition="dazed"), v.Tell(words="He reels"))),
     v.Power(
         name="Roar",
+        asks="How far",
         action="simple",
         roll=v.Check("willpower", "Intimidation", "20"),
         whom="foe",

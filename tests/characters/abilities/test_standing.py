@@ -5,9 +5,12 @@ import pytest
 from campaigns.chronicle.redoing import redo
 from campaigns.chronicle.undoing import undo
 from characters.abilities.editing import save_ability
+from characters.experience.ledger import spend_xp
 from characters.pips.held import held_awards, settle
 from play.awards.applying import apply_award
-from play.awards.awards import GivePips
+from play.awards.awards import GivePips, GiveXp
+from play.powers.using import use_power
+from rules.scenes.moves import Choice
 from tests.support.rules.merits import merit
 from tests.support.table import Table, shown
 
@@ -103,3 +106,20 @@ def test_the_dishonored_gain_no_status_and_can_still_lose_it(table, sota):
     assert shown(sota, "status") == "1.0"
     table.gm.awards(sota, status=-2)
     assert shown(sota, "status") == "0.8"
+
+
+def test_a_price_that_a_private_disadvantage_doubles_is_kept_from_the_other_players(table):
+    sota = table.samurai(skills={"Courtier": 2})
+    takes(table, sota, "obtuse")
+    apply_award([GiveXp([sota], 10)], by=table.gm.member)
+    spend_xp(sota, key="skills.Courtier", by=table.player.member)
+    assert "spent 6 XP" in table.player.at("timeline").text
+    seen = table.other.at("timeline").text
+    assert "Courtier rose" in seen and "6 XP" not in seen
+
+
+def test_a_private_compulsion_is_rolled_from_the_sheet_out_of_the_other_players_sight(table, sota):
+    key = takes(table, sota, "rumormonger").data["key"]
+    use_power(sota, key, by=table.player.member, choice=Choice("", {"answer": 4}))
+    assert "A chance to gossip" in table.player.at("timeline").text
+    assert "gossip" not in table.other.at("timeline").text

@@ -2,7 +2,6 @@
   name: Ancestor, Hida
   group: ancestors
   prices: [14]
-  requires: [{sort: tag, of: crab}]
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [damage]}], rolled: 1}
     - {sort: figure, figure: piercing, amount: 4}
@@ -19,7 +18,6 @@
   name: Ancestor, Kuni
   group: ancestors
   prices: [8]
-  requires: [{sort: tag, of: crab}]
   effects:
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}]
@@ -37,7 +35,6 @@
   name: Ancestor, Doji
   group: ancestors
   prices: [8]
-  requires: [{sort: tag, of: crane}]
   effects:
     - sort: roll
       when: [{sort: is, fact: skill, among: [Courtier, Etiquette, Sincerity]}]
@@ -50,7 +47,6 @@
   name: Ancestor, Kakita
   group: ancestors
   prices: [12]
-  requires: [{sort: tag, of: crane}]
   effects:
     - sort: reminder
       when: [{sort: is, fact: skill, among: [Iaijutsu, Calligraphy]}]
@@ -67,7 +63,6 @@
   name: Ancestor, Agasha Kitsuki
   group: ancestors
   prices: [11]
-  requires: [{sort: tag, of: dragon}]
   effects:
     - sort: switch
       when: [{sort: is, fact: trait, among: [awareness]}]
@@ -87,7 +82,6 @@
   name: Ancestor, Mirumoto
   group: ancestors
   prices: [9]
-  requires: [{sort: tag, of: dragon}]
   effects:
     - sort: roll
       when: [{sort: is, fact: roll, among: [skill]}, {sort: is, fact: trait, among: [agility]}]
@@ -117,7 +111,6 @@
   name: Ancestor, Akodo
   group: ancestors
   prices: [12]
-  requires: [{sort: tag, of: lion}]
   effects:
     - sort: roll
       when:
@@ -135,7 +128,6 @@
   name: Ancestor, Ikoma
   group: ancestors
   prices: [9]
-  requires: [{sort: tag, of: lion}]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [intelligence]}], rolled: 1}
     - sort: roll
@@ -150,7 +142,6 @@
   name: Ancestor, Kaimetsu-Uo
   group: ancestors
   prices: [9]
-  requires: [{sort: tag, of: mantis}]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [willpower]}], rolled: 1, kept: 1}
     - sort: roll
@@ -176,7 +167,6 @@
   name: Ancestor, Gusai
   group: ancestors
   prices: [5]
-  requires: [{sort: tag, of: mantis}]
   effects:
     - sort: roll
       when:
@@ -190,7 +180,6 @@
   name: Ancestor, Asako
   group: ancestors
   prices: [5]
-  requires: [{sort: tag, of: phoenix}]
   effects:
     - sort: roll
       when:
@@ -205,7 +194,6 @@
   name: Ancestor, Shiba
   group: ancestors
   prices: [9]
-  requires: [{sort: tag, of: phoenix}]
   effects:
     - {sort: roll, when: [{sort: is, fact: trait, among: [intelligence]}], rolled: 1, kept: 1}
     - {sort: figure, figure: armor_tn, amount: Intelligence}
@@ -220,7 +208,6 @@
   name: Ancestor, Bayushi
   group: ancestors
   prices: [12]
-  requires: [{sort: tag, of: scorpion}]
   effects:
     - sort: roll
       when:
@@ -242,7 +229,6 @@
   name: Ancestor, Shoshuro
   group: ancestors
   prices: [8]
-  requires: [{sort: tag, of: scorpion}]
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Stealth, Acting]}], rolled: 3, kept: 1}
     - sort: roll
@@ -256,7 +242,6 @@
   name: Ancestor, Hida Atarasi
   group: ancestors
   prices: [7]
-  requires: [{sort: tag, of: spider}]
   effects:
     - sort: power
       prices: [{points: void}]
@@ -289,7 +274,6 @@
   name: Ancestor, Kuni Yori
   group: ancestors
   prices: [5]
-  requires: [{sort: tag, of: spider}]
   effects:
     - sort: roll
       when: [{sort: is, fact: skill, among: [Sincerity]}, {sort: asked, words: when lying}]
@@ -306,7 +290,6 @@
   name: Ancestor, Moto
   group: ancestors
   prices: [10]
-  requires: [{sort: tag, of: unicorn}]
   effects:
     - sort: roll
       when:
@@ -333,7 +316,6 @@
   name: Ancestor, Shinjo
   group: ancestors
   prices: [8]
-  requires: [{sort: tag, of: unicorn}]
   effects:
     - sort: roll
       when:

@@ -37,7 +37,6 @@
   group: material
   rule: akodo_blade
   prices: [6]
-  requires: [{sort: tag, of: lion}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -46,7 +45,6 @@
   group: material
   rule: black_steel_blade
   prices: [6]
-  requires: [{sort: tag, of: spider}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -55,7 +53,6 @@
   group: material
   rule: inquisitor_strike
   prices: [6]
-  requires: [{sort: tag, of: phoenix}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -64,7 +61,6 @@
   group: material
   rule: kaiu_blade
   prices: [6]
-  requires: [{sort: tag, of: crab}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -73,7 +69,6 @@
   group: material
   rule: kakita_blade
   prices: [5]
-  requires: [{sort: tag, of: crane}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -82,7 +77,6 @@
   group: material
   rule: moto_scimitar
   prices: [6]
-  requires: [{sort: tag, of: unicorn}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -91,7 +85,6 @@
   group: material
   rule: shosuro_blade
   prices: [5]
-  requires: [{sort: tag, of: scorpion}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -100,7 +93,6 @@
   group: material
   rule: storm_kama
   prices: [6]
-  requires: [{sort: tag, of: mantis}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 
@@ -109,7 +101,6 @@
   group: material
   rule: twin_sister_blades
   prices: [3]
-  requires: [{sort: tag, of: dragon}]
   effects:
     - {sort: reminder, words: Owns this clan weapon; the GM enters its figures and rules}
 

@@ -39,14 +39,7 @@
     - sort: switch
       when:
         - {sort: is, fact: skill_sort, among: [low]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - {sort: is, fact: skill_sort, among: [low]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
-    - {sort: reminder, words: Only one advantage can lend a Rank to the same skill}
+      switch: lent_rank
 
 - id: daredevil
   name: Daredevil
@@ -78,8 +71,11 @@
   prices: [5]
   prices_for: {spider: [4]}
   effects:
-    - {sort: reminder, words: 'Once a session, 5 Honor pips: skill or spell ignores TN penalties'}
-    - {sort: reminder, words: 'Lacking 5 pips of Honor, he pays a Void Point instead'}
+    - sort: switch
+      when: [{sort: is, fact: roll, among: [skill, spell]}]
+      prices: [{points: honor, amount: 5, otherwise: void}]
+      limit: {}
+      switch: no_tn_penalties
 
 - id: dark_paragon_insight
   name: Dark Paragon (Insight)
@@ -286,7 +282,10 @@
   prices: [7]
   prices_for: {lion: [6]}
   effects:
-    - {sort: reminder, words: A Void Point cancels a skill or spell roll's TN penalties}
+    - sort: switch
+      when: [{sort: is, fact: roll, among: [skill, spell]}]
+      prices: [{points: void}]
+      switch: no_tn_penalties
     - {sort: award, when: [{sort: asked, words: for showing Duty}], scale: honor, amount: 1}
 
 - id: paragon_honesty
@@ -348,7 +347,11 @@
   prices: [4]
   prices_for: {courtier: [3]}
   effects:
-    - {sort: reminder, words: 'Reads lips by Perception: TN 15, +5 per 20 feet'}
+    - sort: power
+      action: free
+      roll: {trait: perception, tn: 15 + 5 * down(Answer / 20)}
+      asks: The distance in feet
+      steps: [{sort: tell, words: He makes out what is being said}]
 
 - id: sage
   name: Sage
@@ -359,13 +362,7 @@
     - sort: switch
       when:
         - {sort: is, fact: skill_group, among: [Lore]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - {sort: is, fact: skill_group, among: [Lore]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
+      switch: lent_rank
 
 - id: soul_of_artistry_artisan
   name: Soul of Artistry (Artisan)
@@ -376,23 +373,11 @@
     - sort: switch
       when:
         - {sort: is, fact: skill_group, among: [Artisan]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - {sort: is, fact: skill_group, among: [Artisan]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
+      switch: lent_rank
     - sort: switch
       when:
         - {sort: is, fact: skill, among: [Calligraphy]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - {sort: is, fact: skill, among: [Calligraphy]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
+      switch: lent_rank
 
 - id: soul_of_artistry_craft
   name: Soul of Artistry (Craft)
@@ -403,23 +388,11 @@
     - sort: switch
       when:
         - {sort: is, fact: skill_group, among: [Craft]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - {sort: is, fact: skill_group, among: [Craft]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
+      switch: lent_rank
     - sort: switch
       when:
         - {sort: is, fact: skill, among: [Engineering, Forgery, Sailing]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - {sort: is, fact: skill, among: [Engineering, Forgery, Sailing]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
+      switch: lent_rank
 
 - id: tactician
   name: Tactician

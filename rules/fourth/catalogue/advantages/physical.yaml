@@ -21,15 +21,7 @@
         - sort: is
           fact: skill
           among: [Chain Weapons, Heavy Weapons, Jiujutsu, Kenjutsu, Knives, Kyujutsu, Ninjutsu, Polearms, Spears, Staves, War Fan]
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - sort: is
-          fact: skill
-          among: [Chain Weapons, Heavy Weapons, Jiujutsu, Kenjutsu, Knives, Kyujutsu, Ninjutsu, Polearms, Spears, Staves, War Fan]
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
+      switch: lent_rank
 
 - id: dangerous_beauty
   name: Dangerous Beauty
@@ -98,7 +90,7 @@
   group: physical
   prices: [3]
   effects:
-    - {sort: reminder, words: 'Heals as if Stamina were 2 higher: 4 more Wounds nightly'}
+    - {sort: figure, figure: nightly_healing, amount: 4}
 
 - id: silent
   name: Silent

@@ -39,7 +39,7 @@
   group: social
   prices: [5]
   effects:
-    - {sort: reminder, words: May begin in another clan's school}
+    - {sort: switch, switch: opens, choice: foreign school}
 
 - id: fame
   name: Fame
@@ -101,8 +101,7 @@
   group: social
   prices: [10]
   effects:
-    - {sort: reminder, words: 'From the next Insight Rank, starts a new school at Rank 1'}
-    - {sort: reminder, words: Needs all its School Skills; bushi and shugenja never mix}
+    - {sort: switch, switch: opens, choice: second school}
 
 - id: perceived_honor
   name: Perceived Honor
@@ -116,7 +115,6 @@
   group: social
   prices: [4]
   prices_for: {imperial: [3]}
-  requires: [{sort: scale, of: honor, least: 6}]
   effects:
     - {sort: reminder, words: 'At Honor 6.0+, nobody of Honor 5+ attacks him first, duels aside'}
 
@@ -128,13 +126,7 @@
     - sort: switch
       when:
         - {sort: is, fact: skill_group, among: [Perform]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      switch: skilled
-    - sort: roll
-      when:
-        - {sort: is, fact: skill_group, among: [Perform]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      rolled: 1
+      switch: lent_rank
 
 - id: social_position
   name: Social Position

@@ -130,7 +130,10 @@
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
-    - {sort: reminder, words: Each Rank of Reflexes or Awareness costs 1 XP less}
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [reflexes, awareness]}]
+      figure: xp_price
+      amount: -1
 
 - id: elemental_blessing_earth
   name: Elemental Blessing (Earth)
@@ -139,7 +142,10 @@
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
-    - {sort: reminder, words: Each Rank of Stamina or Willpower costs 1 XP less}
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [stamina, willpower]}]
+      figure: xp_price
+      amount: -1
 
 - id: elemental_blessing_fire
   name: Elemental Blessing (Fire)
@@ -148,7 +154,10 @@
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
-    - {sort: reminder, words: Each Rank of Agility or Intelligence costs 1 XP less}
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [agility, intelligence]}]
+      figure: xp_price
+      amount: -1
 
 - id: elemental_blessing_water
   name: Elemental Blessing (Water)
@@ -157,7 +166,10 @@
   prices: [4]
   prices_for: {phoenix: [3]}
   effects:
-    - {sort: reminder, words: Each Rank of Strength or Perception costs 1 XP less}
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [strength, perception]}]
+      figure: xp_price
+      amount: -1
 
 - id: enlightened
   name: Enlightened
@@ -165,7 +177,10 @@
   prices: [6]
   prices_for: {dragon: [5], monk: [5]}
   effects:
-    - {sort: reminder, words: Each Rank of Void costs 2 XP less}
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [void]}]
+      figure: xp_price
+      amount: -2
 
 - id: friend_of_the_brotherhood
   name: Friend of the Brotherhood
@@ -174,7 +189,7 @@
   prices: [5]
   prices_for: {dragon: [4]}
   effects:
-    - {sort: reminder, words: Buys kiho at a Brotherhood monk's price}
+    - {sort: switch, switch: opens, choice: cheap kiho}
 
 - id: friend_of_the_elements_air
   name: Friend of the Elements (Air)
@@ -326,7 +341,7 @@
   group: spiritual
   prices: [5]
   effects:
-    - {sort: reminder, words: 'Once a session, a killing blow leaves him one Wound from death'}
+    - {sort: switch, limit: {}, switch: survives}
 
 - id: hoteis_blessing
   name: Hotei's Blessing
@@ -346,7 +361,7 @@
   group: spiritual
   prices: [3]
   effects:
-    - {sort: reminder, words: Regains Void by rest even while Fasting}
+    - {sort: switch, switch: immune, choice: hunger}
 
 - id: inner_gift
   name: Inner Gift
@@ -362,9 +377,8 @@
   group: spiritual
   prices: [8]
   prices_for: {phoenix: [6]}
-  requires: [{sort: tag, of: shugenja}]
   effects:
-    - {sort: reminder, words: Is able to cast Void spells}
+    - {sort: switch, switch: opens, choice: void spells}
 
 - id: jurojins_blessing
   name: Jurojin's Blessing

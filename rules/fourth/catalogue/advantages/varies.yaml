@@ -4,4 +4,7 @@
   prices: [5]
   asks: skill
   effects:
-    - {sort: reminder, words: 'Chosen skill: may Raise up to its Rank, if above Void'}
+    - sort: switch
+      when: [{sort: chosen, fact: skill}]
+      switch: raises_up_to
+      amount: Skill Rank

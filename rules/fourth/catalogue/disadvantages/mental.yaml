@@ -14,8 +14,13 @@
   prices: [3]
   prices_for: {lion: [4]}
   effects:
-    - sort: reminder
-      words: 'Threatened or insulted: attacks unless Willpower + Honor Rank makes TN 25'
+    - sort: power
+      name: Threatened or insulted
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 25 - Honor}
+          if_he_fails: [{sort: tell, words: He attacks at once}]
 
 - id: cant_lie
   name: Can't Lie
@@ -23,7 +28,13 @@
   prices: [2]
   effects:
     - {sort: reminder, words: Never lies}
-    - {sort: reminder, words: 'Corrects any lie he recognizes, unless Willpower makes TN 20'}
+    - sort: power
+      name: Hearing a lie
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 20}
+          if_he_fails: [{sort: tell, words: He corrects the liar at once}]
 
 - id: compulsion
   name: Compulsion
@@ -32,7 +43,13 @@
   asks: words
   among: What is the habit?
   effects:
-    - {sort: reminder, words: 'Resists his habit by Willpower: TN 15/20/25 for 2/3/4 points'}
+    - sort: power
+      name: Tempted by his habit
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 10 + 5 * Ranks Bought}
+          if_he_fails: [{sort: tell, words: He gives in}]
 
 - id: consumed_control
   name: Consumed (Control)
@@ -51,10 +68,7 @@
   prices: [6]
   prices_for: {spider: [7]}
   effects:
-    - sort: reminder
-      when: [{sort: is, fact: spending, among: [void]}]
-      words: May not spend Void to improve a roll
-      at: roll
+    - {sort: switch, switch: cannot, choice: void_on_rolls}
 
 - id: consumed_insight
   name: Consumed (Insight)
@@ -73,7 +87,13 @@
   prices: [4]
   prices_for: {spider: [5]}
   effects:
-    - {sort: reminder, words: 'Must study any new subject, unless Willpower makes TN 25'}
+    - sort: power
+      name: Meeting a new subject
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 25}
+          if_he_fails: [{sort: tell, words: He resolves to study it}]
 
 - id: consumed_perfection
   name: Consumed (Perfection)
@@ -81,13 +101,10 @@
   prices: [5]
   prices_for: {crane: [6], spider: [6]}
   effects:
-    - {sort: roll, when: [{sort: is, fact: roll, among: [skill, spell]}], free_raises: -1}
-    - sort: reminder
+    - sort: switch
       when:
-        - {sort: is, fact: roll, among: [skill]}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      words: If unskilled he cannot call the required Raise, so fails
-      at: roll
+        - {sort: is, fact: roll, among: [skill, spell]}
+      switch: empty_raise
 
 - id: consumed_strength
   name: Consumed (Strength)
@@ -95,11 +112,11 @@
   prices: [5]
   prices_for: {spider: [6]}
   effects:
-    - sort: roll
+    - sort: switch
       when:
         - {sort: is, fact: roll, among: [attack]}
         - {sort: is, fact: maneuver, among: [called, feint, disarm]}
-      free_raises: -1
+      switch: empty_raise
     - {sort: roll, when: [{sort: is, fact: skill, among: [Etiquette]}], rolled: -1}
 
 - id: consumed_will
@@ -119,7 +136,14 @@
   prices: [3]
   prices_for: {courtier: [4], imperial: [4]}
   effects:
-    - {sort: reminder, words: 'Steps into any tense moment, unless Willpower makes the GM''s TN'}
+    - sort: power
+      name: A tense moment
+      action: free
+      asks: The TN that the GM sets
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: Answer}
+          if_he_fails: [{sort: tell, words: He steps in}]
 
 - id: disbeliever
   name: Disbeliever
@@ -137,9 +161,11 @@
   asks: skill
   among: school
   effects:
-    - sort: roll
-      when: [{sort: is, fact: roll, among: [skill]}, {sort: chosen, fact: skill}]
-      free_raises: -1
+    - sort: switch
+      when:
+        - {sort: is, fact: roll, among: [skill]}
+        - {sort: chosen, fact: skill}
+      switch: empty_raise
 
 - id: driven
   name: Driven
@@ -156,7 +182,11 @@
   prices: [3]
   prices_for: {ninja: [4]}
   effects:
-    - {sort: reminder, words: Acting for a social inferior first costs a Void Point}
+    - sort: power
+      prices: [{points: void}]
+      name: To act for a social inferior
+      action: free
+      steps: [{sort: tell, words: He can bring himself to do it}]
 
 - id: failure_of_bushido_courage
   name: Failure of Bushido (Courage)
@@ -193,18 +223,11 @@
   prices: [4]
   prices_for: {ninja: [5]}
   effects:
-    - sort: roll
+    - sort: switch
       when:
         - {sort: is, fact: roll, among: [social]}
         - {sort: asked, words: to apologize or not to offend}
-      free_raises: -1
-    - sort: reminder
-      when:
-        - {sort: is, fact: roll, among: [social]}
-        - {sort: asked, words: to apologize or not to offend}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      words: If unskilled he cannot call the required Raise, so fails
-      at: roll
+      switch: empty_raise
 
 - id: failure_of_bushido_duty
   name: Failure of Bushido (Duty)
@@ -212,7 +235,7 @@
   prices: [6]
   prices_for: {ninja: [7]}
   effects:
-    - {sort: reminder, words: May not reduce Wounds with Void, at: is_hit}
+    - {sort: switch, switch: cannot, choice: void_on_wounds}
 
 - id: failure_of_bushido_honesty
   name: Failure of Bushido (Honesty)
@@ -239,16 +262,11 @@
   prices: [4]
   prices_for: {ninja: [5]}
   effects:
-    - sort: roll
-      when: [{sort: is, fact: skill, among: [Sincerity]}, {sort: asked, words: to be believed}]
-      free_raises: -1
-    - sort: reminder
+    - sort: switch
       when:
         - {sort: is, fact: skill, among: [Sincerity]}
         - {sort: asked, words: to be believed}
-        - {sort: compare, left: Skill Rank, relation: '=', right: 0}
-      words: If unskilled he cannot call the required Raise, so fails
-      at: roll
+      switch: empty_raise
 
 - id: fascination
   name: Fascination
@@ -308,7 +326,11 @@
   prices: [2]
   prices_for: {scorpion: [3]}
   effects:
-    - {sort: reminder, words: 'Risking himself costs a Void Point, except for gain or benefactors'}
+    - sort: power
+      prices: [{points: void}]
+      name: To risk himself for no gain or benefactor
+      action: free
+      steps: [{sort: tell, words: He can bring himself to do it}]
 
 - id: jealousy
   name: Jealousy
@@ -347,7 +369,12 @@
   prices: [3]
   prices_for: {bushi: [4], crab: [4]}
   effects:
-    - {sort: reminder, words: 'High skills cost double XP, except Investigation and Medicine'}
+    - sort: figure
+      when:
+        - {sort: is, fact: skill_sort, among: [high]}
+        - {sort: is, fact: skill, among: [Investigation, Medicine], negated: true}
+      figure: xp_price
+      amount: Price
 
 - id: overconfident
   name: Overconfident
@@ -355,7 +382,13 @@
   prices: [3]
   prices_for: {lion: [4], mantis: [4]}
   effects:
-    - {sort: reminder, words: 'Outmatched or outnumbered, he engages unless Perception makes TN 20'}
+    - sort: power
+      name: Outmatched or outnumbered
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: perception, tn: 20}
+          if_he_fails: [{sort: tell, words: He stays and takes them on}]
 
 - id: phobia
   name: Phobia
@@ -400,4 +433,8 @@
   asks: words
   among: Whom does he love?
   effects:
-    - {sort: reminder, words: Putting duty before his beloved first costs a Void Point}
+    - sort: power
+      prices: [{points: void}]
+      name: To put duty before his beloved
+      action: free
+      steps: [{sort: tell, words: He can bring himself to do it}]

@@ -72,8 +72,24 @@
   prices: [4]
   prices_for: {crane: [5]}
   effects:
-    - {sort: reminder, words: 'Stress or flashes bring a seizure, unless Willpower makes TN 15'}
-    - {sort: reminder, words: 'Each minute, Willpower at TN 10 ends a seizure'}
+    - sort: power
+      name: Seizure from stress or flashing lights
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 15}
+          if_he_fails:
+            - {sort: tell, words: He is seized by spasms}
+            - sort: bestow
+              effects:
+                - sort: power
+                  name: A minute of the seizure passes
+                  action: free
+                  steps:
+                    - sort: resist
+                      roll: {trait: willpower, tn: 10}
+                      if_he_resists: [{sort: end}]
+              duration: {until: ended}
 
 - id: lame
   name: Lame
@@ -137,7 +153,7 @@
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:agility', amount: -1}
-    - {sort: reminder, words: 'Other abilities still read his full Agility: count it 1 lower'}
+    - {sort: switch, switch: read_as_it_counts, choice: agility}
 
 - id: weakness_awareness
   name: Weakness (Awareness)
@@ -146,6 +162,7 @@
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:awareness', amount: -1}
+    - {sort: switch, switch: read_as_it_counts, choice: awareness}
 
 - id: weakness_intelligence
   name: Weakness (Intelligence)
@@ -154,7 +171,7 @@
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:intelligence', amount: -1}
-    - {sort: reminder, words: 'Other abilities still read his full Intelligence: count it 1 lower'}
+    - {sort: switch, switch: read_as_it_counts, choice: intelligence}
 
 - id: weakness_perception
   name: Weakness (Perception)
@@ -163,7 +180,7 @@
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:perception', amount: -1}
-    - {sort: reminder, words: 'Other abilities still read his full Perception: count it 1 lower'}
+    - {sort: switch, switch: read_as_it_counts, choice: perception}
 
 - id: weakness_reflexes
   name: Weakness (Reflexes)
@@ -172,7 +189,7 @@
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:reflexes', amount: -1}
-    - {sort: reminder, words: 'Other abilities still read his full Reflexes: count it 1 lower'}
+    - {sort: switch, switch: read_as_it_counts, choice: reflexes}
 
 - id: weakness_stamina
   name: Weakness (Stamina)
@@ -181,8 +198,7 @@
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:stamina', amount: -1}
-    - {sort: reminder, words: Heals 2 fewer Wounds each night}
-    - {sort: reminder, words: 'Other abilities still read his full Stamina: count it 1 lower'}
+    - {sort: switch, switch: read_as_it_counts, choice: stamina}
 
 - id: weakness_strength
   name: Weakness (Strength)
@@ -209,7 +225,7 @@
         - {sort: is, fact: weapon, among: [Dai-Kyu]}
         - {sort: compare, left: Strength, relation: <=, right: 4}
       rolled: -1
-    - {sort: reminder, words: 'Other abilities still read his full Strength: count it 1 lower'}
+    - {sort: switch, switch: read_as_it_counts, choice: strength}
 
 - id: weakness_willpower
   name: Weakness (Willpower)
@@ -218,4 +234,4 @@
   prices: [6]
   effects:
     - {sort: figure, figure: 'rank:willpower', amount: -1}
-    - {sort: reminder, words: 'Other abilities still read his full Willpower: count it 1 lower'}
+    - {sort: switch, switch: read_as_it_counts, choice: willpower}

@@ -30,8 +30,7 @@
 - id: blackmailed
   name: Blackmailed
   group: social
-  prices: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
-  rank_names: [at Status 1, at Status 2, at Status 3, at Status 4, at Status 5, at Status 6, at Status 7, at Status 8, at Status 9, at Status 10]
+  prices: [0]
   effects:
     - {sort: reminder, words: A blackmailer makes demands from time to time}
 
@@ -129,7 +128,14 @@
   prices: [4]
   prices_for: {courtier: [5]}
   effects:
-    - {sort: reminder, words: Gossips unless Willpower makes TN 5 × the subjects' highest Glory}
+    - sort: power
+      name: A chance to gossip
+      action: free
+      asks: The highest Glory Rank among its subjects
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 5 * Answer}
+          if_he_fails: [{sort: tell, words: He spreads the rumor}]
 
 - id: social_disadvantage
   name: Social Disadvantage

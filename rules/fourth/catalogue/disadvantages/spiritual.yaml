@@ -133,7 +133,13 @@
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
-    - {sort: reminder, words: 'Attacks any wounded foe he sees, unless Willpower makes TN 15'}
+    - sort: power
+      name: Seeing a wounded foe
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 15}
+          if_he_fails: [{sort: tell, words: He attacks that foe at once}]
 
 - id: cursed_by_the_realm_yomi
   name: Cursed by the Realm (Yomi)
@@ -164,7 +170,7 @@
   group: spiritual
   prices: [3]
   effects:
-    - {sort: reminder, words: 'Once a session, a killing blow leaves him one Wound from death'}
+    - {sort: switch, limit: {}, switch: survives}
 
 - id: ebisus_curse
   name: Ebisu's Curse
@@ -184,7 +190,6 @@
   prices: [2, 4, 6, 8, 10]
   asks: ring
   among: not_deficient
-  requires: [{sort: tag, of: shugenja}]
   effects:
     - sort: reminder
       when: [{sort: is, fact: roll, among: [spell]}]

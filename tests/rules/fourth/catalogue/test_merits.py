@@ -1,0 +1,155 @@
+"""Advantages and disadvantages on rolls, on the sheet and in a fight, with the book's figures."""
+
+from dataclasses import replace
+
+import pytest
+
+from rules.deeds import Case
+from rules.editions.healing import REST
+from rules.effects.describing import works
+from rules.effects.vocabulary import RollModifier
+from rules.fourth.catalogue.core import entries
+from rules.refusal import Refusal
+from rules.rolling.rolls import Attempt
+from tests.support.rules.abilities import technique
+from tests.support.rules.merits import FOURTH, having, merit
+from tests.support.rules.powers import fight, in_force, told
+
+KENJUTSU = Attempt("agility", "Kenjutsu", tn=15)
+
+
+def ticking(sheet, attempt, name):
+    offered = (each for each in FOURTH.boosts(sheet, attempt) if each.modifier.source == name)
+    return FOURTH.plan(sheet, replace(attempt, boosts=frozenset([next(offered).key])))
+
+
+def secret(id):
+    return replace(merit(id).as_ability(), secret=True, seen_by="private")
+
+
+def test_great_potential_raises_up_to_the_chosen_skills_rank():
+    gifted = having("great_potential", choice="Kenjutsu", skills={"Kenjutsu": 5, "Defense": 5})
+    rolls = KENJUTSU, Attempt("reflexes", "Defense", tn=15)
+    assert [FOURTH.plan(gifted, each).raise_limit for each in rolls] == [5, 2]
+    novice = having("great_potential", choice="Kenjutsu", skills={"Kenjutsu": 1}, void=3)
+    assert FOURTH.plan(novice, KENJUTSU).raise_limit == 3
+
+
+def test_two_advantages_lend_one_rank_and_none_to_a_skill_that_he_has():
+    rolls = [Attempt("intelligence", name) for name in ("Lore (Maho)", "Lore (Kolat)", "Medicine")]
+    learned = having("crafty", also=["sage"], skills={"Lore (Kolat)": 2})
+    pools = [FOURTH.plan(learned, each).pool.in_full for each in rolls]
+    assert pools == ["3k2", "4k2", "2k2 (no explosions)"]
+
+
+def test_a_paragon_of_duty_spends_void_to_be_rid_of_tn_penalties():
+    # At Earth 2, 19 Wounds are Hurt, which is +10. Fatigue is 5 more.
+    hurt = having("paragon_duty", skills={"Kenjutsu": 2}, wounds=19, conditions={"fatigued": 1})
+    assert FOURTH.plan(hurt, KENJUTSU).tn == 30
+    eased = ticking(hurt, KENJUTSU, "Paragon (Duty)")
+    assert (eased.tn, [each.key for each in eased.costs]) == (15, ["void"])
+    assert (
+        ticking(hurt, replace(KENJUTSU, tn=None, contested=True), "Paragon (Duty)").pool.bonus == 0
+    )
+
+
+@pytest.mark.parametrize(("honor", "paid"), [(5, ("honor", -5)), (4, ("void", 1))])
+def test_a_dark_paragon_pays_void_only_if_he_lacks_the_honor(honor, paid):
+    dark = having("dark_paragon_determination", skills={"Kenjutsu": 2}, honor=honor)
+    cost = ticking(dark, KENJUTSU, "Dark Paragon (Determination)").costs[0]
+    assert (cost.key, cost.amount) == paid
+
+
+def test_a_perfectionist_calls_a_raise_for_nothing_and_so_fails_unskilled():
+    fussy = having("consumed_perfection", skills={"Kenjutsu": 2})
+    assert FOURTH.raised_tn(FOURTH.plan(fussy, KENJUTSU)) == 20
+    assert FOURTH.plan(fussy, Attempt("agility", "Knives", tn=15)).pool.is_empty
+    with pytest.raises(Refusal):
+        FOURTH.plan(fussy, replace(KENJUTSU, called_raises=2))
+
+
+def test_void_improves_no_roll_of_one_consumed_by_determination():
+    def offered(attempt):
+        return {each.key for each in FOURTH.boosts(having("consumed_determination"), attempt)}
+
+    assert offered(KENJUTSU) == set()
+    assert offered(Attempt("reflexes", add="insight", purpose="initiative")) == {"void-initiative"}
+
+
+@pytest.mark.parametrize(("id", "healed"), [("quick_healer", 11), ("weakness_stamina", 5)])
+def test_a_night_heals_by_stamina_as_it_counts(id, healed):
+    # Twice Stamina, and Insight Rank 1.
+    case = Case(having(id, stamina=3, wounds=20), {"nights": 1})
+    assert next(iter(FOURTH.awards.deeds[REST].price(case))).amount == -healed
+
+
+def test_a_technique_reads_a_weak_trait_one_lower_and_does_not_give_the_secret_away():
+    deft = technique(RollModifier(total="Agility"), name="Deft")
+    weak = replace(having("luck", agility=3), abilities=(secret("weakness_agility"), deft))
+    plan = FOURTH.plan(weak, Attempt("agility"))
+    assert str(plan.pool) == "2k2+2"
+    assert {each.secret for each in plan.modifiers} == {"private"}
+
+
+def test_inaris_blessing_lets_void_return_in_a_fast_and_leaves_its_penalty():
+    fasting = [having(id, conditions={"fasting": 2}) for id in ("inaris_blessing", "sage")]
+    assert list(map(FOURTH.sheets.regains_void, fasting)) == [True, False]
+    assert FOURTH.plan(fasting[0], Attempt("agility", tn=15)).tn == 20
+
+
+@pytest.mark.parametrize(
+    ("id", "what", "usual", "his"),
+    [
+        ("elemental_blessing_earth", {"trait": "willpower"}, 12, 11),
+        ("elemental_blessing_earth", {"trait": "agility"}, 12, 12),
+        ("enlightened", {"trait": "void"}, 18, 16),
+        ("obtuse", {"skill": "Courtier"}, 3, 6),
+        ("obtuse", {"skill": "Medicine"}, 3, 3),
+        ("obtuse", {"skill": "Kenjutsu"}, 3, 3),
+    ],
+)
+def test_the_price_of_a_rank(id, what, usual, his):
+    assert FOURTH.effects.xp_price(having(id), usual, **what) == his
+
+
+def struck(*abilities, **own):
+    """Foe deals Aki 16 Wounds."""
+    played = fight(*abilities, **own).do("Aki", "End the Turn")
+    return played.do("Foe", "Attack", "9 9 9 1 1 1").do("Foe", "Roll damage", "8 8 1 1 1")
+
+
+def test_one_who_fails_in_duty_is_not_offered_void_against_wounds():
+    assert struck().can("Aki", "Spend Void")
+    assert struck(secret("failure_of_bushido_duty")).wounds("Aki") == 16
+
+
+def test_fate_keeps_him_alive_once_a_session_and_is_not_named_to_the_table():
+    # At Earth 2, the 39th Wound kills.
+    played = struck(secret("dark_fate"), wounds=30, spent={"void": 9})
+    assert played.wounds("Aki") == 38 and not played.can("", "Confirm")
+    assert "Dark Fate" not in told(played) and "Dark Fate" in told(played, ("Aki",))
+    again = struck(secret("dark_fate"), wounds=30, spent=played.sheet("Aki").spent)
+    assert again.can("", "Confirm")
+
+
+@pytest.mark.parametrize(("dice", "gives_in"), [("9 9", True), ("9 10+1", False)])
+def test_a_compulsion_of_three_points_is_resisted_at_tn_20(dice, gives_in):
+    played = fight(merit("compulsion").as_ability(2), willpower=2).do("Aki", "Use")
+    assert ("He gives in" in told(played.do("Aki", "Resist", dice))) == gives_in
+
+
+def test_lips_are_harder_to_read_by_five_for_each_twenty_feet():
+    played = fight(merit("read_lips").as_ability())
+    assert [played.plan("Aki", "Use", answer=feet).tn for feet in (10, 45)] == [15, 25]
+
+
+def test_a_seizure_lasts_until_willpower_ends_it():
+    played = fight(merit("epilepsy").as_ability(), willpower=2).do("Aki", "Use")
+    assert in_force(played.do("Aki", "Resist", "7 7"), "Aki")
+    assert not in_force(played.do("Aki", "Use A minute").do("Aki", "Resist", "5 5"), "Aki")
+
+
+@pytest.mark.parametrize(("sort", "share"), [("advantages", 0.58), ("disadvantages", 0.5)])
+def test_most_are_computed(sort, share):
+    computed = [each for each in entries(sort) if works(each.effects) == "computed"]
+    assert len(computed) >= share * len(entries(sort))
