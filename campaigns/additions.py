@@ -115,11 +115,12 @@ def _store(campaign: Campaign, additions: Additions) -> None:
         for each in additions.get(catalogue.key, ()):
             catalogue.describe(each)
     # A line that goes from the sheet altogether, as with the last dojo, keeps only its default.
-    kit = {detail.key: detail.choices[:1] for detail in campaign.rules.details if detail.choices}
+    offered = {detail.key: detail.choices for detail in campaign.rules.details if detail.choices}
+    kit = {key: choices[:1] for key, choices in offered.items()}
     kit |= {detail.key: detail.choices for detail in rules.details if detail.choices}
     for holder, details in campaign.characters.values_list("name", "details"):
         for key, choices in kit.items():
-            if details.get(key) and details[key] not in choices:
+            if details.get(key) in offered.get(key, ()) and details[key] not in choices:
                 raise Refusal(f"{holder}'s sheet has the {details[key]}. Change that sheet first.")
     campaign.additions = additions
     campaign.save(update_fields=["additions", "house_rules"])

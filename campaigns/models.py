@@ -1,3 +1,4 @@
+import json
 import secrets
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -75,10 +76,16 @@ class Campaign(models.Model):
 def _supplements(campaign: int, stamp: str) -> Supplements:
     """Packs are large, so each process reads them once for each stamp."""
     own = Campaign(pk=campaign)
-    return Supplements(
-        list(own.packs.filter(is_removed=False).order_by("pk").values_list("records", flat=True)),
-        dict(own.corrections.values_list("key", "effects")),
-    )
+    rows = own.packs.order_by("pk").values_list("records", "is_removed")
+    packs = json.dumps([records | {"is_removed": is_removed} for records, is_removed in rows])
+    return Supplements(_shared(packs), dict(own.corrections.values_list("key", "effects")))
+
+
+@lru_cache(maxsize=8)
+def _shared(packs: str) -> list[dict[str, Any]]:
+    """Each correction makes a new stamp, and must not keep another copy of the same packs."""
+    parsed: list[dict[str, Any]] = json.loads(packs)
+    return parsed
 
 
 class Role(models.TextChoices):

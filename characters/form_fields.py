@@ -52,9 +52,8 @@ class MoneyField(forms.DecimalField):
 
 def detail_field(detail: Detail, initial: str | None = None) -> forms.Field:
     if detail.choices:
-        return forms.ChoiceField(
-            label=detail.name, choices=[(c, c) for c in detail.choices], initial=initial
-        )
+        choices = [(each, each) for each in detail.choices_with(initial)]
+        return forms.ChoiceField(label=detail.name, choices=choices, initial=initial)
     return LineField(label=detail.name, required=False, widget=Suggesting(detail.suggestions))
 
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import click
 
-from daicho.commands import dice, importing, keeping, site
+from daicho.commands import dice, importing, keeping, packs, site
 from rules.refusal import Refusal
 
 
@@ -20,6 +20,7 @@ from rules.refusal import Refusal
         dice.odds,
         dice.tables,
         importing.import_,
+        packs.pack,
         keeping.backup,
         keeping.restore,
         site.verify,

@@ -2,12 +2,15 @@ from django.urls import include, path
 
 from exchange.importing import views as importing
 from exchange.library import views as library
+from exchange.packs import views as packs
 
 urlpatterns = [
     path("c/<slug:slug>/import/", importing.bring, name="import"),
     path("c/<slug:slug>/import/<int:number>/undo/", importing.undo, name="import-undo"),
     path("c/<slug:slug>/library/import/", library.bring, name="library-import"),
     path("c/<slug:slug>/library/export/", library.export, name="library-export"),
+    path("c/<slug:slug>/packs/", packs.packs, name="packs"),
+    path("c/<slug:slug>/packs/<int:place>/remove/", packs.remove, name="pack-remove"),
     path("c/<slug:slug>/", include("exchange.exporting.urls")),
     path("", include("exchange.keeping.urls")),
 ]

@@ -57,6 +57,7 @@ class AtATable(WayOfPlaying):
                     "library", "Library", "Abilities, spells, items and conditions", has_abilities
                 ),
                 Destination("catalogue", "Catalogue", "What the books list", has_catalogue),
+                Destination("packs", "Data packs", "More books", has_catalogue and member.is_gm),
                 menu.NOTES,
                 menu.FACTIONS,
             ],

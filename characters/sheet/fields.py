@@ -80,7 +80,7 @@ def sheet_fields(character: Character) -> dict[str, SheetField]:
                 "choice" if detail.choices else "line",
                 "details",
                 detail.key,
-                choices=detail.choices,
+                choices=detail.choices_with(character.details.get(detail.key)),
                 is_read_by_rules=detail.is_read_by_rules,
             )
             for detail in rules.details

@@ -47,7 +47,7 @@ def import_(
 
     if not (slug or dry_run):
         raise Refusal("Name the campaign with --campaign, or use --dry-run.")
-    gm = _gm_of(slug, rules_id) if slug else None
+    gm = gm_of(slug, rules_id) if slug else None
     rules = gm.campaign.rules if gm else ruleset(rules_id) if rules_id else None
     with click.open_file(file, "rb") as opened:
         data = opened.read(LARGEST_FILE + 1)
@@ -96,7 +96,7 @@ def import_(
         click.echo(f"Question: {question.label} (--answer {question.key}=…)")
 
 
-def _gm_of(slug: str, rules_id: str | None) -> "Member":
+def gm_of(slug: str, rules_id: str | None = None) -> "Member":
     open_database()
     from campaigns.models import Member, Role
 

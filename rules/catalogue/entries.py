@@ -76,6 +76,8 @@ class Entry(Record):
     element: Literal["", "air", "earth", "fire", "water", "void", "all", "multi"] = ""
     mastery: int = 0
     keywords: tuple[str, ...] = ()
+    # Further keywords that it has only for the students of a school, by that school's id.
+    keywords_for: Mapping[str, tuple[str, ...]] = {}
     # Its sort within its sort, such as "mental" or "ancestors", or a kiho's "martial".
     group: str = ""
     # Its price at each of its ranks, and the prices of those who pay otherwise, by their tag.
@@ -92,6 +94,8 @@ class Entry(Record):
     effects: Effects = ()
     # Only an uploaded pack has descriptions.
     text: str = ""
+    # Its pack was removed. Nobody is offered it, and it goes on working for those who have it.
+    is_withdrawn: bool = False
 
     @property
     def key(self) -> str:

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from rules.catalogue.entries import KINDS, Entry
 from rules.catalogue.learning import Learner
 from rules.catalogue.matching import Match, Names, words_of
-from rules.catalogue.supplements import NONE, Supplements
+from rules.catalogue.supplements import NONE, Remark, Supplements
 from rules.effects.stored import readable_effects
 from rules.sheets.sheet import Ability, Sheet
 from rules.words import folded
@@ -20,6 +21,7 @@ class CatalogueRules(ABC):
         self._by_key: dict[str, Mapping[str, Entry]] = {}
         self._texts: dict[str, Sequence[tuple[str, Entry]]] = {}
         self._names: dict[str, Names] = {}
+        self._offered: dict[str, Mapping[str, Entry]] = {}
         self._abilities: dict[tuple[str, int, str], Ability] = {}
 
     @abstractmethod
@@ -62,8 +64,19 @@ class CatalogueRules(ABC):
     def unknown_in(self, sheet: Sheet) -> str:
         """A sentence about a school that he names, and that the catalogue does not have."""
 
+    @abstractmethod
+    def remarks(self, packs: Sequence[Mapping[str, Any]]) -> Sequence[Remark]:
+        """What would be missing or would clash, if these were the campaign's packs."""
+
     def entries(self, sort: str) -> Mapping[str, Entry]:
-        """By their keys, as the GM has corrected them."""
+        """Those on offer, by their keys, as the GM has corrected them."""
+        if sort not in self._offered:
+            known = self.known(sort).items()
+            self._offered[sort] = {key: each for key, each in known if not each.is_withdrawn}
+        return self._offered[sort]
+
+    def known(self, sort: str) -> Mapping[str, Entry]:
+        """With those of removed packs, which sheets may still have."""
         if sort not in self._by_key:
             found, corrections = dict(self.uncorrected(sort)), self.supplements.corrections
             for key in found.keys() & corrections.keys():
@@ -74,7 +87,7 @@ class CatalogueRules(ABC):
 
     def entry(self, key: str) -> Entry | None:
         sort = key.partition("-")[0]
-        return self.entries(sort).get(key) if sort in KINDS else None
+        return self.known(sort).get(key) if sort in KINDS else None
 
     def search(self, words: str, sort: str = "") -> list[Entry]:
         """Those with every word in their name, origin or keywords."""
@@ -129,7 +142,7 @@ class CatalogueRules(ABC):
         return self._abilities[key]
 
     def current(self, held: Ability) -> Ability:
-        """A sheet stores a whole copy, which is all that is left if its pack is removed."""
+        """A sheet stores a whole copy, which is all that a campaign without its pack has."""
         if not held.catalogue:
             return held
         memo = held.source.memos.setdefault(self, {})

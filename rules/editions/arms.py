@@ -36,6 +36,8 @@ class Weapon:
     keywords: frozenset[str] = frozenset()
     # For one of an NPC's own attacks, whose pools stand in place of all these dice.
     own: Attack | None = None
+    # The listed weapon of which it is a special one, as a named blade is a Katana.
+    counts_as: str = ""
 
     @property
     def key(self) -> str:

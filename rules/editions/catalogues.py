@@ -1,5 +1,6 @@
 """A table's own skills and weapons."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from rules.editions import arms, character
@@ -48,7 +49,9 @@ def must_be_listed(rules: Ruleset, skill: str, user: str) -> None:
         raise Refusal(f"{user} uses the skill {skill}. Change that first.")
 
 
-def catalogues(rules: Ruleset) -> tuple[Catalogue, ...]:
+def catalogues(
+    rules: Ruleset, skills: Iterable[Skill], weapons: Iterable[str]
+) -> tuple[Catalogue, ...]:
     skill = (
         Question("trait", "Usually rolled with", "agility", choices=tuple(TRAITS.items())),
         Question("social", "It is a Social skill", False),
@@ -65,12 +68,12 @@ def catalogues(rules: Ruleset) -> tuple[Catalogue, ...]:
         Catalogue(
             SKILL,
             "Skills",
-            [each.name for each in character.SKILLS],
+            [each.name for each in skills],
             skill,
             _describe_skill,
             "A character who already has a skill keeps it as he learned it.",
         ),
-        Catalogue(WEAPON, "Weapons", list(arms.WEAPONS), weapon, partial(_describe_weapon, rules)),
+        Catalogue(WEAPON, "Weapons", list(weapons), weapon, partial(_describe_weapon, rules)),
     )
 
 

@@ -12,20 +12,18 @@ from rules.editions.effects import EditionEffects
 from rules.editions.prices import Prices
 from rules.editions.rolls import EditionRolls
 from rules.editions.sheets import EditionSheets
-from rules.questions import Answer
 from rules.rolling.rolls import Attempt, Plan, Result, Verdict
 from rules.ruleset import Ruleset
 from rules.sheets import samurai
 from rules.sheets.abilities import AbilityRules
-from rules.sheets.additions import Additions, Catalogue
-from rules.sheets.sheet import Ability, Detail, Level, Points, Sheet, Track
+from rules.sheets.additions import Catalogue
+from rules.sheets.sheet import Ability, Detail, Level, Points, Sheet, Skill, Track
 from rules.words import alphabetical, folded, slug
 
 
 class Edition(Ruleset):
     rings = character.RINGS
     tracks = (character.WOUNDS,)
-    skills = character.SKILLS
     has_emphases = True
 
     abilities = AbilityRules(
@@ -39,12 +37,14 @@ class Edition(Ruleset):
     raise_step = judging.RAISE
     usual_tn = 15
 
-    def __init__(
-        self, house: Mapping[str, Answer] | None = None, additions: Additions | None = None
-    ) -> None:
-        super().__init__(house, additions)
-        if own := [*map(catalogues.own_skill, self.additions.get(catalogues.SKILL, ()))]:
-            self.skills = tuple(sorted([*self.skills, *own], key=lambda each: folded(each.name)))
+    @property
+    def printed_skills(self) -> tuple[Skill, ...]:
+        return character.SKILLS
+
+    @cached_property
+    def skills(self) -> tuple[Skill, ...]:  # type: ignore[override]
+        own = map(catalogues.own_skill, self.additions.get(catalogues.SKILL, ()))
+        return tuple(sorted([*self.printed_skills, *own], key=lambda each: folded(each.name)))
 
     @cached_property
     @abstractmethod
@@ -63,7 +63,7 @@ class Edition(Ruleset):
         return Prices(self.sheets)
 
     def catalogues(self) -> tuple[Catalogue, ...]:
-        return catalogues.catalogues(self)
+        return catalogues.catalogues(self, self.printed_skills, self.sheets.printed_weapons)
 
     def own_details(self) -> tuple[Detail, ...]:
         return ()
@@ -80,7 +80,7 @@ class Edition(Ruleset):
                 choices=(arms.USUAL_WEAPON, *alphabetical(held)),
                 none=arms.BARE_HANDS,
             ),
-            Detail("armor", "Armor", choices=tuple(arms.ARMORS)),
+            Detail("armor", "Armor", choices=tuple(self.sheets.armors)),
             Detail(
                 "arrow",
                 "Arrows",

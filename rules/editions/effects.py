@@ -64,13 +64,14 @@ class EditionEffects(TableEffects):
         def personal(key: str, label: str, names: Set[str] | list[str], phrase: str) -> Fact:
             return Fact(key, label, {name: name for name in names}, phrase, is_personal=True)
 
-        weapons = sorted(name for name, each in self.sheets.weapons.items() if each.use != "arrow")
+        held = self.sheets.known_weapons.items()
+        weapons = sorted(name for name, each in held if each.use != "arrow")
         yield Fact("weapon_tag", "Sort of weapon", WEAPON_TAGS, "wielding {}", is_personal=True)
         yield personal(
             "weapon_skill", "Weapon's skill", sorted(self.sheets.weapon_skills), "armed for {}"
         )
         yield personal("weapon", "Weapon", weapons, "wielding {}")
-        yield personal("armor", "Armor", list(arms.ARMORS), "wearing {}")
+        yield personal("armor", "Armor", list(self.sheets.known_armors), "wearing {}")
         yield personal(WOUND_LEVEL, "Wound level", list(wounds.PENALTIES), "{}")
         yield replace(personal("clan", "Clan", list(samurai.CLANS), "of the {}"), is_open=True)
         yield Fact(lexicon.SPENDING, "Spent on the roll", {"void": "a Void Point"}, "spending {}")
@@ -138,5 +139,5 @@ def _of_a_weapon(weapon: arms.Weapon) -> dict[str, set[str]]:
     tags = {"ranged" if weapon.use == "ranged" else "melee", *weapon.keywords}
     if weapon.name == arms.BARE_HANDS or not weapon.skill:
         tags.add("unarmed")
-    names = {"weapon": {folded(weapon.name)}, "weapon_skill": {folded(weapon.skill)}}
-    return {**names, "weapon_tag": tags}
+    names = {folded(weapon.name), folded(weapon.counts_as or weapon.name)}
+    return {"weapon": names, "weapon_skill": {folded(weapon.skill)}, "weapon_tag": tags}

@@ -1,6 +1,5 @@
 """The tables that both editions print."""
 
-from rules.editions.arms import ARMORS
 from rules.editions.edition import Edition
 from rules.editions.wounds import PENALTIES
 from rules.tables import Table
@@ -24,7 +23,7 @@ def shared_tables(rules: Edition) -> tuple[Table, ...]:
             ("Armor", "TN", "Reduction"),
             [
                 (name, f"+{tn}", str(reduction if rules.sheets.armor_reduces else 0))
-                for name, (tn, reduction) in ARMORS.items()
+                for name, (tn, reduction) in rules.sheets.armors.items()
                 if tn
             ],
         ),

@@ -41,18 +41,36 @@ class EditionSheets(SheetRules, ABC):
     def effects(self) -> TableEffects:
         return effects_of(self.rules)
 
+    @property
+    def printed_weapons(self) -> Mapping[str, arms.Weapon]:
+        return arms.WEAPONS
+
     @cached_property
     def weapons(self) -> Mapping[str, arms.Weapon]:
         own = map(catalogues.own_weapon, self.rules.additions.get(catalogues.WEAPON, ()))
-        return arms.WEAPONS | {weapon.name: weapon for weapon in own}
+        return {**self.printed_weapons, **{weapon.name: weapon for weapon in own}}
+
+    @property
+    def armors(self) -> Mapping[str, tuple[int, int]]:
+        return arms.ARMORS
+
+    @property
+    def known_weapons(self) -> Mapping[str, arms.Weapon]:
+        """With any that are no longer offered, and that a sheet may still have."""
+        return self.weapons
+
+    @property
+    def known_armors(self) -> Mapping[str, tuple[int, int]]:
+        return self.armors
 
     @cached_property
     def weapon_skills(self) -> Set[str]:
-        return {weapon.skill for weapon in self.weapons.values()}
+        return {weapon.skill for weapon in self.known_weapons.values()}
 
     @cached_property
     def _held_by_name(self) -> Mapping[str, arms.Weapon]:
-        return {folded(name): each for name, each in self.weapons.items() if each.use != "arrow"}
+        known = self.known_weapons.items()
+        return {folded(name): each for name, each in known if each.use != "arrow"}
 
     def at_work(self, sheet: Sheet) -> Sheet:
         """His sheet with just the abilities that count for now."""
@@ -64,7 +82,7 @@ class EditionSheets(SheetRules, ABC):
             if key in ("", attack.key):
                 return arms.as_weapon(attack, self._held_by_name.get(folded(attack.name)))
         named = key or sheet.details.get("weapon") or arms.USUAL_WEAPON
-        return self.weapons.get(named) or self.weapons[arms.BARE_HANDS]
+        return self.known_weapons.get(named) or self.weapons[arms.BARE_HANDS]
 
     def wielded(self, sheet: Sheet, attempt: Attempted) -> arms.Weapon:
         if attempt.footing:
@@ -78,7 +96,7 @@ class EditionSheets(SheetRules, ABC):
             return Modifier(f"{weapon.name} {pool.rolled}k{pool.kept}", pool.rolled, pool.kept)
         if weapon.bow_strength:
             strength = min(sheet.traits["strength"], weapon.bow_strength)
-            weapon = self.weapons.get(
+            weapon = self.known_weapons.get(
                 sheet.details.get("arrow", ""), self.weapons[arms.USUAL_ARROW]
             )
         else:
@@ -88,7 +106,7 @@ class EditionSheets(SheetRules, ABC):
 
     def worn(self, sheet: Sheet) -> tuple[int, int]:
         """What he wears adds to his TN, and takes from each hit."""
-        tn, reduction = arms.ARMORS.get(sheet.details.get("armor", ""), (0, 0))
+        tn, reduction = self.known_armors.get(sheet.details.get("armor", ""), (0, 0))
         return tn, reduction if self.armor_reduces else 0
 
     def reduction(

@@ -11,6 +11,7 @@ from rules.effects.lexicon import Fact, Figure, SwitchKind
 from rules.effects.on_a_roll import Rolling
 from rules.fourth import sorts, stat_blocks
 from rules.fourth import switches as own
+from rules.fourth.catalogue.packs.added import skill_sorts
 from rules.fourth.conditions import AFRAID, FASTING, HIGHER
 from rules.fourth.stances import STANCES, STATES
 from rules.sheets.bearing import Attempted
@@ -52,7 +53,7 @@ class FourthEffects(EditionEffects):
 
     def rolling(self, sheet: Sheet, attempt: Attempted, kinds: Set[str]) -> Rolling:
         roll = super().rolling(sheet, attempt, kinds)
-        facts = {**roll.moment.facts, **sorts.of_a_roll(attempt)}
+        facts = {**roll.moment.facts, **sorts.of_a_roll(attempt, skill_sorts(self.rules))}
         return replace(roll, moment=replace(roll.moment, facts=facts))
 
     def bearer(self, sheet: Sheet, footing: Footing | None = None, is_open: bool = False) -> Bearer:

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from rules.editions.catalogues import SKILL
-from rules.editions.character import SORTS
 from rules.editions.edition import Edition
+from rules.fourth.catalogue.packs.added import skill_sorts
 from rules.fourth.catalogue.records import OpenChoice
 from rules.questions import Answers, Question
 from rules.sheets.additions import Catalogue
@@ -39,10 +39,11 @@ def in_words(sort: str) -> str:
 
 def fitting(rules: Edition, sort: str) -> list[str]:
     own = {each["name"]: each.get(OF_OWN_SKILL.key) for each in rules.additions.get(SKILL, ())}
+    listed = skill_sorts(rules)
     wanted = set(re.split(", | or ", sort))
 
     def sorts_of(name: str) -> set[object]:
-        main = SORTS.get(name) or own[name]
+        main = listed.get(name) or own[name]
         # Lore (History) is a Lore skill as well as a High one.
         family = _ALSO.get(name, name.partition(" (")[0])
         return {

@@ -13,6 +13,7 @@ from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
 from rules.editions.scenes.arenas import EditionArena
 from rules.fourth import affinity, open_choices, reference, rolling, schools, sleep
+from rules.fourth.catalogue.packs.added import Added
 from rules.fourth.conditions import AFRAID, ENDED_BY_A_NIGHT, conditions
 from rules.fourth.creation import Creation
 from rules.fourth.deeds import default_deeds
@@ -28,7 +29,7 @@ from rules.pips import Scale
 from rules.rolling.rolls import Attempt, Plan, Verdict
 from rules.rolling.second_chances import SecondChance
 from rules.sheets.additions import Catalogue
-from rules.sheets.sheet import Ability, Condition, Detail, Sheet
+from rules.sheets.sheet import Ability, Condition, Detail, Sheet, Skill
 from rules.tables import Table
 
 
@@ -55,6 +56,10 @@ class Fourth(Edition):
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:  # type: ignore[override]
         return conditions(self.house)
+
+    @cached_property
+    def printed_skills(self) -> tuple[Skill, ...]:
+        return *super().printed_skills, *Added(self).skills(withdrawn=False)
 
     @cached_property
     def sheets(self) -> FourthSheets:

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache, partial
+from typing import Any
 
 from rules.editions.catalogues import TRAITS, must_be_listed, skill_choices
 from rules.editions.character import ELEMENTS, RINGS, school_key
 from rules.editions.edition import Edition
 from rules.fourth import open_choices
 from rules.fourth.catalogue import core
+from rules.fourth.catalogue.packs.claims import unshadowed
 from rules.fourth.catalogue.records import Family, OpenChoice, School
 from rules.fourth.catalogue.shelf import shelf_of
 from rules.questions import Answers, Question
@@ -60,14 +62,28 @@ def teaching(school: School) -> str:
 
 def families(rules: Edition) -> tuple[Family, ...]:
     own = map(_own_family, rules.additions.get(FAMILY, ()))
-    return *shelf_of(rules.supplements).families, *own
+    return *_listed(rules, FAMILY), *own
+
+
+def _listed(rules: Edition, kind: str) -> list[Any]:
+    """The core book's families or schools, and the packs'."""
+    shelf, printed = shelf_of(rules.supplements), core.schools if kind == SCHOOL else core.families
+    every = shelf.schools if kind == SCHOOL else shelf.families
+    count = len(printed())
+    return [*every[:count], *unshadowed(every[count:], rules.additions.get(kind, ()))]
+
+
+@lru_cache(maxsize=128)
+def known_schools(rules: Edition) -> tuple[School, ...]:
+    """With those of removed packs."""
+    own = map(_own_school, rules.additions.get(SCHOOL, ()))
+    return *_listed(rules, SCHOOL), *own
 
 
 @lru_cache(maxsize=128)
 def every_school(rules: Edition) -> tuple[School, ...]:
     """With the advanced schools and the paths."""
-    own = map(_own_school, rules.additions.get(SCHOOL, ()))
-    return *shelf_of(rules.supplements).schools, *own
+    return tuple(each for each in known_schools(rules) if not each.is_withdrawn)
 
 
 def schools(rules: Edition) -> tuple[School, ...]:
@@ -83,7 +99,9 @@ def school_of(rules: Edition, sheet: Sheet) -> School | None:
 @lru_cache(maxsize=1024)
 def _school_named(rules: Edition, name: str, clan: str) -> School | None:
     typed = school_key(name)
-    named = [each for each in schools(rules) if school_key(each.name) == typed] if typed else []
+    basic = (each for each in known_schools(rules) if each.sort == "basic" and typed)
+    named = [each for each in basic if school_key(each.name) == typed]
+    named.sort(key=lambda each: each.is_withdrawn)
     return next((each for each in named if each.clan == clan), named[0]) if named else None
 
 
@@ -161,11 +179,11 @@ def catalogues(rules: Edition) -> tuple[Catalogue, ...]:
         Question("monks", "Its students are monks, who start without Glory", False),
     )
     return (
-        Catalogue(FAMILY, "Families", [f.name for f in core.families()], shared, _of_family),
+        Catalogue(FAMILY, "Families", [f.name for f in _listed(rules, FAMILY)], shared, _of_family),
         Catalogue(
             SCHOOL,
             "Schools",
-            [each.name for each in core.schools()],
+            [each.name for each in _listed(rules, SCHOOL) if not each.is_withdrawn],
             school,
             partial(_of_school, rules),
         ),

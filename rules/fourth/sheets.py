@@ -1,13 +1,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
-from rules.editions import wounds
+from rules.editions import arms, wounds
 from rules.editions.edition import Edition
 from rules.editions.sheets import EditionSheets
 from rules.effects.bearers import Footing, Moment
 from rules.fourth import schools, stat_blocks, switches
+from rules.fourth.catalogue.packs.added import Added
 from rules.fourth.conditions import FASTING
-from rules.sheets.sheet import Rating, Sheet
+from rules.sheets.sheet import Rating, Sheet, Skill
+from rules.words import folded
 
 
 class FourthSheets(EditionSheets):
@@ -20,6 +23,31 @@ class FourthSheets(EditionSheets):
     @property
     def wound_levels(self) -> tuple[int, ...]:
         return 5, *[int(self.house["wound_levels"])] * 7
+
+    @cached_property
+    def _added(self) -> Added:
+        return Added(self.rules)
+
+    @cached_property
+    def printed_weapons(self) -> Mapping[str, arms.Weapon]:
+        return arms.WEAPONS | self._added.weapons(withdrawn=False)
+
+    @cached_property
+    def known_weapons(self) -> Mapping[str, arms.Weapon]:
+        return {**self._added.weapons(withdrawn=True), **self.weapons}
+
+    @cached_property
+    def armors(self) -> Mapping[str, tuple[int, int]]:
+        return arms.ARMORS | self._added.armors(withdrawn=False)
+
+    @cached_property
+    def known_armors(self) -> Mapping[str, tuple[int, int]]:
+        return {**self.armors, **self._added.armors(withdrawn=True)}
+
+    @cached_property
+    def _skills_by_name(self) -> Mapping[str, Skill]:
+        every = (*self._added.skills(withdrawn=True), *reversed(self.rules.skills))
+        return {folded(skill.name): skill for skill in every}
 
     def at_work(self, sheet: Sheet) -> Sheet:
         """His sheet with what the catalogue grants him, which comes after his own abilities."""

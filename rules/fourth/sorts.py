@@ -1,6 +1,6 @@
 """The sorts of roll, skill and Trait by which Fourth Edition's abilities choose."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 
 from rules.editions import attempts, character, spells
 from rules.effects.lexicon import Fact
@@ -23,12 +23,12 @@ def facts() -> Iterator[Fact]:
     yield Fact(spells.KEYWORD, "A spell's keyword", keywords, "for a {} spell")
 
 
-def of_a_roll(attempt: Attempted) -> dict[str, Set[str]]:
+def of_a_roll(attempt: Attempted, skill_sorts: Mapping[str, str]) -> dict[str, Set[str]]:
     trait = _TRAITS.get(attempt.keep)
     is_bare = not (attempt.skill or attempt.add) and attempt.purpose not in _NOT_BARE
     bare = "ring" if attempt.keep in _RINGS else "trait" if trait else ""
     return {
-        SKILL_SORT: {folded(character.SORTS.get(attempt.skill, ""))},
+        SKILL_SORT: {folded(skill_sorts.get(attempt.skill, ""))},
         TRAIT_SORT: {"mental" if trait.mental else "physical"} if trait else set(),
         BARE_ROLL: {bare} if is_bare else set(),
     }

@@ -69,6 +69,11 @@ class Detail:
     # Whether a character's sheet has a place for this detail.
     is_shown_on: Callable[["Sheet"], bool] = lambda sheet: True
 
+    def choices_with(self, held: str | None) -> tuple[str, ...]:
+        """He may keep what he has, though it is no longer offered."""
+        is_withdrawn = self.choices and held and held not in self.choices
+        return (*self.choices, str(held)) if is_withdrawn else self.choices
+
 
 @dataclass(frozen=True)
 class Track:

@@ -7,6 +7,7 @@ from rules.acts import Act
 from rules.consequences import Aftermath
 from rules.deeds import Deed
 from rules.editions import attempts, healing
+from rules.editions.character import SKILLS
 from rules.editions.edition import Edition
 from rules.editions.house_rules import shared_rules
 from rules.editions.prices import Prices
@@ -62,9 +63,8 @@ class Third(Edition):
     )
     conditions = (void.ENCOURAGED, void.DEPRIVED)
     # This edition's Defense is rolled with Agility.
-    skills = tuple(
-        replace(each, trait="agility") if each.name == "Defense" else each
-        for each in Edition.skills
+    printed_skills = tuple(
+        replace(each, trait="agility") if each.name == "Defense" else each for each in SKILLS
     )
     arena = EditionArena
     named_rolls = (*attempts.NAMED_ROLLS, repute.READ_HONOR, repute.RECOGNIZE)

@@ -77,6 +77,7 @@ def furnish(table):
         "attack_key": "gone",
         "key": save_ability(sota, name="Fan", kind="Item", by=gm).data["key"],
         "original_key": save_original(None, name="Fan", kind="Item", by=gm).key,
+        "place": 0,
         "entry_key": "advantages-large",
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,

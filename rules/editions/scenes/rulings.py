@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.editions.arms import ARMORS, USUAL_WEAPON
+from rules.editions.arms import USUAL_WEAPON
 from rules.editions.character import RINGS
 from rules.editions.scenes.conditions import end_condition
 from rules.editions.scenes.harm import wound
@@ -20,7 +20,7 @@ from rules.words import counted
 
 
 def nameless_questions(rules: HasRolls, count: int) -> tuple[Question, ...]:
-    weapons = next(detail.choices for detail in rules.details if detail.key == "weapon")
+    kit = {detail.key: detail.choices for detail in rules.details}
     return (
         Question("count", "Nameless foes", count, "They need no sheets.", lowest=count, highest=12),
         Question("name", "Each is called", "Bandit"),
@@ -30,10 +30,12 @@ def nameless_questions(rules: HasRolls, count: int) -> tuple[Question, ...]:
             "weapon",
             "Their weapon",
             USUAL_WEAPON,
-            choices=tuple((w, w) for w in weapons),
+            choices=tuple((w, w) for w in kit["weapon"]),
             rare=True,
         ),
-        Question("armor", "Their armor", "None", choices=tuple((a, a) for a in ARMORS), rare=True),
+        Question(
+            "armor", "Their armor", "None", choices=tuple((a, a) for a in kit["armor"]), rare=True
+        ),
         Question(
             "falls_at", "Wounds that fell one", 20, "0 for the whole track.", highest=999, rare=True
         ),
@@ -42,7 +44,7 @@ def nameless_questions(rules: HasRolls, count: int) -> tuple[Question, ...]:
 
 def enlist_nameless(stage: Field, answers: Answers) -> None:
     rules, called = edition(stage), str(answers["name"])[:100] or "Foe"
-    skill = rules.sheets.weapons[str(answers["weapon"])].skill
+    skill = rules.sheets.known_weapons[str(answers["weapon"])].skill
     known = rules.sheets.find_skill(skill) or Skill(skill, "agility")
     earlier = sum(own.name.rpartition(" ")[0] == called for own in stage.state.extras.values())
     for nth in range(earlier + 1, earlier + int(answers["count"]) + 1):

@@ -180,9 +180,10 @@ class TurnMoves(Acting):
         def anything(given: Given) -> None:
             self.says(f"acts: {given.text('words') or 'something simple'}")
 
-        listed = (
-            name for name in alphabetical(sheets.weapons) if sheets.weapons[name].use != "arrow"
-        )
+        # His own may be one that is no longer offered.
+        his = {self.sheet.details.get("weapon"), fighter.weapon} & sheets.known_weapons.keys()
+        every = alphabetical(sheets.weapons.keys() | his)
+        listed = (name for name in every if sheets.known_weapons[name].use != "arrow")
         held = (*((each.key, each.name) for each in self.sheet.attacks), *((n, n) for n in listed))
         own = sheets.weapon_of(self.sheet, fighter.weapon).key
         asked = (Question("weapon", "Weapon", own, choices=held),)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from rules.catalogue.entries import Entry, Record, Requirement
+from rules.catalogue.entries import Record, Requirement
 
 
 class Family(Record):
@@ -57,15 +57,9 @@ class School(Record):
     outfit: tuple[str, ...] = ()
     koku: float = 0
     requires: tuple[Requirement, ...] = ()
+    # Its pack was removed. Nobody may join it, and it goes on teaching those who have.
+    is_withdrawn: bool = False
 
     @property
     def is_monastic(self) -> bool:
         return "monk" in self.tags
-
-
-class Records(Record):
-    """All that one pack holds."""
-
-    families: tuple[Family, ...] = ()
-    schools: tuple[School, ...] = ()
-    entries: tuple[Entry, ...] = ()

@@ -28,6 +28,11 @@ class Index:
         return {each.id: each for each in schools.every_school(self.rules)}
 
     @cached_property
+    def known_schools(self) -> Mapping[str, School]:
+        """With those of removed packs, which characters may still be in."""
+        return {each.id: each for each in schools.known_schools(self.rules)}
+
+    @cached_property
     def clans(self) -> Mapping[str, str]:
         """Their names, by their tags."""
         named = schools.clans((*schools.families(self.rules), *schools.schools(self.rules)))
@@ -61,7 +66,7 @@ class Index:
     def joined(self, id: str) -> School:
         """A school that is in no pack here gives nothing at the Rank that he spent in it."""
         name = id.removeprefix("own ").replace("_", " ").title()
-        return self.schools.get(id) or School(id=id, name=name, clan="", sort="path")
+        return self.known_schools.get(id) or School(id=id, name=name, clan="", sort="path")
 
     def with_id(self, sort: str, id: str) -> Entry | None:
         return self.catalogue.entry(slug(f"{sort} {id}"))
@@ -78,7 +83,7 @@ class Index:
     @cached_property
     def _techniques(self) -> Mapping[str, Sequence[Entry]]:
         found: dict[str, list[Entry]] = {}
-        for each in self.catalogue.entries("techniques").values():
+        for each in self.catalogue.known("techniques").values():
             found.setdefault(each.school, []).append(each)
         return found
 

@@ -112,7 +112,7 @@ class FourthLearner:
 
     def course_at(self, rank: int) -> Course | None:
         before = self._before(rank)
-        chosen = self.index.schools.get(dict(self.sheet.schooling).get(rank, ""))
+        chosen = self.index.known_schools.get(dict(self.sheet.schooling).get(rank, ""))
         school = chosen or before.training.present
         return courses.course(before, school, is_checked=False) if school else None
 

@@ -1,16 +1,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import Any
 
 from rules.catalogue.entries import Entry
 from rules.catalogue.matching import Names
 from rules.catalogue.part import CatalogueRules
+from rules.catalogue.supplements import Remark
 from rules.editions import arms, character
 from rules.editions.character import school_key
 from rules.editions.edition import Edition
 from rules.fourth import schools
+from rules.fourth.catalogue.packs.remarks import remarks
 from rules.fourth.catalogue.records import School
-from rules.fourth.catalogue.shelf import shelf_of
+from rules.fourth.catalogue.shelf import Shelf, readable, shelf_of
 from rules.fourth.learning import choosing
 from rules.fourth.learning.index import Index
 from rules.fourth.learning.learner import FourthLearner
@@ -33,6 +36,9 @@ class FourthCatalogue(CatalogueRules):
         """Basic schools, advanced ones and paths, by their ids."""
         return self.index.schools
 
+    def remarks(self, packs: Sequence[Mapping[str, Any]]) -> Sequence[Remark]:
+        return remarks(Shelf(list(readable(packs))), self.rules.additions)
+
     def techniques_of(self, school: School) -> Sequence[Entry]:
         return self.index.techniques_of(school)
 
@@ -40,7 +46,7 @@ class FourthCatalogue(CatalogueRules):
         return *self.training(sheet).techniques, *self.masteries(sheet), *self._of_his_kit(sheet)
 
     def origin(self, entry: Entry) -> str:
-        if school := self.schools.get(entry.school):
+        if school := self.index.known_schools.get(entry.school):
             return school.name + (f", Rank {entry.rank}" if entry.rank else "")
         if entry.mastery:
             return f"{entry.element.title()} {entry.mastery}"
@@ -78,7 +84,7 @@ class FourthCatalogue(CatalogueRules):
         return training(schools.school_of(self.rules, sheet), later, ranks, self.techniques_of)
 
     def taught_with(self, entry: Entry) -> Sequence[Entry]:
-        school = self.schools.get(entry.school)
+        school = self.index.known_schools.get(entry.school)
         return (
             self.techniques_of(school) if school else self._masteries.get(folded(entry.skill), ())
         )
@@ -128,10 +134,10 @@ class FourthCatalogue(CatalogueRules):
     @cached_property
     def _masteries(self) -> Mapping[str, Sequence[Entry]]:
         found: dict[str, list[Entry]] = {}
-        for each in self.entries("masteries").values():
+        for each in self.known("masteries").values():
             found.setdefault(folded(each.skill), []).append(each)
         return found
 
     @cached_property
     def _arms(self) -> Mapping[str, Entry]:
-        return {folded(each.name): each for each in self.entries("arms").values()}
+        return {folded(each.name): each for each in self.known("arms").values()}

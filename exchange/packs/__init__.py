@@ -1,0 +1,1 @@
+"""Adding a GM's data packs to her campaign, and removing them."""

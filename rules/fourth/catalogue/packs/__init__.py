@@ -1,0 +1,1 @@
+"""How a campaign's data packs are stored, and how they are set beside the core book."""
