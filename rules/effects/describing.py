@@ -6,7 +6,7 @@ from typing import Literal
 from rules.dice.pools import LARGEST_NUMBER, Modifier
 from rules.effects.formulas import MOST_MINUTES, Fault, constant
 from rules.effects.lasting import Lasting
-from rules.effects.lexicon import CHOSEN, ROLL, SKILL, SKILL_GROUP, TRAIT, Lexicon
+from rules.effects.lexicon import CHOSEN, MONEY, RANK_OF, ROLL, SKILL, SKILL_GROUP, TRAIT, Lexicon
 from rules.effects.vocabulary import (
     Amount,
     Asked,
@@ -65,6 +65,8 @@ WHOM = {
     "everyone": "everyone chosen",
 }
 _TIME_UNITS = {"rounds": "Round", "minutes": "minute"}
+# What is left of an award, by the formulas that read badly as they are written.
+_SHARES = {"-pips": "no", "-down(pips/2)": "half of each"}
 _SCOPES = (SKILL, SKILL_GROUP, ROLL)
 
 
@@ -99,6 +101,9 @@ class Describer:
                 figure = self.lexicon.figures.get(effect.figure)
                 size = effect.amount if figure and figure.is_whole else _signed(effect.amount)
                 label = figure.label if figure else effect.figure
+                if effect.figure.startswith(RANK_OF) and (ranks := _fixed(effect.amount)):
+                    label = label.removesuffix(" as")
+                    size = f"{abs(ranks)} {'higher' if ranks > 0 else 'lower'}"
                 said = _joined(label, size, self.clauses(effect.when))
             case Switch():
                 said = self._switch(effect)
@@ -147,7 +152,8 @@ class Describer:
 
     def _values(self, clause: Is) -> str:
         fact = self.lexicon.facts.get(clause.fact)
-        return listed((fact.values.get(key, key) if fact else key for key in clause.among), "or")
+        names = (fact.values.get(key, key) if fact else key for key in clause.among)
+        return listed((lowered(each) if each.startswith("A ") else each for each in names), "or")
 
     def _clause(self, clause: Clause) -> str:
         match clause:
@@ -162,16 +168,22 @@ class Describer:
         if clause.of_target:
             return f"when the target is {'not ' if clause.negated else ''}{said}"
         said = f"while {said}" if fact and fact.is_personal else said
+        if clause.negated and clause.fact == TRAIT:
+            return f"but not on rolls {said}"
         return f"but not {said}" if clause.negated else said
 
     def _on_rolls(self, clauses: Sequence[Clause], on_others: bool) -> str:
         own = [c for c in clauses if isinstance(c, Is) and not (c.negated or c.of_target)]
         scopes = [each for fact in _SCOPES for each in own if each.fact == fact]
         traits = [each for each in own if each.fact == TRAIT]
-        rolls = ", ".join(map(self._values, scopes)) or "any roll"
+        rolls = " in ".join(map(self._values, scopes))
+        for each in own:
+            fact = self.lexicon.facts.get(each.fact)
+            if not rolls and fact and fact.as_rolls:
+                rolls, scopes = fact.as_rolls.format(self._values(each)), [each]
         rest = self.clauses(each for each in clauses if each not in (*scopes, *traits))
         against = "made against him" if on_others else ""
-        return _joined("on", rolls, self.clauses(traits), against, rest)
+        return _joined("on", rolls or "any roll", self.clauses(traits), against, rest)
 
     def _switch(self, effect: Switch) -> str:
         kind = self.lexicon.switches.get(effect.switch)
@@ -185,11 +197,11 @@ class Describer:
 
     def _award(self, effect: AwardModifier) -> str:
         scale = self.lexicon.scales.get(effect.scale, effect.scale)
-        each = f"each {'gain' if effect.of == 'gains' else 'loss'} of {scale}"
-        if _shown(effect.amount).lower().replace(" ", "") == "-pips":
-            return f"no {'gain' if effect.of == 'gains' else 'loss'} of {scale}"
+        award = f"{'gain' if effect.of == 'gains' else 'loss'} of {scale}"
+        if share := _SHARES.get(effect.amount.lower().replace(" ", "")):
+            return f"{share} {award}"
         unit = "pip" if _fixed(effect.amount) in (1, -1) else "pips"
-        return f"{_signed(effect.amount)} {unit} to {each}"
+        return f"{_signed(effect.amount)} {unit} to each {award}"
 
     def _grant(self, effect: Grant) -> str:
         size, fixed = _signed(effect.amount), _fixed(effect.amount)
@@ -199,17 +211,19 @@ class Describer:
             what = self.lexicon.scales.get(effect.what) or self.lexicon.grants.get(effect.what, "")
         if effect.what in self.lexicon.scales:
             size = f"{size} pips" if fixed is None else f"{fixed / 10:+.1f}"
-        return f"{what} becomes {size.removeprefix('+')}" if effect.is_exact else f"{what} {size}"
+        if effect.is_exact:
+            return f"{what} becomes {size.removeprefix('+')}"
+        return f"{size} {what}" if effect.what == MONEY else f"{what} {size}"
 
     def _reroll(self, effect: Reroll) -> str:
         trait = self.lexicon.ratings.get(effect.trait, effect.trait)
         other = "/".join(filter(None, (effect.skill, trait)))
-        dice = RollModifier(rolled=effect.rolled, kept=effect.kept)
+        dice = RollModifier(rolled=effect.rolled, kept=effect.kept, total=effect.total)
         return _joined(
             f"may reroll {'a failure' if effect.needs_a_failure else 'after seeing the dice'}",
             self._on_rolls(effect.when, False) if effect.when else "",
             f"using {other}" if other else "",
-            f"at {_changes(dice)}" if effect.rolled or effect.kept else "",
+            f"at {_changes(dice)}" if dice != RollModifier() else "",
             f"and keeps the {effect.keeps}",
         )
 
@@ -256,7 +270,7 @@ class Describer:
     def _check(self, check: Check) -> str:
         trait = self.lexicon.ratings.get(check.trait, check.trait)
         pool = f"{check.skill}/{trait}" if check.skill else trait
-        return f"{pool} at TN {check.tn}" if check.tn else pool
+        return f"{pool} at TN {_shown(check.tn)}" if check.tn else pool
 
     def _steps(self, steps: Sequence[Step]) -> str:
         return ", then ".join(map(self._step, steps))

@@ -15,7 +15,7 @@ RANK_OF = "rank:"
 # The rank at which an entry of the catalogue was bought. It is 1 for any other ability.
 RANKS_BOUGHT = "ranks bought"
 # The size of an award, and the usual XP price of what is being bought.
-PIPS, PRICE = "pips", "price"
+PIPS, PRICE = "pips", "usual price"
 # The number that a power `asks` the table for.
 ANSWER = "answer"
 # What a `Grant` can give, besides pips and a `SKILL`.
@@ -33,7 +33,7 @@ NUMBERS = {
     "degree": "Degree",
     RANKS_BOUGHT: "Ranks Bought",
     PIPS: "Pips",
-    PRICE: "Price",
+    PRICE: "Usual Price",
     ANSWER: "Answer",
     "raises": "Raises",
     "excess": "Excess",
@@ -63,6 +63,8 @@ class Fact:
     is_personal: bool = False
     # A value that is not listed is allowed, as a character's own skill is.
     is_open: bool = False
+    # How it names the rolls themselves, such as "{} Rolls", where nothing else does.
+    as_rolls: str = ""
 
 
 @dataclass(frozen=True)

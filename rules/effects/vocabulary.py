@@ -134,6 +134,7 @@ class Reroll(Priced):
     # What the second throw has more of, and what it is made with in place of the first's.
     rolled: Amount = ""
     kept: Amount = ""
+    total: Amount = ""
     trait: str = ""
     skill: str = ""
     sort: Literal["reroll"] = "reroll"

@@ -39,7 +39,7 @@ class FourthEffects(EditionEffects):
     def switches(self) -> tuple[SwitchKind, ...]:  # type: ignore[override]
         ills = {c.key: c.name for c in self.rules.conditions if c.key not in (MOUNTED, HIGHER)}
         ills |= {AFRAID.key: "Afraid, and need not resist Fear", FASTING: "weakened by Fasting"}
-        ills[own.HUNGER] = "kept from regaining Void by Fasting"
+        ills[own.HUNGER] = "too hungry to regain Void while Fasting"
         immune = SwitchKind(own.IMMUNE, "is never {choice}", ills)
         return *shared.SHARED, stance_switch(STANCES), immune, *own.OWN
 

@@ -15,10 +15,16 @@ _RINGS = {ring.key for ring in character.RINGS}
 
 def facts() -> Iterator[Fact]:
     sorts = {folded(sort): sort for sort in sorted(set(character.SORTS.values()))}
-    yield Fact(SKILL_SORT, "Sort of skill", sorts, "with a {} skill")
+    yield Fact(SKILL_SORT, "Sort of skill", sorts, "with a {} skill", as_rolls="{} skills")
     natures = {"physical": "physical", "mental": "mental"}
     yield Fact(TRAIT_SORT, "Sort of Trait", natures, "with a {} Trait")
-    yield Fact(BARE_ROLL, "Roll with no skill", {"trait": "Trait", "ring": "Ring"}, "as a {} Roll")
+    yield Fact(
+        BARE_ROLL,
+        "Roll with no skill",
+        {"trait": "Trait", "ring": "Ring"},
+        "as a {} Roll",
+        as_rolls="{} Rolls",
+    )
     keywords = {word: word for word in spells.KEYWORDS}
     yield Fact(spells.KEYWORD, "A spell's keyword", keywords, "for a {} spell")
 

@@ -37,14 +37,16 @@ def allowed_by(bearer: Bearer, moment: Moment, describer: Describer) -> Iterator
                 continue
             try:
                 doubts, costs = reading.doubts(effect.when), reading.costs(effect, place)
-                dice = reading.amount(effect.rolled), reading.amount(effect.kept)
+                rolled, kept, total = map(
+                    reading.amount, (effect.rolled, effect.kept, effect.total)
+                )
                 uses = reading.amount(effect.limit.times) if effect.limit else 0
             except (Fault, Unknown):
                 continue
             if doubts is not None and costs is not None:
                 yield Reroll(
                     f"reroll-{source.key}-{place}",
-                    Modifier(source.name, *dice, secret=source.secrecy),
+                    Modifier(source.name, rolled, kept, total, secret=source.secrecy),
                     sentence(raised(describer.effect(replace(effect, when=doubts)))),
                     effect.keeps == "better",
                     effect.needs_a_failure,

@@ -188,9 +188,9 @@ class TableEffects(EffectRules):
         switches = (
             *(SwitchKind(key, words) for key, words in ROLL_SWITCHES.items()),
             SwitchKind(lexicon.OTHER_TRAIT, "uses {choice} if it is higher", paired),
-            SwitchKind(lexicon.LENT_RANK, "counts as Rank 1 in place of unskilled"),
+            SwitchKind(lexicon.LENT_RANK, "has at least Rank 1"),
             SwitchKind(
-                lexicon.READ_AS_IT_COUNTS, "other abilities read {choice} as it counts", paired
+                lexicon.READ_AS_IT_COUNTS, "his other abilities use that {choice} too", paired
             ),
             *self.switches,
         )

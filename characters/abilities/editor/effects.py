@@ -115,7 +115,7 @@ class RerollForm(PartForm):
     blank = Reroll()
     optional = LIMIT
     slots = (Slot("when", "clause", "Only", "Only on some rolls, or at some times…"), PRICES)
-    folded = ("rolled", "kept", "trait", "skill")
+    folded = ("rolled", "kept", "total", "trait", "skill")
 
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         yield "keeps", one_of("He keeps", {"better": "The better throw", "second": "The second"})
@@ -123,6 +123,7 @@ class RerollForm(PartForm):
         yield from limit_fields()
         yield "rolled", amount("More rolled dice")
         yield "kept", amount("More kept dice")
+        yield "total", amount("More to the total")
         yield self.keyed("trait", "With the Trait", self.lexicon.ratings, "The same")
         yield self.keyed("skill", "With the skill", self.lexicon.facts[SKILL].values, "The same")
 

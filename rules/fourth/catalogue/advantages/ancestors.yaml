@@ -48,14 +48,16 @@
   group: ancestors
   prices: [12]
   effects:
-    - sort: reminder
+    - sort: reroll
       when: [{sort: is, fact: skill, among: [Iaijutsu, Calligraphy]}]
-      words: 'Void Point: reroll at +1k1, and keep the better'
-      at: roll
-    - sort: reminder
+      prices: [{points: void}]
+      rolled: 1
+      kept: 1
+    - sort: reroll
       when: [{sort: is, fact: skill_group, among: [Artisan]}]
-      words: 'Void Point: reroll at +1k1, and keep the better'
-      at: roll
+      prices: [{points: void}]
+      rolled: 1
+      kept: 1
     - {sort: reminder, words: Every Matsu counts as his Sworn Enemy}
     - {sort: reminder, words: 'Forfeited below Honor 4.0, or by losing a duel or art contest'}
 

@@ -13,8 +13,7 @@
     - sort: roll
       when:
         - {sort: is, fact: trait, among: [willpower, awareness, honor]}
-        - {sort: is, fact: skill_group, among: [Artisan, Craft, Games, Perform], negated: true}
-        - {sort: is, fact: roll, among: [fear, assessment], negated: true}
+        - {sort: is, fact: roll, among: [fear], negated: true}
         - {sort: asked, words: when Honor helps against Intimidation or Temptation}
       rolled: 1
 
@@ -57,13 +56,12 @@
   prices: [5]
   prices_for: {spider: [4]}
   effects:
-    - sort: roll
-      when: [{sort: is, fact: roll, among: [social]}, {sort: asked, words: if this is a reroll}]
-      prices: [{points: honor, amount: 5}]
+    - sort: reroll
+      when: [{sort: is, fact: roll, among: [social]}]
+      prices: [{points: honor, amount: 5, otherwise: void}]
       limit: {}
+      keeps: second
       total: 5
-    - {sort: reminder, words: 'Once a session, 5 Honor pips buy a Social reroll at +5'}
-    - {sort: reminder, words: 'Lacking 5 pips of Honor, he pays a Void Point instead'}
 
 - id: dark_paragon_determination
   name: Dark Paragon (Determination)
@@ -83,13 +81,12 @@
   prices: [5]
   prices_for: {spider: [4]}
   effects:
-    - sort: roll
-      when: [{sort: is, fact: trait, among: [awareness]}, {sort: asked, words: if this is a reroll}]
-      prices: [{points: honor, amount: 5}]
+    - sort: reroll
+      when: [{sort: is, fact: trait, among: [awareness]}]
+      prices: [{points: honor, amount: 5, otherwise: void}]
       limit: {}
+      keeps: second
       total: 5
-    - {sort: reminder, words: 'Once a session, 5 Honor pips buy an Awareness reroll at +5'}
-    - {sort: reminder, words: 'Lacking 5 pips of Honor, he pays a Void Point instead'}
 
 - id: dark_paragon_knowledge
   name: Dark Paragon (Knowledge)
@@ -97,15 +94,12 @@
   prices: [5]
   prices_for: {spider: [4]}
   effects:
-    - sort: roll
-      when:
-        - {sort: is, fact: trait, among: [intelligence]}
-        - {sort: asked, words: if this is a reroll}
-      prices: [{points: honor, amount: 5}]
+    - sort: reroll
+      when: [{sort: is, fact: trait, among: [intelligence]}]
+      prices: [{points: honor, amount: 5, otherwise: void}]
       limit: {}
+      keeps: second
       total: 5
-    - {sort: reminder, words: 'Once a session, 5 Honor pips buy an Intelligence reroll at +5'}
-    - {sort: reminder, words: 'Lacking 5 pips of Honor, he pays a Void Point instead'}
 
 - id: dark_paragon_perfection
   name: Dark Paragon (Perfection)
@@ -122,13 +116,12 @@
   prices: [5]
   prices_for: {spider: [4]}
   effects:
-    - sort: roll
-      when: [{sort: is, fact: roll, among: [damage]}, {sort: asked, words: if this is a reroll}]
-      prices: [{points: honor, amount: 5}]
+    - sort: reroll
+      when: [{sort: is, fact: roll, among: [damage]}]
+      prices: [{points: honor, amount: 5, otherwise: void}]
       limit: {}
+      keeps: second
       total: 5
-    - {sort: reminder, words: 'Once a session, 5 Honor pips buy a damage reroll at +5'}
-    - {sort: reminder, words: 'Lacking 5 pips of Honor, he pays a Void Point instead'}
 
 - id: dark_paragon_will
   name: Dark Paragon (Will)
@@ -256,8 +249,7 @@
     - sort: roll
       when:
         - {sort: is, fact: trait, among: [willpower, awareness, honor]}
-        - {sort: is, fact: skill_group, among: [Artisan, Craft, Games, Perform], negated: true}
-        - {sort: is, fact: roll, among: [fear, assessment], negated: true}
+        - {sort: is, fact: roll, among: [fear], negated: true}
         - {sort: asked, words: against Intimidation}
       rolled: 1
       kept: 1
@@ -311,8 +303,7 @@
     - sort: roll
       when:
         - {sort: is, fact: trait, among: [willpower, awareness, honor]}
-        - {sort: is, fact: skill_group, among: [Artisan, Craft, Games, Perform], negated: true}
-        - {sort: is, fact: roll, among: [fear, assessment], negated: true}
+        - {sort: is, fact: roll, among: [fear], negated: true}
         - {sort: asked, words: 'against Temptation or Intimidation, replacing the usual Honor'}
       total: twice Honor
     - {sort: award, when: [{sort: asked, words: for showing Honor}], scale: honor, amount: 1}

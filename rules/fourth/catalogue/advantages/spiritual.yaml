@@ -412,7 +412,7 @@
   group: spiritual
   prices: [3, 6, 9]
   effects:
-    - {sort: reminder, words: 'Once per rank each session, may reroll and keep the higher'}
+    - {sort: reroll, limit: {times: Ranks Bought}}
 
 - id: magic_resistance
   name: Magic Resistance

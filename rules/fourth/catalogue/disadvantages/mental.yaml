@@ -78,8 +78,17 @@
   asks: skill
   among: school
   effects:
+    - sort: power
+      name: Drawn into reverie
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 20}
+          if_he_fails: [{sort: tell, words: He is entranced until something rouses him}]
     - sort: reminder
-      words: 'Using the chosen School Skill: Willpower TN 20, or entranced until roused'
+      when: [{sort: is, fact: roll, among: [skill]}, {sort: chosen, fact: skill}]
+      words: Also roll Drawn into reverie
+      at: roll
 
 - id: consumed_knowledge
   name: Consumed (Knowledge)
@@ -374,7 +383,7 @@
         - {sort: is, fact: skill_sort, among: [high]}
         - {sort: is, fact: skill, among: [Investigation, Medicine], negated: true}
       figure: xp_price
-      amount: Price
+      amount: Usual Price
 
 - id: overconfident
   name: Overconfident
@@ -400,12 +409,7 @@
     - sort: power
       name: Facing his dread
       action: free
-      steps:
-        - sort: bestow
-          effects:
-            - {sort: roll, tn: 5 * Ranks Bought}
-            - {sort: power, name: The dread has passed, action: free, steps: [{sort: end}]}
-          duration: {until: ended}
+      steps: [{sort: bestow, effects: [{sort: roll, tn: 5 * Ranks Bought}], duration: {until: ended}}]
 
 - id: softhearted
   name: Soft-Hearted
@@ -420,9 +424,16 @@
         - sort: bestow
           effects: [{sort: roll, tn: 10}]
           duration: {until: minutes, count: 24 * 60}
+    - sort: power
+      name: About to kill a human
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 20}
+          if_he_fails: [{sort: tell, words: He cannot bring himself to do it}]
     - sort: reminder
       when: [{sort: is, fact: roll, among: [attack]}]
-      words: Cannot kill a human unless Willpower makes TN 20
+      words: Before a killing blow, roll About to kill a human
       at: roll
     - {sort: reminder, words: 'If that killed a human, use Guilt after a killing', at: fells}
 

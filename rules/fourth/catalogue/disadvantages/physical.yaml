@@ -119,12 +119,7 @@
   effects:
     - sort: roll
       when:
-        - {sort: is, fact: roll, among: [fear, recovery, assessment, focus], negated: true}
-        - {sort: is, fact: skill_group, among: [Lore], negated: true}
-        - sort: is
-          fact: skill
-          among: [Courtier, Etiquette, Sincerity, Meditation]
-          negated: true
+        - {sort: is, fact: roll, among: [fear, recovery], negated: true}
         - {sort: asked, words: when it needs the lost limb}
       tn: 10
 

@@ -152,7 +152,6 @@
   among: Who is the enemy?
   effects:
     - {sort: reminder, words: An enemy seeks his ruin or death}
-    - {sort: reminder, words: 'If a kharmic nemesis, no Void may be spent against him'}
 
 - id: sworn_enemy_kharmic
   name: Sworn Enemy (Kharmic)

@@ -191,9 +191,16 @@
   asks: ring
   among: not_deficient
   effects:
+    - sort: power
+      name: Rein in the kami
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 15 + 5 * Ranks Bought}
+          if_he_fails: [{sort: tell, words: The spell goes badly astray}]
     - sort: reminder
-      when: [{sort: is, fact: roll, among: [spell]}]
-      words: 'Chosen Element: Willpower, TN 15 + 5 a rank, or disaster'
+      when: [{sort: is, fact: roll, among: [spell]}, {sort: chosen, fact: trait}]
+      words: Also roll Rein in the kami; the GM rules on a failure
       at: roll
 
 - id: fukurokujins_curse
@@ -250,7 +257,13 @@
   prices: [3, 5, 7]
   effects:
     - {sort: reminder, words: 'Full moon: a spare Void Point from sunset to sunrise'}
-    - {sort: reminder, words: 'Full moon: Willpower TN 15/20/25 by rank, or the GM plays him'}
+    - sort: power
+      name: The full moon rises
+      action: free
+      steps:
+        - sort: resist
+          roll: {trait: willpower, tn: 10 + 5 * Ranks Bought}
+          if_he_fails: [{sort: tell, words: He is not himself until dawn}]
 
 - id: momoku
   name: Momoku

@@ -10,6 +10,7 @@ from rules.effects.describing import works
 from rules.effects.vocabulary import RollModifier
 from rules.fourth.catalogue.core import entries
 from rules.refusal import Refusal
+from rules.rolling.rerolls import second_plan
 from rules.rolling.rolls import Attempt
 from tests.support.rules.abilities import technique
 from tests.support.rules.merits import FOURTH, having, merit
@@ -149,7 +150,22 @@ def test_a_seizure_lasts_until_willpower_ends_it():
     assert not in_force(played.do("Aki", "Use A minute").do("Aki", "Resist", "5 5"), "Aki")
 
 
-@pytest.mark.parametrize(("sort", "share"), [("advantages", 0.58), ("disadvantages", 0.5)])
+@pytest.mark.parametrize(("sort", "share"), [("advantages", 0.6), ("disadvantages", 0.5)])
 def test_most_are_computed(sort, share):
     computed = [each for each in entries(sort) if works(each.effects) == "computed"]
     assert len(computed) >= share * len(entries(sort))
+
+
+def test_luck_allows_a_reroll_a_session_for_each_rank():
+    def rerolls(used):
+        lucky = having("luck", 2, spent={"session:advantages-luck.0": used})
+        return FOURTH.plan(lucky, Attempt("agility", tn=15)).rerolls
+
+    assert [[each.keeps_the_better for each in rerolls(used)] for used in (1, 2)] == [[True], []]
+
+
+def test_a_dark_paragon_of_control_rerolls_a_social_roll_at_five_more():
+    dark = having("dark_paragon_control", skills={"Courtier": 2}, honor=20)
+    first = FOURTH.plan(dark, Attempt("awareness", "Courtier", tn=15))
+    assert str(second_plan(FOURTH, dark, first, first.rerolls[0]).pool) == "4k2+5"
+    assert not FOURTH.plan(dark, KENJUTSU).rerolls
