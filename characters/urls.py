@@ -53,6 +53,7 @@ urlpatterns = [
     path("npcs/<int:character_id>/block/", npcs.stat_block, name="npc-block"),
     path("npcs/<int:character_id>/attacks/new/", npcs.attack, name="npc-attack-new"),
     path("npcs/<int:character_id>/attacks/<slug:attack_key>/", npcs.attack, name="npc-attack"),
+    path("npcs/<int:character_id>/copy/", npcs.copy, name="npc-copy"),
     path("npcs/<int:character_id>/reveal/", npcs.reveal, name="npc-reveal"),
     path("npcs/<int:character_id>/sheet/", npcs.full_sheet, name="npc-sheet"),
     path("library/", library.library, name="library"),

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from exchange.parts import (
     AbilityPart,
@@ -14,6 +15,7 @@ from exchange.parts import (
     LastingPart,
     Line,
     Number,
+    PrintedPart,
     SkillPart,
     Text,
     clean_text,
@@ -76,6 +78,7 @@ class Dossier(DossierPart):
     # A picture in Base64.
     portrait: str = ""
     warnings: list[str] = Field(default=[], exclude=True)
+    printed: SkipJsonSchema[PrintedPart] = Field(default_factory=PrintedPart, exclude=True)
 
     def says(self, name: str) -> bool:
         """Whether the file gave this field, if only to say that it is empty."""

@@ -17,6 +17,7 @@ from rules.effects.stored import readable_effects
 from rules.effects.vocabulary import Priced, Until
 from rules.sheets import timers
 from rules.sheets.attacks import NO_DAMAGE, Attack, read_pool
+from rules.sheets.printed import Printed
 from rules.sheets.sheet import Ability, Sheet
 
 # The fields of an ability that change in play.
@@ -191,6 +192,24 @@ class AttackPart(DossierPart):
     def as_attack(self, key: str) -> Attack:
         damage = read_pool(self.damage) if self.damage else NO_DAMAGE
         return Attack(key, self.name, read_pool(self.attack), damage, self.action)
+
+
+class PrintedPart(BaseModel):
+    """The figures that a stat block or a roster prints, which the sheet must come to."""
+
+    armor_tn: int | None = Field(default=None, ge=0, le=999)
+    reduction: int | None = Field(default=None, ge=0, le=999)
+    initiative: str = ""
+    levels: dict[str, tuple[Uses, Uses]] = {}
+    total: Uses = 0
+    attacks: bool = False
+    # The names of the attacks that came with no damage.
+    without_damage: list[str] = []
+    # The names of the abilities that were made for these figures.
+    made: list[str] = []
+
+    def as_figures(self) -> Printed:
+        return Printed(**self.model_dump(exclude={"without_damage", "made"}))
 
 
 class LastingPart(DossierPart):

@@ -9,9 +9,10 @@ from pydantic import ValidationError
 from exchange import decoding
 from exchange.dossier import Reading
 from exchange.fitting import fit
-from exchange.formats import foundry, l5rcm, native, roster, spreadsheets, workbooks
+from exchange.formats import foundry, l5rcm, native, roster, spreadsheets, stat_block, workbooks
 from exchange.formats.paired_abilities import join_pairs
 from exchange.parts import clean_text
+from exchange.printed import settle_printed
 from rules.questions import Answer, Answers, Question
 from rules.refusal import Refusal
 from rules.registry import DEFAULT, ruleset
@@ -19,11 +20,11 @@ from rules.ruleset import Ruleset
 from rules.words import listed
 
 KNOWN = (
-    "an L5R Character Manager save, a Foundry l5r4 actor, a character from Daicho, or a roster as "
-    "CSV, TSV or xlsx"
+    "an L5R Character Manager save, a Foundry l5r4 actor, a character from Daicho, stat blocks as "
+    "text, or a roster as CSV, TSV or xlsx"
 )
 _STRANGERS = {
-    b"%PDF": "a PDF",
+    b"%PDF": "a PDF. Copy a stat block from it, and paste that",
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as xlsx or CSV",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -44,6 +45,7 @@ def read_file(
         for dossier in reading.dossiers:
             join_pairs(dossier, rules)
             fit(dossier, rules)
+            settle_printed(dossier, rules)
     except ValidationError as error:
         fault = error.errors()[0]
         where = clean_text(".".join(map(str, fault["loc"]))[:100])
@@ -63,6 +65,8 @@ def _read(data: bytes, rules: Ruleset | None, answers: Answers) -> Reading:
         text = fenced[1]
     if not text.strip():
         raise Refusal("The file is empty.")
+    if stat_block.recognises(text, rules) and not roster.has_headings(text, rules):
+        return stat_block.read(text, rules)
     if text.lstrip().startswith(("{", "[", "//", "/*")) and not roster.has_header(text):
         return _read_json(decoding.as_json(text), rules, answers)
     return roster.read(spreadsheets.sheets_in_text(text), rules, answers)

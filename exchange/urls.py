@@ -3,10 +3,12 @@ from django.urls import include, path
 from exchange.importing import views as importing
 from exchange.library import views as library
 from exchange.packs import views as packs
+from exchange.ready import views as ready
 
 urlpatterns = [
     path("c/<slug:slug>/import/", importing.bring, name="import"),
     path("c/<slug:slug>/import/<int:number>/undo/", importing.undo, name="import-undo"),
+    path("c/<slug:slug>/npcs/templates/", ready.templates, name="npc-templates"),
     path("c/<slug:slug>/library/import/", library.bring, name="library-import"),
     path("c/<slug:slug>/library/export/", library.export, name="library-export"),
     path("c/<slug:slug>/packs/", packs.packs, name="packs"),

@@ -15,9 +15,12 @@ class Table:
     rows: Sequence[Sequence[str]]
 
 
+def read_text(package: str, file: str) -> str:
+    return (files(package) / "tables" / file).read_text(encoding="utf-8")
+
+
 def read_table(package: str, name: str) -> list[dict[str, str]]:
-    text = (files(package) / "tables" / f"{name}.csv").read_text(encoding="utf-8")
-    return list(csv.DictReader(text.splitlines()))
+    return list(csv.DictReader(read_text(package, f"{name}.csv").splitlines()))
 
 
 def read_skills(package: str) -> tuple[Skill, ...]:

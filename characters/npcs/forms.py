@@ -9,9 +9,10 @@ from campaigns.forms import AudienceForm
 from campaigns.models import Member
 from characters.form_fields import detail_field, rank_field, trait_field
 from characters.models import Character
+from characters.npcs.copying import MOST_COPIES
 from characters.sheet.skill_groups import SkillGroup, fold_ranks
 from pages.editing import EditingForm
-from pages.forms import LONGEST_REASON, LineField, PickOne, PipsField, ProseField
+from pages.forms import LONGEST_REASON, Form, LineField, PickOne, PipsField, ProseField, WholeNumber
 from rules.refusal import Refusal
 from rules.sheets.attacks import NO_DAMAGE, Attack, read_pool
 
@@ -80,6 +81,17 @@ class StatBlockForm(EditingForm):
             part, key = self.keys[name]
             parts[part][key] = value
         return parts
+
+
+class CopyForm(Form):
+    times = WholeNumber("Copies", 1, MOST_COPIES, initial=1, required=True)
+    secretly = forms.BooleanField(label="Hidden until you reveal them", required=False)
+
+    def __init__(self, data: Any, npc: Character) -> None:
+        super().__init__(data)
+        if npc.secrecy:
+            # A copy is never better known than he is.
+            del self.fields["secretly"]
 
 
 class PoolField(LineField):

@@ -4,10 +4,12 @@ from functools import cache, partial
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from campaigns.access import for_gm, for_members
 from campaigns.audiences import EVERYONE, GM_ONLY
+from campaigns.chronicle.models import Entry
 from campaigns.factions.allegiance import Allegiances
 from campaigns.factions.models import Faction
 from campaigns.models import Member
@@ -15,8 +17,9 @@ from characters.access import for_its_gm
 from characters.forms import OwnerForm
 from characters.models import Character
 from characters.npcs.attacks import remove_attack, save_attack
+from characters.npcs.copying import copy_npc
 from characters.npcs.editing import deepen, reveal_npc, save_npc, set_stat_block
-from characters.npcs.forms import AttackForm, NpcForm, StatBlockForm
+from characters.npcs.forms import AttackForm, CopyForm, NpcForm, StatBlockForm
 from characters.npcs.recasting import bring_into_party, make_npc
 from characters.sheet.display import SheetView
 from pages.forms import Form, posted
@@ -139,6 +142,26 @@ def attack(request: HttpRequest, gm: Member, npc: Character, attack_key: str = "
         back=back,
         template="npcs/attack.html",
         removable=bool(own),
+    )
+
+
+@for_its_gm
+def copy(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
+    def where_next(entry: Entry) -> str:
+        undo = gm.campaign.url("entry-undo", entry.number)
+        messages.info(request, format_html('{} <a href="{}">Undo</a>', entry.text, undo))
+        first, *others = entry.characters.all()
+        return gm.campaign.url("npcs") if others else first.get_absolute_url()
+
+    return form_page(
+        request,
+        CopyForm(posted(request), _npc(npc)),
+        partial(copy_npc, npc, by=gm),
+        title=f"Copy {npc}",
+        intro="Each copy has the same sheet, secrets and GM's notes, and begins unhurt.",
+        button="Copy",
+        back=npc.get_absolute_url(),
+        then=where_next,
     )
 
 

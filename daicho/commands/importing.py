@@ -40,7 +40,7 @@ def import_(
     answer: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Bring in a character file or a roster."""
+    """Bring in a character file, stat blocks or a roster."""
     from exchange.decoding import LARGEST_FILE
     from exchange.reading import answers_to, read_file
     from exchange.sheets import summary_of
@@ -88,6 +88,10 @@ def import_(
         for part in (figures, each["skills"]):
             if shown := [f"{k[:1].upper()}{k[1:]} {v}" for k, v in part.items() if v is not None]:
                 click.echo(f"  {', '.join(shown)}")
+        for attack in each["attacks"]:
+            click.echo(
+                f"  {attack['name']} {attack['attack']}, damage {attack['damage'] or 'none'}"
+            )
         for change in each["changes"]:
             click.echo(f"  {change}.")
     for warning in warnings:

@@ -13,6 +13,7 @@ from daicho.demo.cast import Cast, invent_person
 from daicho.demo.deeds import make_the_tables_hers
 from daicho.demo.filler import play_an_evening
 from daicho.demo.library import stock_library
+from daicho.demo.opposition import muster
 from rules.dice.sources import Dice
 
 
@@ -25,6 +26,7 @@ def make_demo(rules_id: str, sessions: int | None = None) -> dict[str, Any]:
     story.begin(cast)
     stock_library(cast)
     make_the_tables_hers(cast)
+    muster(cast)
     chance = random.Random(5)
     dice = Dice(lambda: chance.randint(1, 10))
     extra = max((sessions or 0) - story.SESSIONS, 0)

@@ -7,6 +7,7 @@ from campaigns.models import Member
 from exchange.dossier import Dossier
 from exchange.exporting.dossiers import dossiers_of, known_characters
 from exchange.exporting.spreadsheets import Tabulation, Value
+from exchange.formats.fight_figures import attack_cells
 from exchange.formats.roster import OWN_HEADINGS
 from exchange.formats.roster.cells import as_list
 from exchange.formats.roster.columns import IN_FULL
@@ -16,6 +17,7 @@ from exchange.parts import SkillPart
 from exchange.sheets import pools_of, sheet_of
 from exchange.skills import listed_skill
 from rules.ruleset import Ruleset
+from rules.sheets.printed import NAMES, at_rest
 from rules.words import listed
 
 # The reader looks for no secret in these, or for one that is meant.
@@ -43,6 +45,7 @@ def _row(dossier: Dossier, player: str, rules: Ruleset, is_for_gm: bool) -> dict
         row |= {"Hidden": hidden, "Known to": as_list(dossier.known_to)}
     row |= {detail.name: dossier.details.get(detail.key) for detail in rules.details}
     row |= _figures(dossier, rules)
+    row |= _printed(dossier, rules)
     row |= {"Tags": as_list(dossier.tags), "Description": dossier.description}
     row |= {"Gear": dossier.gear, "Notes": dossier.notes}
     if is_for_gm:
@@ -73,6 +76,21 @@ def _figures(dossier: Dossier, rules: Ruleset) -> dict[str, Value]:
         row["Conditions"] = _counts(dossier.conditions, names) if is_known else None
     row |= {"XP": dossier.xp, rules.sheets.money_name: dossier.koku}
     row["Skills"] = "; ".join(_skill(rules, name, own) for name, own in dossier.skills.items())
+    return row
+
+
+def _printed(dossier: Dossier, rules: Ruleset) -> dict[str, Value]:
+    """Anyone else's figures follow his Traits, and would go stale if those were edited."""
+    names = rules.printed.figure_names.values()
+    if not names:
+        return {}
+    row: dict[str, Value] = dict.fromkeys(("Attack", "Damage", *names))
+    if dossier.is_npc and (dossier.attacks or any(a.name in NAMES for a in dossier.abilities)):
+        derived = rules.derived(at_rest(sheet_of(dossier, rules)))
+        for name in names:
+            figure = derived.get(name, "0")
+            row[name] = int(figure) if figure.isdecimal() else figure
+        row["Attack"], row["Damage"] = attack_cells(dossier.attacks)
     return row
 
 

@@ -17,14 +17,15 @@ from exchange.formats.foundry.marks import (
     lines_for_notes,
     marks_of,
 )
-from exchange.formats.foundry.npc import LEVELS, STRIKE, dice_for, levels_of
+from exchange.formats.foundry.npc import LEVELS, STRIKE, dice_for
 from exchange.parts import AbilityPart
 from exchange.sheets import sheet_of
 from rules.dice.pools import Pool
 from rules.editions import arms, attempts
+from rules.editions.printed import levels_of
 from rules.fourth.ruleset import Fourth
-from rules.fourth.stat_blocks import DEFENSES, WOUND_LEVELS
 from rules.ruleset import Ruleset
+from rules.sheets.printed import DEFENSES, INITIATIVE, WOUND_LEVELS
 from rules.sheets.sheet import Ability, Sheet, Skill
 from rules.tables import read_table
 
@@ -104,7 +105,7 @@ def _pc(dossier: Dossier, sheet: Sheet, rules: Fourth) -> dict[str, Any]:
 
 
 def _npc(sheet: Sheet, rules: Fourth) -> dict[str, Any]:
-    levels, initiative = levels_of(rules, sheet), dice_for(rules, sheet, attempts.INITIATIVE)
+    levels, initiative = levels_of(rules.sheets, sheet), dice_for(rules, sheet, attempts.INITIATIVE)
     return {
         "armor": {
             "armorTn": rules.sheets.armor_tn(sheet),
@@ -151,7 +152,7 @@ def _fear(ability: Ability) -> int:
 
 def _in_stat_block(sheet: Sheet) -> set[str]:
     """The keys of the abilities that an npc's typed figures already tell."""
-    names = (DEFENSES, WOUND_LEVELS, "Initiative")
+    names = (DEFENSES, WOUND_LEVELS, INITIATIVE)
     return {each.key for each in sheet.abilities if each.name in names or _fear(each)}
 
 

@@ -86,6 +86,7 @@ class SheetChanges:
             settled = with_ranks(self.after.sheet_known_to(self.by), ranks, self.rules)
             for key in ranks:
                 self._set(self.fields[f"traits.{key}"], settled.traits[key])
+        self._printed()
         self._ledgers()
         self._running()
         self._tags()
@@ -214,6 +215,8 @@ class SheetChanges:
             if part.catalogue in typed:
                 # What the table typed stays, and is not had a second time under the entry's name.
                 continue
+            if part.name in self.dossier.printed.made:
+                continue
             if not (twins := known[part.kind, folded(part.name)]):
                 self._give(f"{part.name} is new", part.as_ability(""))
                 continue
@@ -287,6 +290,19 @@ class SheetChanges:
                 self._do(f"{'Now has' if had else 'Gains'} the attack {attack}", write)
                 kept = [each for each in self.after.attacks if each["key"] != attack.key]
                 self.after.attacks = [*kept, attack_as_data(attack)]
+
+    def _printed(self) -> None:
+        """They are worked out again, since his sheet may have more than the file says."""
+        sheet = self.after.sheet_known_to(self.by)
+        had = {(each.name, each.kind): each for each in sheet.abilities}
+        for made in self.rules.printed.abilities_for(self.dossier.printed.as_figures(), sheet):
+            words = f"{made.name}: {made.text.rstrip('.')}"
+            if not (self.after.is_npc and self.by.is_gm):
+                self.step.remarks.append(f"Left out, since the sheet works it out. {words}")
+            elif own := had.get((made.name, made.kind)):
+                self._give(words, replace(own, text=made.text, effects=made.effects))
+            else:
+                self._give(words, made)
 
     def _lasting(self, keys: Mapping[str, str]) -> None:
         known = {each.key: each for each in self.twin.sheet_known_to(self.by).lasting}

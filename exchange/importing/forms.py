@@ -20,20 +20,22 @@ class SourceForm(Form):
         label="A file",
         required=False,
         allow_empty_file=True,
-        help_text="From L5R Character Manager, Foundry or Daicho, or a roster as CSV, TSV or xlsx.",
+        help_text="From L5R Character Manager, Foundry or Daicho, stat blocks as text, "
+        "or a roster as CSV, TSV or xlsx.",
     )
     cells = forms.CharField(
-        label="Or paste cells from a spreadsheet",
+        label="Or paste stat blocks, or cells from a spreadsheet",
         required=False,
         strip=False,
-        widget=forms.Textarea({"rows": 4, "wrap": "off"}),
-        help_text="With a row of headings: Name, each Trait, Skills, Notes and so on.",
+        widget=forms.Textarea({"rows": 10, "wrap": "off"}),
+        help_text="A stat block begins with a name, and can come from a PDF, a wiki or your notes. "
+        "Cells need a row of headings: Name, each Trait, Skills, Notes and so on.",
     )
 
     def clean(self) -> dict[str, Any]:
         file, cells = self.cleaned_data.get("file"), self.cleaned_data.get("cells", "")
         if not self.errors and bool(file) == bool(cells.strip()):
-            raise forms.ValidationError("Choose a file or paste cells: one of the two.")
+            raise forms.ValidationError("Choose a file or paste some text: one of the two.")
         return {"data": file.read(LARGEST_FILE + 1) if file else cells.encode()}
 
 

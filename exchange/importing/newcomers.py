@@ -33,6 +33,8 @@ def cast(step: ImportStep, choices: Choices, people: People, way: ImportWay) -> 
         return character
     is_hidden = dossier.is_hidden or choices.role == "hidden"
     is_npc = dossier.is_npc or step.place in choices.npcs or choices.role == "npc"
+    # Only an NPC is printed with attacks of his own.
+    is_npc |= dossier.printed.attacks
     if is_npc and choices.role == "file" and not dossier.says("is_hidden"):
         is_hidden = True
     character.is_npc = dossier.is_npc = way.comes_as_npc(is_npc=is_npc, is_hidden=is_hidden)

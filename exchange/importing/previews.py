@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from exchange.importing.steps import ImportPlan, ImportStep
+from rules.sheets.printed import WOUND_LEVELS
 
 MOST_SHOWN = 100
 _FOR_ALL = (
@@ -70,5 +71,6 @@ def card_of(step: ImportStep, plan: ImportPlan) -> dict[str, Any]:
         "sheet": sheet,
         "details": [sheet.details[d.key] for d in rules.details if sheet.details.get(d.key)],
         "traits": figures,
+        "wound_levels": [each for each in sheet.abilities if each.name == WOUND_LEVELS],
         "standing": standing | dict(rules.derived(sheet)),
     }

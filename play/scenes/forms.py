@@ -6,6 +6,7 @@ from django.http import QueryDict
 
 from campaigns.models import Member
 from characters.models import Character
+from characters.npcs.copying import MOST_COPIES
 from pages.alphabet import Alphabetical
 from pages.editing import EditingForm
 from pages.forms import Form, LineField, PickMany, PickOne, WholeNumber
@@ -53,6 +54,11 @@ def _marked(character: Character) -> str:
     return f"{character} (secret)" if character.secrecy else character.name
 
 
+def _times(initial: int) -> WholeNumber:
+    why = "Copies make up the number, and each takes their own Wounds."
+    return WholeNumber("How many", 1, MOST_COPIES, initial=initial, help_text=why)
+
+
 class AskingForm(Form):
     def refuse(self, refusal: Refusal) -> None:
         if ASKED + str(refusal.field) in self.fields:
@@ -85,6 +91,13 @@ class SetupForm(AskingForm):
                     blank="Choose…" if role.required else "Nobody",
                 )
             )
+        npcs = [each for each in everyone if each.is_npc]
+        self.crowds = [role.key for role in kind.roles if role.takes_copies and npcs]
+        for key in self.crowds:
+            self.fields[f"{key}-several"] = PickOne(
+                npcs, name_of=_marked, label="Several of one NPC", required=False, blank="Nobody"
+            )
+            self.fields[f"{key}-times"] = _times(initial=2)
         _ask(self, kind.questions([each.sheet for each in party]), gm)
 
     def clean(self) -> dict[str, Any] | None:
@@ -95,7 +108,13 @@ class SetupForm(AskingForm):
             r.key: typed[r.key] if r.many else list(filter(None, [typed[r.key]]))
             for r in self.kind.roles
         }
-        return {"roles": roles, "answers": _answers(self), "title": typed.get("title", "")}
+        several = [
+            (key, npc, typed[f"{key}-times"] or 1)
+            for key in self.crowds
+            if (npc := typed[f"{key}-several"])
+        ]
+        title = typed.get("title", "")
+        return {"roles": roles, "several": several, "answers": _answers(self), "title": title}
 
 
 class MoveForm(AskingForm, BoostedForm):
@@ -105,6 +124,7 @@ class MoveForm(AskingForm, BoostedForm):
             for name, value in as_sent(move.questions).items():
                 data.setdefault(name, value)
             data.setdefault("raises", "0")
+            data.setdefault("times", "1")
         super().__init__(data, member)
         self.move = move
         self.library = LibraryConditions(member) if move.takes_condition else None
@@ -122,12 +142,13 @@ class MoveForm(AskingForm, BoostedForm):
                 required=is_sent,
                 help_text="A secret NPC stays secret until you reveal who it is.",
             )
+        if move.brings_several:
+            self.fields["times"] = _times(initial=1)
 
     def questions(self) -> list[forms.BoundField]:
-        asked = (field for field in self if field.name.startswith(ASKED) or field.name == "who")
-        return sorted(
-            (f for f in asked if f.name not in self.folded), key=lambda f: f.name != "who"
-        )
+        who = [self[name] for name in ("who", "times") if name in self.fields]
+        asked = (field for field in self if field.name.startswith(ASKED))
+        return [*who, *(field for field in asked if field.name not in self.folded)]
 
     def choice(self) -> Choice:
         """Fields that are at fault count as their defaults."""

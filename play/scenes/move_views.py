@@ -21,6 +21,7 @@ from play.scenes import replaying, running
 from play.scenes.company import Company
 from play.scenes.forms import MoveForm, ToolForm, TotalsForm
 from play.scenes.models import MadeMove, Scene
+from play.scenes.several import bring_several
 from play.scenes.views import find_scene
 from rules.refusal import Refusal
 from rules.rolling.planning import without_illegal_boosts
@@ -49,14 +50,18 @@ def move(request: HttpRequest, member: Member, scene_id: int, move_key: str) -> 
     form = (ToolForm if is_tool else MoveForm)(posted(request) or request.GET, member, chosen)
     if form.is_valid() and request.method == "POST":
         try:
-            running.make_move(
-                scene,
-                form.choice(),
-                by=member,
-                newcomer=form.cleaned_data.get("who"),
-                shown=form.shown,
-                faces=form.faces,
-            )
+            who, times = form.cleaned_data.get("who"), form.cleaned_data.get("times") or 1
+            if who and times > 1:
+                bring_several(scene, form.choice(), npc=who, times=times, by=member)
+            else:
+                running.make_move(
+                    scene,
+                    form.choice(),
+                    by=member,
+                    newcomer=who,
+                    shown=form.shown,
+                    faces=form.faces,
+                )
             return redirect(scene)
         except playing.Stale as stale:
             return _back_to(request, scene, stale)

@@ -117,6 +117,7 @@ def make_move(
     *,
     by: Member,
     newcomer: Character | None = None,
+    companions: Sequence[Character] = (),
     shown: str = "",
     faces: str = "",
     dice: DiceSource = SECURE_DICE,
@@ -126,7 +127,8 @@ def make_move(
     with writing(by) as writer:
         company = _reload(scene, by)
         if newcomer:
-            choice = replace(choice, answers={**choice.answers, "who": company.add(newcomer)})
+            who = " ".join(map(company.add, (newcomer, *companions)))
+            choice = replace(choice, answers={**choice.answers, "who": who})
         thrown: list[Throw] = []
         noted = NotedDice(dice, thrown, earlier)
         stage = company.stage(scene, to_roll=True, reader=THE_TABLE, dice=noted)

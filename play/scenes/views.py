@@ -20,6 +20,7 @@ from play.scenes.faces import faces_on
 from play.scenes.forms import SetupForm
 from play.scenes.hands import hands_of
 from play.scenes.models import Scene
+from play.scenes.several import open_with_several
 from rules.scenes import playing
 from rules.scenes.board import Board
 from rules.scenes.moves import Move
@@ -64,7 +65,7 @@ def new(request: HttpRequest, gm: Member, kind_key: str) -> HttpResponse:
     return form_page(
         request,
         SetupForm(posted(request), gm, kind),
-        partial(running.open_scene, kind_key, by=gm, prepared=prepared),
+        partial(open_with_several, kind_key, by=gm, prepared=prepared),
         title=kind.name,
         button="Start it now" if kind.is_set_piece else "Go ahead",
         back=gm.campaign.url("scenes"),

@@ -42,6 +42,10 @@ class DimensionsSheets(SheetRules):
     rings_name = "Dimensions"
     money_name = "Money"
     ranks = character.RANKS
+    templates_in = "rules.dimensions"
+
+    def fighting_skill(self, weapon: str) -> str:
+        return "Fighting"
 
 
 class DimensionsRolls(RollRules):

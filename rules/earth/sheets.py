@@ -18,11 +18,16 @@ class EarthSheets(SheetRules):
     ranks = (character.INSIGHT,)
     skill_limit = 5
     factions = samurai.FACTIONS
+    templates_in = "rules.earth"
+    telling_figures = ("Initiative", "Death's Door")
 
     @cached_property
     def weapons(self) -> Mapping[str, arms.Weapon]:
         own = map(arms.own_weapon, self.rules.additions.get(arms.WEAPON, ()))
         return arms.WEAPONS | {weapon.name: weapon for weapon in own}
+
+    def fighting_skill(self, weapon: str) -> str:
+        return self.weapons.get(weapon, self.weapons[arms.UNARMED]).skill
 
     def track_note(self, sheet: Sheet, track: Track) -> str:
         if track is not character.WOUNDS:

@@ -10,6 +10,7 @@ from rules.boosts import Boost
 from rules.editions import arms, attempts, catalogues, character, healing, judging, planning, spells
 from rules.editions.effects import EditionEffects
 from rules.editions.prices import Prices
+from rules.editions.printed import EditionPrinted
 from rules.editions.rolls import EditionRolls
 from rules.editions.sheets import EditionSheets
 from rules.rolling.rolls import Attempt, Plan, Result, Verdict
@@ -61,6 +62,10 @@ class Edition(Ruleset):
     @cached_property
     def advancement(self) -> Prices:
         return Prices(self.sheets)
+
+    @cached_property
+    def printed(self) -> EditionPrinted:
+        return EditionPrinted(self.sheets)
 
     def catalogues(self) -> tuple[Catalogue, ...]:
         return catalogues.catalogues(self, self.printed_skills, self.sheets.printed_weapons)

@@ -2,6 +2,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from functools import cached_property
 
+from rules.editions import stat_blocks
 from rules.editions import switches as shared
 from rules.editions.effects import EditionEffects, stance_switch
 from rules.editions.states import GRAPPLED, MOUNTED, PRONE
@@ -9,7 +10,7 @@ from rules.effects import asking, lexicon
 from rules.effects.bearers import Bearer, Footing, Moment
 from rules.effects.lexicon import Fact, Figure, SwitchKind
 from rules.effects.on_a_roll import Rolling
-from rules.fourth import sorts, stat_blocks
+from rules.fourth import sorts
 from rules.fourth import switches as own
 from rules.fourth.catalogue.packs.added import skill_sorts
 from rules.fourth.conditions import AFRAID, FASTING, HIGHER

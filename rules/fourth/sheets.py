@@ -2,11 +2,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from rules.editions import arms, wounds
+from rules.editions import arms, stat_blocks, wounds
 from rules.editions.edition import Edition
 from rules.editions.sheets import EditionSheets
 from rules.effects.bearers import Footing, Moment
-from rules.fourth import schools, stat_blocks, switches
+from rules.fourth import schools, switches
 from rules.fourth.catalogue.packs.added import Added
 from rules.fourth.conditions import FASTING
 from rules.sheets.sheet import Rating, Sheet, Skill
@@ -19,6 +19,8 @@ class FourthSheets(EditionSheets):
     armor_tn_name = "Armor TN"
     bare_armor_tn = 5
     armor_reduces = True
+    templates_in = "rules.fourth"
+    telling_figures = ("Damage", armor_tn_name, "Reduction")
 
     @property
     def wound_levels(self) -> tuple[int, ...]:

@@ -29,6 +29,8 @@ class Role:
     many: bool = True
     required: bool = True
     starts_with_party: bool = False
+    # One NPC may take it several times over.
+    takes_copies: bool = False
 
 
 class SceneKind(ABC, Generic[S]):

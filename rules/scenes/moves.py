@@ -86,6 +86,8 @@ class Move:
     sealed: bool = False
     # The form also picks a character from outside the scene, given as the answer "who".
     brings_someone: bool = False
+    # It may pick several at once, and "who" then has them all, with spaces between.
+    brings_several: bool = False
     # Its note is a warning, to be read on a page of its own.
     asks_first: bool = False
     # A GM's tool that is not offered while the scene is only prepared.

@@ -8,6 +8,7 @@ from rules.pips import Scale
 from rules.questions import Answer
 from rules.sheets.abilities import AbilityRules
 from rules.sheets.effects import EffectRules
+from rules.sheets.printed import PrintedRules
 from rules.sheets.sheet import (
     Ability,
     Condition,
@@ -44,6 +45,10 @@ class HasSheets:
     @cached_property
     def effects(self) -> EffectRules:
         return EffectRules(self)
+
+    @cached_property
+    def printed(self) -> PrintedRules:
+        return PrintedRules()
 
     @property
     def scales(self) -> Mapping[str, Scale]:
@@ -88,6 +93,10 @@ class SheetRules:
     ranks: ClassVar[tuple[Trait, ...]] = ()
     skill_limit: ClassVar[int] = 10
     factions: ClassVar[tuple[str, ...]] = ()
+    # The package whose `tables/templates.txt` has its ready NPCs, as stat blocks.
+    templates_in: ClassVar[str] = ""
+    # The names of the derived figures that tell how hard someone is to beat.
+    telling_figures: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, rules: HasSheets) -> None:
         self.rules, self.house = rules, rules.house
@@ -137,6 +146,10 @@ class SheetRules:
     @cached_property
     def _skills_by_name(self) -> Mapping[str, Skill]:
         return {folded(skill.name): skill for skill in reversed(self.rules.skills)}
+
+    def fighting_skill(self, weapon: str) -> str:
+        """The skill that he fights with, holding that weapon or, for "", none."""
+        return ""
 
     def most_emphases(self, rank: int) -> int | None:
         return None

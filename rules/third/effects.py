@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from rules.editions import states
+from rules.editions import stat_blocks, states
 from rules.editions.effects import EditionEffects, stance_switch
 from rules.editions.states import AT_RANGE, ON_ATTACKS, harder_to_hit
 from rules.editions.switches import (
@@ -49,7 +49,7 @@ FINAL_STRIKE = Condition(
 
 
 class ThirdEffects(EditionEffects):
-    figures = (Figure(ARMOR_TN, "TN to be hit"), *EditionEffects.figures)
+    figures = (Figure(ARMOR_TN, "TN to be hit"), *EditionEffects.figures, *stat_blocks.FIGURES)
     switches = (*SHARED, stance_switch(STANCES), void.NONE_REGAINED)
     stances = STANCES
     states = (

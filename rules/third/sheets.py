@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from rules.editions import stat_blocks, wounds
 from rules.editions.edition import Edition
 from rules.editions.sheets import EditionSheets
 from rules.sheets.sheet import Sheet
@@ -12,10 +13,15 @@ class ThirdSheets(EditionSheets):
     armor_tn_name = "TN to be hit"
     bare_armor_tn = 0
     armor_reduces = False
+    templates_in = "rules.third"
+    telling_figures = ("Damage", armor_tn_name)
 
     @property
     def wound_levels(self) -> tuple[int, ...]:
         return *[2] * 7, 5
+
+    def read_wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
+        return stat_blocks.own_wound_track(self.effects, sheet) or super().read_wound_track(sheet)
 
     def at_work(self, sheet: Sheet) -> Sheet:
         """His sheet with what his dojo, paths and family give, less what is replaced or lapsed."""

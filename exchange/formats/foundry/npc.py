@@ -6,16 +6,16 @@ from dataclasses import replace
 from exchange.formats.foundry.figures import Dice, added_to, attempt_for
 from exchange.formats.foundry.items import spelt
 from exchange.formats.loose import Loose
-from exchange.formats.transcripts import Transcript, joined
+from exchange.formats.transcripts import Transcript
 from exchange.parts import AttackPart
 from exchange.skills import bare
 from rules.dice.pools import Pool
 from rules.editions import arms, attempts, character
+from rules.editions.printed import levels_of, wound_figures
 from rules.editions.wounds import PENALTIES
-from rules.effects.vocabulary import FigureModifier
 from rules.fourth.ruleset import Fourth
-from rules.fourth.stat_blocks import DEFENSES, WOUND_LEVELS
-from rules.sheets.sheet import Ability, Sheet
+from rules.sheets.printed import DEFENSES, INITIATIVE, WOUND_LEVELS
+from rules.sheets.sheet import Sheet
 from rules.words import folded
 
 LEVELS = tuple(name.lower() for name in PENALTIES)
@@ -62,19 +62,6 @@ def dice_for(rules: Fourth, sheet: Sheet, roll: str) -> Dice:
     return pool.rolled, pool.kept, pool.bonus
 
 
-def levels_of(rules: Fourth, sheet: Sheet) -> Levels:
-    """Before whatever shifts every penalty, for which Foundry has a field of its own."""
-    shift = rules.effects.figure(sheet, "wound_penalty")
-    eased = Ability(
-        "", "", "", effects=(FigureModifier(figure="wound_penalty", amount=str(-shift)),)
-    )
-    sheet, levels = replace(sheet, abilities=(*sheet.abilities, eased)), {}
-    for top in rules.sheets.wound_track(sheet).limits:
-        there = rules.sheets.wound_track(replace(sheet, tracks={"wounds": top}))
-        levels[there.level.lower()] = top, there.penalty
-    return levels
-
-
 def _figures(transcript: Transcript, name: str, text: str, **amounts: int) -> None:
     if transcript.is_at_home:
         transcript.passives(name, text, "Technique", **amounts)
@@ -93,7 +80,7 @@ def _dice(typed: Loose) -> Dice:
 
 def _initiative(transcript: Transcript, typed: Dice, usual: Dice) -> None:
     rolled, kept, bonus = (wanted - had for wanted, had in zip(typed, usual, strict=True))
-    name, text, rolls = "Initiative", str(Pool(*typed)), [attempts.INITIATIVE]
+    name, text, rolls = INITIATIVE, str(Pool(*typed)), [attempts.INITIATIVE]
     if transcript.is_at_home:
         transcript.ability(
             name, "Technique", text, rolled=rolled, kept=kept, bonus=bonus, rolls=rolls
@@ -180,17 +167,12 @@ def _wounds(transcript: Transcript, system: Loose, sheet: Sheet) -> None:
     had = transcript.rules.effects.figure(sheet, "wound_penalty")
     if shift := system["woundsPenaltyMod"].whole() - had:
         _figures(transcript, "Wound penalties", f"{shift:+}", wound_penalty=shift)
-    if not levels or (transcript.is_at_home and levels == levels_of(transcript.rules, sheet)):
+    if not levels or (
+        transcript.is_at_home and levels == levels_of(transcript.rules.sheets, sheet)
+    ):
         return
-    amounts: dict[str, int] = {}
-    words, first = [], 0
-    for key, (top, penalty) in levels.items():
-        if top >= max(first, 1):
-            amounts |= {f"{key}_top": top, f"{key}_penalty": penalty}
-            if penalty or key == "out":
-                words.append(f"Out from {first}" if key == "out" else f"+{penalty} from {first}")
-            first = top + 1
-    _figures(transcript, WOUND_LEVELS, joined(f"{first - 1} Wounds", *words), **amounts)
+    text, amounts = wound_figures(levels)
+    _figures(transcript, WOUND_LEVELS, text, **amounts)
 
 
 def _from_thresholds(typed: Loose, count: int, total: int) -> Levels:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from exchange.dossier import LONGEST_NAME, Reading
-from exchange.formats.roster.columns import NUMBERS, Column, in_doubt
+from exchange.formats.roster.columns import NUMBERS, Column, column_for, in_doubt
 from exchange.formats.roster.harm import settle_harm
 from exchange.formats.roster.headings import Header, header_of
 from exchange.formats.roster.rows import RowReader
@@ -16,6 +16,8 @@ from rules.ruleset import Ruleset
 from rules.words import listed
 
 MOST_ROWS = 5000
+# Its headings come within this many characters.
+OPENING = 50_000
 # A roster that begins so was exported from here, so what its columns hold needs no guessing.
 OWN_HEADINGS = ["Name", "Type", "State", "Player", "Faction"]
 
@@ -26,16 +28,28 @@ def has_header(text: str) -> bool:
     return bool(re.match(r"\[\w[^\"{]*\]", first)) and any(map(header_of, sheets_in_text(text)))
 
 
+def has_headings(text: str, rules: Ruleset | None) -> bool:
+    """Whether a row has Name and another heading. A stat block may have a Name line too."""
+    guesses = [rules] if rules else list(map(ruleset, ruleset_ids()))
+    headers = filter(None, map(header_of, sheets_in_text(text[:OPENING])))
+    return any(
+        sum(bool(column_for(cell, each).sort) for cell in header.cells[:MOST_COLUMNS]) > 1
+        for header in headers
+        for each in guesses
+    )
+
+
 def _known(header: Header, rules: Ruleset) -> int:
-    return sum(bool(column.sort) and not column.is_loose for column in header.columns(rules))
+    idle = ("",) if rules.sheets.npcs_have_attacks else ("", "strike", "figure")
+    return sum(each.sort not in idle and not each.is_loose for each in header.columns(rules))
 
 
 def _best_header(grids: list[Grid], rules: Ruleset) -> Header:
     headers = [header for header in map(header_of, grids) if header]
     if not headers:
         raise Refusal(
-            "This is no character file, and as a roster it has no row of headings with a Name "
-            "column. Headings go in one row: Name, each Trait, Skills, Notes and so on."
+            "This is no character file or stat block, and as a roster it has no row of headings "
+            "with a Name column. Headings go in one row: Name, each Trait, Skills, Notes and so on."
         )
     header = max(headers, key=lambda each: _known(each, rules))
     if any(header.cells[MOST_COLUMNS:]):
@@ -94,7 +108,7 @@ def _distinct(columns: list[Column]) -> list[Column]:
         elif column.sort == "xp_total" and not has_sum and ("xp", "") not in exact:
             column = in_doubt(Column(column.heading, "xp"))
         twin = seen.setdefault(_meaning(column), column)
-        if twin is not column and column.sort in (*NUMBERS, "name", "details"):
+        if twin is not column and column.sort in (*NUMBERS, "name", "details", "figure"):
             both = f"The columns “{twin.heading}” and “{column.heading}”"
             raise Refusal(f"{both} mean the same. Rename or remove one.")
         kept.append(column)

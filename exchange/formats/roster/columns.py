@@ -44,6 +44,13 @@ IN_FULL = {
     "attacks": "Attacks in full",
     "lasting": "In force in full",
 }
+_OF_A_FIGHT = {
+    ("strike", "attack"): ("attack", "attacks", "atk", "attackroll", "tohit"),
+    ("strike", "damage"): ("damage", "dmg", "damageroll"),
+    ("figure", "armor_tn"): ("armortn", "armourtn", "atn", "tn", "tntobehit", "tntohit"),
+    ("figure", "reduction"): ("reduction", "red", "carapace", "damagereduction"),
+    ("figure", "initiative"): ("initiative", "init"),
+}
 _SPELLINGS = {
     "honour": "honor",
     "armour": "armor",
@@ -87,6 +94,7 @@ def _meanings(rules: Ruleset) -> dict[str, tuple[str, str]]:
             if not is_shared:
                 found[short] = sort, key
     found |= {word: (sort, "") for sort, words in _PLAIN.items() for word in words}
+    found |= {word: meaning for meaning, words in _OF_A_FIGHT.items() for word in words}
     found |= {bare(heading): ("whole", part) for part, heading in IN_FULL.items()}
     for kind in rules.abilities.kinds:
         plural = re.sub("y$", "ie", bare(kind)) + "s"

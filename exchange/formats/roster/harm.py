@@ -33,6 +33,8 @@ def settle_harm(
             if row.harm.get(track.key)
         ]
         is_total = any(figure >= (room or LOOKS_LIKE_A_TOTAL) for _, figure, room in figures)
+        # Beside printed attacks, it is part of a stat block.
+        is_total |= any(dossier.printed.attacks for dossier, _, _ in figures)
         meaning = "taken"
         if is_total or (figures and not reading.is_own):
             meaning = _ask(track, reading, answers, is_total, can_count=all(f[2] for f in figures))
@@ -42,6 +44,12 @@ def settle_harm(
         for dossier, figure, room in figures:
             if meaning == "left":
                 dossier.tracks[track.key] = max(room - figure, 0)
+            elif (
+                meaning == "total"
+                and rules.printed.figure_names
+                and (dossier.is_npc or dossier.attacks)
+            ):
+                dossier.printed.total = figure
             elif meaning == "total" and figure != room:
                 dossier.set_aside(f"{track.name} in all", figure, "is not what the rules give")
 

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from exchange.decoding import as_json
 from exchange.dossier import LONGEST_NAME, Depth, Dossier, Reading
+from exchange.formats.fight_figures import attack_cells, take_attacks, take_figure, take_wounds
 from exchange.formats.roster.cells import number_in, parts, whole_in
 from exchange.formats.roster.columns import NUMBERS, Column
 from exchange.formats.roster.secrets import VERBATIM, says_secret, unmarked, without_asides
@@ -38,6 +39,7 @@ class RowReader:
         self.experience: dict[str, int] = {}
         # By track. What these figures mean is settled for the whole roster at once.
         self.harm: dict[str, int] = {}
+        self.strikes = {"attack": "", "damage": ""}
         # The headings of the cells that had no place.
         self.unknown: list[str] = []
 
@@ -67,6 +69,7 @@ class RowReader:
             lacking = columns[len(cells)].heading
             dossier.warn(f"Row {self.number} ends before the column “{lacking}”")
         self._spread_rings()
+        self._settle_attacks()
         self._settle_experience()
         return True
 
@@ -85,7 +88,7 @@ class RowReader:
 
     def _take(self, column: Column, cell: str) -> None:
         sort = column.sort
-        if not cell or (sort in (*NUMBERS, *_LISTS) and plain(cell).lower() in BLANKS):
+        if not cell or (sort in (*NUMBERS, *_LISTS, "strike") and plain(cell).lower() in BLANKS):
             # "None" clears them, and so does emptying the tags of an export.
             if (cell and sort in _CLEARED) or (sort == "tags" and self.reading.is_own):
                 setattr(self.dossier, sort, getattr(self.dossier, sort))
@@ -130,6 +133,8 @@ class RowReader:
                 dossier.traits[key] = whole_in(line.removesuffix(FIXED), HIGHEST_RANK)
             case "ring":
                 self._take_ring(key, line)
+            case "tracks" if key == "wounds" and re.search(r"(?i)\d.*(\+ ?\d|dead)", line):
+                take_wounds(dossier, line, self.rules)
             case "tracks":
                 self.harm[key] = whole_in(line, 999)
             case "taken":
@@ -195,6 +200,12 @@ class RowReader:
                 dossier.name = line
             case "details":
                 dossier.details[column.key] = line
+            case "strike":
+                self.strikes[column.key] = line
+            case "figure" if column.key == "reduction" or plain(line).lower() not in BLANKS:
+                take_figure(dossier, column.key, line, self.rules)
+            case "figure":
+                pass
             case "player":
                 dossier.player = line
             case "faction":
@@ -278,6 +289,18 @@ class RowReader:
                     self.dossier.warn(
                         f"{ring.name} is given as {rank}, but its Traits make {lowest}"
                     )
+
+    def _settle_attacks(self) -> None:
+        """An export has his attacks in full too, and those stand unless these cells were edited."""
+        dossier, (attack, damage) = self.dossier, self.strikes.values()
+        if (attack, damage) == attack_cells(dossier.attacks):
+            return
+        if dossier.is_npc or not (dossier.says("is_npc") or dossier.player):
+            take_attacks(dossier, [attack], [damage], self.rules)
+            return
+        for label, cell in (("Attack", attack), ("Damage", damage)):
+            if cell:
+                dossier.set_aside(label, cell, "follows from the weapon of a player's character")
 
     def _settle_experience(self) -> None:
         given = self.experience

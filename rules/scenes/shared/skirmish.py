@@ -68,7 +68,7 @@ class SkirmishKind(SceneKind[S]):
     name = "Skirmish"
     roles: ClassVar[tuple[Role, ...]] = (
         Role("party", "The party's side", starts_with_party=True),
-        Role("foes", "Their foes", required=False),
+        Role("foes", "Their foes", required=False, takes_copies=True),
     )
     is_set_piece = rolls_for_them = True
     tactic: ClassVar[FightTactic]
@@ -112,10 +112,12 @@ def award_field(stage: Stage[Any], winners: Iterable[str]) -> None:
 
 def join_move(stage: Stage[Any], enlist: Callable[[str, Given], None], *asked: Question) -> Move:
     def join(given: Given) -> None:
-        who = given.text("who")
-        stage.bring_in(who)
-        enlist(who, given)
-        stage.tell(f"{stage.name(who)} joins the fight.", who)
+        for who in given.text("who").split():
+            stage.bring_in(who)
+            enlist(who, given)
+            stage.tell(f"{stage.name(who)} joins the fight.", who)
 
     label = "Bring someone in"
-    return Move("join", GM, label, join, (SIDE, *asked), due=False, brings_someone=True)
+    return Move(
+        "join", GM, label, join, (SIDE, *asked), due=False, brings_someone=True, brings_several=True
+    )

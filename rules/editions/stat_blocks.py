@@ -6,8 +6,6 @@ from rules.effects.lexicon import Figure
 from rules.sheets.sheet import Sheet
 from rules.sheets.table_effects import TableEffects
 
-# The abilities that hold an imported creature's figures.
-DEFENSES, WOUND_LEVELS = "Defenses", "Wound levels"
 FIGURES = tuple(
     Figure(f"{level.lower()}_{key}", f"{level} {label}", OF_THE_TRACK, is_whole=True, rare=True)
     for level in PENALTIES

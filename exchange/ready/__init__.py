@@ -1,0 +1,1 @@
+"""NPCs that are ready to use: each ruleset's templates."""
