@@ -1,7 +1,7 @@
 """Weapons and armor."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.questions import Answer
 from rules.sheets.attacks import Attack
@@ -9,6 +9,8 @@ from rules.tables import read_table
 
 BARE_HANDS = "Bare Hands"
 USUAL_WEAPON, USUAL_ARROW = "Katana", "Willow Leaf Arrow"
+# It ends the key of a weapon that is held there.
+IN_THE_OFF_HAND = " (off hand)"
 SIZES = {"small": "Small", "medium": "Medium", "large": "Large"}
 KEYWORDS = {"samurai": "Samurai", "peasant": "Peasant", "ninja": "Ninja"}
 # Each armor's bonus to TN, and its Reduction.
@@ -38,10 +40,16 @@ class Weapon:
     own: Attack | None = None
     # The listed weapon of which it is a special one, as a named blade is a Katana.
     counts_as: str = ""
+    is_off_hand: bool = False
 
     @property
     def key(self) -> str:
-        return self.own.key if self.own else self.name
+        if self.own:
+            return self.own.key
+        return self.name + IN_THE_OFF_HAND if self.is_off_hand else self.name
+
+    def in_the_off_hand(self) -> "Weapon":
+        return replace(self, is_off_hand=True)
 
     @property
     def is_harmless(self) -> bool:

@@ -95,7 +95,7 @@ class Edition(Ruleset):
         )
 
     def points(self, sheet: Sheet) -> tuple[Points, ...]:
-        return self.sheets.void_points(sheet), *spells.slots(sheet)
+        return self.sheets.void_points(sheet), *self.sheets.slots(sheet)
 
     def derived(self, sheet: Sheet) -> Mapping[str, str]:
         weapon, reduction = self.sheets.weapon_of(sheet), self.sheets.reduction(sheet)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rules.boosts import Boost
 from rules.dice.pools import MOST_DICE, NO_RAISE_LIMIT, Modifier, any_has
 from rules.editions import spells
+from rules.editions.arms import IN_THE_OFF_HAND
 from rules.editions.attempts import (
     ATTACK,
     DAMAGE,
@@ -39,7 +40,7 @@ def boosts(rolls: EditionRolls, sheet: Sheet, attempt: Attempt) -> Iterator[Boos
     for name in _emphases(sheet, attempt):
         if not (_applies_by_itself(name, attempt) or _is_for_another(rolls, name, attempt)):
             yield Boost(emphasis_key(name), rolls.emphasis(sheet, attempt, name), group="emphasis")
-    if attempt.purpose != DAMAGE and not rolls.effects.bars(sheet, "void", attempt.footing):
+    if rolls.takes_void(sheet, attempt) and not rolls.effects.bars(sheet, "void", attempt.footing):
         is_barred = rolls.effects.bars(sheet, VOID_ON_ROLLS, attempt.footing)
         for each in rolls.void_boosts(sheet, attempt):
             # Void that is spent on the Initiative Score adds no die, and so is not barred.
@@ -72,7 +73,7 @@ def plan(rolls: EditionRolls, sheet: Sheet, attempt: Attempt) -> Plan:
         modifiers = [replace(m, tn=0, bonus=m.bonus - m.tn) if m.tn else m for m in modifiers]
     costs = [cost for boost in chosen for cost in boost.costs]
     if attempt.purpose == spells.CAST and not attempt.stake:
-        costs.append(spells.cost(sheet, attempt.keep))
+        costs.append(spells.cost(sheet, rolls.sheets.slots(sheet), attempt.keep))
     limit = None if any_has(modifiers, NO_RAISE_LIMIT) else _most_raises(rolls, sheet, attempt)
     unskilled = rolls.is_unskilled(sheet, attempt)
     if unskilled:
@@ -150,7 +151,7 @@ def _emphases(sheet: Sheet, attempt: Attempt) -> Sequence[str]:
 
 def _applies_by_itself(emphasis: str, attempt: Attempt) -> bool:
     """Whether an ability names the weapon in hand or the roll, as Iaijutsu (Focus) does."""
-    held = attempt.footing.weapon if attempt.footing else ""
+    held = attempt.footing.weapon.removesuffix(IN_THE_OFF_HAND) if attempt.footing else ""
     return folded(emphasis) in (folded(held), attempt.purpose)
 
 

@@ -92,6 +92,9 @@ class EditionRolls(RollRules, ABC):
             for each in sheet.attacks[1:]
         )
 
+    def takes_void(self, sheet: Sheet, attempt: Attempt) -> bool:
+        return attempt.purpose != attempts.DAMAGE
+
     def feels_wounds(self, attempt: Attempt) -> bool:
         return True
 

@@ -1,5 +1,5 @@
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
@@ -82,7 +82,14 @@ class EditionSheets(SheetRules, ABC):
             if key in ("", attack.key):
                 return arms.as_weapon(attack, self._held_by_name.get(folded(attack.name)))
         named = key or sheet.details.get("weapon") or arms.USUAL_WEAPON
-        return self.known_weapons.get(named) or self.weapons[arms.BARE_HANDS]
+        if weapon := self.known_weapons.get(named):
+            return weapon
+        second = self.known_weapons.get(named.removesuffix(arms.IN_THE_OFF_HAND))
+        return second.in_the_off_hand() if second else self.weapons[arms.BARE_HANDS]
+
+    def second_weapons(self, sheet: Sheet, held: arms.Weapon) -> Sequence[arms.Weapon]:
+        """What he has in his other hand."""
+        return ()
 
     def wielded(self, sheet: Sheet, attempt: Attempted) -> arms.Weapon:
         if attempt.footing:
@@ -131,11 +138,14 @@ class EditionSheets(SheetRules, ABC):
         ignored: Set[str] = frozenset(),
     ) -> int:
         sheet = self.at_work(sheet)
-        worn = 0 if switches.WORN_TN in ignored else self.worn(sheet)[0]
+        worn = 0 if switches.WORN_TN in ignored else self.worn_tn(sheet, footing)
         tn = self.bare_armor_tn + worn + self.dodging(sheet, footing, moment)
         if footing and switches.STANCE_TN in ignored:
             tn -= max(self.tn_of_stance(sheet, footing, moment), 0)
         return tn
+
+    def worn_tn(self, sheet: Sheet, footing: Footing | None) -> int:
+        return self.worn(sheet)[0]
 
     def dodging(self, sheet: Sheet, footing: Footing | None, moment: Moment) -> int:
         """What his Reflexes and his effects add to the TN to hit him."""
@@ -198,6 +208,9 @@ class EditionSheets(SheetRules, ABC):
 
     def void_points(self, sheet: Sheet) -> Points:
         return Points("void", "Void Point", sheet.traits["void"], sheet.spent.get("void", 0))
+
+    def slots(self, sheet: Sheet) -> Sequence[Points]:
+        return tuple(spells.slots(sheet))
 
     def lasting_points(self, sheet: Sheet) -> tuple[str, ...]:
         return () if self.house[SESSIONS_REFILL.key] else ("void", *spells.SLOTS)

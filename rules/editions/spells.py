@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.boosts import Cost
 from rules.editions.character import ELEMENTS, RINGS
@@ -53,9 +53,9 @@ def slots(sheet: Sheet) -> Iterator[Points]:
         yield Points(key, f"{name} slot", sheet.ring(ring), sheet.spent.get(key, 0))
 
 
-def cost(sheet: Sheet, element: str) -> Cost:
+def cost(sheet: Sheet, his: Iterable[Points], element: str) -> Cost:
     """A slot of the spell's Element or, once those are gone, one of those that Void spares."""
-    own = {slot.key: slot for slot in slots(sheet)}
+    own = {slot.key: slot for slot in his}
     if not own:
         raise Refusal(f"{sheet.name} needs a shugenja's school, Spellcraft or a Spell to cast.")
     if f"slot-{element}" not in own:

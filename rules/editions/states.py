@@ -19,3 +19,5 @@ def harder_to_hit(amount: str) -> FigureModifier:
 
 
 WARDED = Condition("warded", "Warded by Void", effects=(harder_to_hit("10"),))
+
+ATTACKED_TWICE, DUELLING = "attacked_twice", "duelling"

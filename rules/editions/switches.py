@@ -19,6 +19,10 @@ MORE_DAMAGE = "damage"
 
 ARMOR_TN, REDUCTION, PIERCING, SPEED = "armor_tn", "reduction", "piercing", "initiative"
 NIGHTLY_HEALING = "nightly_healing"
+# What his armor adds to the TN beyond its listed bonus, and how many times more a foe's counts.
+ARMOR_BONUS, ARMOR_AGAIN = "armor_bonus", "armor_again"
+# With a clause for the Element.
+SLOTS = "slots"
 
 VOID_ON_ROLLS, VOID_ON_WOUNDS = "void_on_rolls", "void_on_wounds"
 CANNOT = SwitchKind(
@@ -49,6 +53,19 @@ IGNORES = SwitchKind(
     },
 )
 PAINLESS = SwitchKind("no_wound_penalties", "no Wound penalties")
+USUAL, HARMLESS = "usual", "harmless"
+SPECIAL_ATTACK = SwitchKind(
+    "special_attack",
+    "may make {choice}",
+    {
+        USUAL: "a special attack",
+        "simple": "a special attack as a Simple Action",
+        "complex": "a special attack as a Complex Action",
+        HARMLESS: "a special attack that deals no damage",
+    },
+    with_amount=" (Raises needed: {amount})",
+    can_be_priced=True,
+)
 RAISES_UP_TO = SwitchKind("raises_up_to", "the limit on Raises is at least {amount}")
 SURVIVES = SwitchKind(
     "survives", "Wounds that would kill him leave him one from death", can_be_priced=True

@@ -190,7 +190,8 @@ class Describer:
         if not kind:
             return effect.switch
         choice = kind.choices.get(effect.choice, effect.choice)
-        said = kind.words.format(choice=choice, amount=effect.amount or "0")
+        words = kind.words + (kind.with_amount if _fixed(effect.amount) != 0 else "")
+        said = words.format(choice=choice, amount=effect.amount or "0")
         if kind.is_for_a_roll:
             return f"{said} {self._on_rolls(effect.when, effect.on_others)}"
         return _joined(said, self.clauses(effect.when))

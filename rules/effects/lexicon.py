@@ -7,8 +7,12 @@ from rules.dice.pools import ROLL_SWITCHES
 
 # Facts about a roll. `SPENDING` holds the keys of the boosts that are ticked.
 ROLL, SKILL, SKILL_GROUP, TRAIT, SPENDING = "roll", "skill", "skill_group", "trait", "spending"
+# A kind of roll that only the effects that name it change.
+SPELL_DAMAGE = "spell_damage"
 # Facts about a person.
 STANCE, CONDITION = "stance", "condition"
+# A blow holds the key of the ability whose special attack it is. An effect asks if that is its own.
+SPECIAL = "special"
 # The figure "rank:earth" makes Earth count higher or lower.
 RANK_OF = "rank:"
 
@@ -38,6 +42,7 @@ NUMBERS = {
     "raises": "Raises",
     "excess": "Excess",
     "damage": "Damage",
+    "damage roll": "Damage Roll",
 }
 # What a power can follow, and where a reminder can show.
 OCCASIONS = {
@@ -87,10 +92,12 @@ class SwitchKind:
     choices: Mapping[str, str] = field(default_factory=dict)
     # It is not for a roll, and yet the rule that asks about it can take a price and count uses.
     can_be_priced: bool = False
+    # What follows its words when it has an amount that it can do without.
+    with_amount: str = ""
 
     @property
     def takes_amount(self) -> bool:
-        return "{amount}" in self.words
+        return "{amount}" in self.words + self.with_amount
 
     @property
     def is_for_a_roll(self) -> bool:

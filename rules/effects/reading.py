@@ -9,7 +9,7 @@ from rules.dice.pools import LARGEST_NUMBER, Secrecy, most_secret
 from rules.effects import formulas
 from rules.effects.bearers import NO_MOMENT, Bearer, Footing, Moment, Source
 from rules.effects.formulas import Name
-from rules.effects.lexicon import CONDITION, RANKS_BOUGHT, STANCE
+from rules.effects.lexicon import CONDITION, OF_THIS_ABILITY, RANKS_BOUGHT, SPECIAL, STANCE
 from rules.effects.vocabulary import Amount, Asked, Clause, Compare, Is, Limit, Priced
 from rules.words import folded
 
@@ -146,6 +146,8 @@ class Reading:
                 return self._conditions(target, clause)
             return target.fact(clause.fact) if target else None
         known = self.moment.facts.get(clause.fact)
+        if clause.fact == SPECIAL:
+            return {OF_THIS_ABILITY} if self.source.key in (known or ()) else set()
         return self.bearer.fact(clause.fact) if known is None else known
 
     def _conditions(self, target: Bearer, clause: Is) -> Set[str]:

@@ -6,8 +6,11 @@ from rules.dice.pools import Modifier
 from rules.editions.character import RINGS
 from rules.editions.edition import Edition
 from rules.editions.spells import is_shugenja
+from rules.effects.bearers import Moment
+from rules.effects.lexicon import TRAIT
 from rules.fourth.catalogue.records import School
 from rules.fourth.schools import PICKED, school_of, schools
+from rules.fourth.switches import LEANING, MASTERY_LIMIT
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.sheets.sheet import Ability, Detail, Sheet
@@ -50,7 +53,14 @@ def on_casting(rules: Edition, sheet: Sheet, element: str) -> Iterator[Modifier]
 
 def rank_in(rules: Edition, sheet: Sheet, element: str) -> int:
     changes = sum(each.rolled for each in on_casting(rules, sheet, element))
+    spell = Moment({TRAIT: {element}, LEANING: leaning(rules, sheet, element)})
+    changes += rules.effects.figure(sheet, MASTERY_LIMIT, moment=spell)
     return rules.sheets.ratings(sheet)["school_rank"].rank + changes
+
+
+def leaning(rules: Edition, sheet: Sheet, element: str) -> set[str]:
+    """Whether that Element is his affinity or his deficiency."""
+    return {key for key, ring in leanings(rules, sheet).items() if ring == element}
 
 
 def why_beyond_him(rules: Edition, sheet: Sheet, spell: Ability) -> str:

@@ -2,20 +2,20 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from functools import cached_property
 
-from rules.editions import stat_blocks
+from rules.editions import spells, stat_blocks
 from rules.editions import switches as shared
 from rules.editions.effects import EditionEffects, stance_switch
-from rules.editions.states import GRAPPLED, MOUNTED, PRONE
+from rules.editions.states import GRAPPLED, MOUNTED, PRONE, VOID_SPENT
 from rules.effects import asking, lexicon
-from rules.effects.bearers import Bearer, Footing, Moment
-from rules.effects.lexicon import Fact, Figure, SwitchKind
+from rules.effects.bearers import Bearer, Footing, Moment, Source
+from rules.effects.lexicon import OF_THIS_ABILITY, SPECIAL, SPELL_DAMAGE, Fact, Figure, SwitchKind
 from rules.effects.on_a_roll import Rolling
-from rules.fourth import sorts
+from rules.fourth import affinity, moving, sorts, two_weapons
 from rules.fourth import switches as own
 from rules.fourth.catalogue.packs.added import skill_sorts
 from rules.fourth.conditions import AFRAID, FASTING, HIGHER
 from rules.fourth.stances import STANCES, STATES
-from rules.sheets.bearing import Attempted
+from rules.sheets.bearing import Attempted, spending
 from rules.sheets.sheet import Condition, Sheet
 from rules.words import folded
 
@@ -26,6 +26,15 @@ class FourthEffects(EditionEffects):
         *EditionEffects.figures,
         Figure(own.GUARD, "Armor TN of the one whom he Guards"),
         Figure(own.XP_PRICE, "XP for each new Rank", rare=True),
+        *moving.FIGURES,
+        Figure(shared.SLOTS, "Spell slots"),
+        Figure(own.SCHOOL_RANK, "School Rank", frozenset({"school", "insight"}), rare=True),
+        Figure(own.MASTERY_LIMIT, "Mastery Level that he may learn", rare=True),
+        Figure(own.TATTOOS, "Tattoos to choose", rare=True),
+        Figure(own.KIHO, "Free kiho to choose", rare=True),
+        Figure(shared.ARMOR_BONUS, "What his armor adds to the TN", rare=True),
+        Figure(shared.ARMOR_AGAIN, "Times that a foe's armor counts toward the TN", rare=True),
+        Figure(own.RECOVERY_TN, "the TN to recover is", is_whole=True, rare=True),
         *stat_blocks.FIGURES,
     )
     stances = STANCES
@@ -42,7 +51,14 @@ class FourthEffects(EditionEffects):
         ills |= {AFRAID.key: "Afraid, and need not resist Fear", FASTING: "weakened by Fasting"}
         ills[own.HUNGER] = "too hungry to regain Void while Fasting"
         immune = SwitchKind(own.IMMUNE, "is never {choice}", ills)
-        return *shared.SHARED, stance_switch(STANCES), immune, *own.OWN
+        return (
+            *shared.SHARED,
+            stance_switch(STANCES),
+            immune,
+            shared.SPECIAL_ATTACK,
+            two_weapons.NO_PENALTY,
+            *own.OWN,
+        )
 
     def at_work(self, sheet: Sheet) -> Sheet:
         return self.sheets.at_work(sheet)
@@ -51,20 +67,55 @@ class FourthEffects(EditionEffects):
         yield from super().own_facts()
         yield from sorts.facts()
         yield Fact(own.ASSESSED, "A duel's Assessment", {own.KEENER: "after one keener by 10"})
+        yield Fact(SPECIAL, "A special attack", {OF_THIS_ABILITY: "on that attack"})
+        yield from two_weapons.facts(self.sheets)
+        leanings = {key: key for key in (affinity.AFFINITY, affinity.DEFICIENCY)}
+        yield Fact(own.LEANING, "A spell's Element", leanings, "in his {}")
+        yield Fact(own.TAINTED, "Any Taint", {own.TAINTED: "Tainted"}, is_personal=True)
+
+    def fact(self, sheet: Sheet, footing: Footing | None, key: str) -> Set[str] | None:
+        if key in two_weapons.FACTS:
+            return two_weapons.fact(self.sheets, sheet, footing, key)
+        if key == own.TAINTED:
+            return {key} if sheet.pips["taint"] > 0 else set()
+        return super().fact(sheet, footing, key)
+
+    def sources_of_abilities(self, sheet: Sheet) -> Iterator[Source]:
+        """In a technique of a school besides his main one, School Rank is his Rank in that."""
+        ranks = self.rules.catalogue.other_school_ranks(sheet) if sheet.schooling else {}
+        for each in super().sources_of_abilities(sheet):
+            yield replace(each, given={"school": ranks[each.key]}) if each.key in ranks else each
+
+    def sources_in_hand(self, sheet: Sheet, footing: Footing) -> Iterator[Source]:
+        """The rules of a weapon that he has taken up in place of the one on his sheet."""
+        if sheet.follows_catalogue and footing.weapon:
+            catalogue, held = self.rules.catalogue, self.sheets.weapon_of(sheet, footing.weapon)
+            usual = {each.key for each in catalogue.granted(sheet)}
+            for entry in catalogue.rules_of(sheet, held):
+                if entry.key not in usual:
+                    yield self._sound(catalogue.ability(entry).source, frozenset(), False)
 
     def rolling(self, sheet: Sheet, attempt: Attempted, kinds: Set[str]) -> Rolling:
         roll = super().rolling(sheet, attempt, kinds)
         facts = {**roll.moment.facts, **sorts.of_a_roll(attempt, skill_sorts(self.rules))}
-        return replace(roll, moment=replace(roll.moment, facts=facts))
+        if attempt.purpose == spells.CAST:
+            facts[own.LEANING] = affinity.leaning(self.rules, sheet, attempt.keep)
+        roll = replace(roll, moment=replace(roll.moment, facts=facts))
+        if attempt.purpose == SPELL_DAMAGE:
+            return replace(roll, must_be_named=True)
+        return spending(roll, "void") if own.VOID_TWICE_OVER in attempt.boosts else roll
 
     def bearer(self, sheet: Sheet, footing: Footing | None = None, is_open: bool = False) -> Bearer:
-        """A condition to which he is immune has no effects."""
+        """A condition to which he is immune has no effects, nor has spending one Void of two."""
         bearer = super().bearer(sheet, footing, is_open)
         if not (sheet.degrees or (footing and footing.states)):
             return bearer
         key = self, own.IMMUNE, footing, is_open
         if key not in sheet.memo:
             immune = {each.choice for each in asking.switches(bearer, own.IMMUNE)}
+            has_spent_one = footing and (VOID_SPENT, 1) in footing.states
+            if has_spent_one and any(asking.switches(bearer, own.VOID_TWICE.key)):
+                immune.add(VOID_SPENT)
             sources = [each for each in bearer.sources if each.key not in immune]
             sheet.memo[key] = replace(bearer, sources=sources)
         unhindered: Bearer = sheet.memo[key]

@@ -8,11 +8,12 @@ from rules.boosts import Boost, Cost
 from rules.dice.pools import Modifier
 from rules.editions import attempts, planning, spells
 from rules.editions.edition import Edition
+from rules.editions.states import VOID_SPENT
 from rules.effects.bearers import Source
 from rules.effects.vocabulary import Reroll as RerollEffect
 from rules.effects.vocabulary import RollModifier
-from rules.fourth import affinity
-from rules.fourth.switches import FEAR
+from rules.fourth import affinity, two_weapons
+from rules.fourth.switches import FEAR, VOID_TWICE, VOID_TWICE_OVER
 from rules.rolling.rerolls import allowed_by
 from rules.rolling.rolls import Attempt, Circumstance, NamedRoll, Reroll
 from rules.rolling.second_chances import SecondChance
@@ -24,6 +25,7 @@ RETRY, ALL_ROLL = "retry", "all-roll"
 _MOST_LOWERINGS = 10
 _NEED_NEWS = ("intelligence", "perception")
 _A_KEPT_DIE = (RollModifier(rolled="1", kept="1"),)
+_TWO_KEPT_DICE = (RollModifier(rolled="2", kept="2"),)
 _A_RANK = (RollModifier(rolled="1"),)
 _SPEED = (RollModifier(total="10"),)
 
@@ -33,11 +35,29 @@ def void_boosts(rules: Edition, sheet: Sheet, attempt: Attempt) -> Iterator[Boos
         return
     use = partial(Source, state="chosen", costs=(Cost("points", "void"),), note=f"{left} left")
     uses = [use("void", "Void Point", _A_KEPT_DIE)]
+    if left > 1 and attempt.purpose != attempts.DAMAGE and _has_two_uses(rules, sheet, attempt):
+        two = (Cost("points", "void", 2),)
+        uses.append(use(VOID_TWICE_OVER, "Two Void Points", _TWO_KEPT_DICE, costs=two))
     if rules.rolls.is_unskilled(sheet, replace(attempt, boosts=frozenset())):
         uses.append(use(attempts.VOID_RANK, f"Void Point, for Rank 1 in {attempt.skill}", _A_RANK))
     if attempt.purpose == attempts.INITIATIVE:
         uses.append(use("void-initiative", "Void Point, for speed", _SPEED))
     yield from planning.one_of(rules.rolls, sheet, attempt, uses, "Void Point")
+
+
+def has_switch(rules: Edition, sheet: Sheet, attempt: Attempt, key: str) -> bool:
+    """With the weapon that the roll is made with, which an NPC's roll from the sheet may name."""
+    if f"switch {key}" not in rules.effects.bearer(sheet, attempt.footing).by_topic:
+        return False
+    roll = rules.effects.rolling(sheet, attempt, rules.rolls.kinds_of(sheet, attempt))
+    return bool(
+        rules.effects.switched(sheet, key, attempt.footing, replace(roll.moment, target=None))
+    )
+
+
+def _has_two_uses(rules: Edition, sheet: Sheet, attempt: Attempt) -> bool:
+    has_spent = attempt.footing and VOID_SPENT in dict(attempt.footing.states)
+    return not has_spent and has_switch(rules, sheet, attempt, VOID_TWICE.key)
 
 
 def free_boosts(rules: Edition, sheet: Sheet, attempt: Attempt) -> Iterator[Boost]:
@@ -114,6 +134,7 @@ def modifiers(
             yield Modifier(f"{helper.name}'s {attempt.skill} {rank}", bonus=rank)
     if attempt.purpose == spells.CAST:
         yield from affinity.on_casting(rules, sheet, attempt.keep)
+    yield from two_weapons.penalty(rules.sheets, sheet, attempt, kinds)
     if RETRY in attempt.circumstances and can_retry(rules, sheet, attempt):
         yield Modifier("A second try", tn=10, key=RETRY)
     if FEAR in kinds and (honor := sheet.pips["honor"] // 10):

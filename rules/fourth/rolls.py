@@ -6,7 +6,7 @@ from rules.editions import attempts
 from rules.editions.edition import Edition
 from rules.editions.rolls import EditionRolls
 from rules.fourth import rolling
-from rules.fourth.switches import FEAR, GRAPPLE, RECOVERY
+from rules.fourth.switches import FEAR, GRAPPLE, RECOVERY, VOID_ON_DAMAGE
 from rules.rolling.rolls import Attempt, Circumstance
 from rules.sheets.sheet import Sheet
 
@@ -28,6 +28,11 @@ class FourthRolls(EditionRolls):
     def circumstances(self, sheet: Sheet, attempt: Attempt) -> tuple[Circumstance, ...]:
         return *super().circumstances(sheet, attempt), *rolling.circumstances(
             self.rules, sheet, attempt
+        )
+
+    def takes_void(self, sheet: Sheet, attempt: Attempt) -> bool:
+        return super().takes_void(sheet, attempt) or rolling.has_switch(
+            self.rules, sheet, attempt, VOID_ON_DAMAGE.key
         )
 
     def feels_wounds(self, attempt: Attempt) -> bool:

@@ -1,6 +1,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from rules import waiting
@@ -12,7 +12,17 @@ from rules.editions import attempts, healing
 from rules.editions.edition import Edition
 from rules.editions.reference import shared_tables
 from rules.editions.scenes.arenas import EditionArena
-from rules.fourth import affinity, open_choices, reference, rolling, schools, sleep
+from rules.effects.lexicon import SPELL_DAMAGE
+from rules.fourth import (
+    affinity,
+    moving,
+    open_choices,
+    reference,
+    rolling,
+    schools,
+    sleep,
+    two_weapons,
+)
 from rules.fourth.catalogue.packs.added import Added
 from rules.fourth.conditions import AFRAID, ENDED_BY_A_NIGHT, conditions
 from rules.fourth.creation import Creation
@@ -38,7 +48,7 @@ class Fourth(Edition):
     name = "Fourth Edition"
     summary = "Clans, families and schools, priced advancement, five stances and a wound track."
 
-    house_rules = HOUSE_RULES
+    house_rules = (*HOUSE_RULES, *two_weapons.HOUSE_RULES)
     arena = EditionArena
     named_rolls = (*attempts.NAMED_ROLLS, rolling.RESIST_FEAR)
 
@@ -50,6 +60,7 @@ class Fourth(Edition):
             FEAR: "Resisting Fear",
             GRAPPLE: "Grappling",
             RECOVERY: "Recovering from a condition",
+            SPELL_DAMAGE: "A spell's damage",
         },
     )
 
@@ -101,11 +112,16 @@ class Fourth(Edition):
         return Creation(self)
 
     def own_details(self) -> tuple[Detail, ...]:
-        return affinity.DETAILS
+        return two_weapons.detail(self.sheets), *affinity.DETAILS
 
     def derived(self, sheet: Sheet) -> Mapping[str, str]:
         leanings = affinity.leanings(self, sheet).items()
-        return {**super().derived(sheet), **{key.title(): ring.title() for key, ring in leanings}}
+        pace = moving.pace(self.effects.rank(sheet, "water"), partial(self.effects.figure, sheet))
+        return {
+            **super().derived(sheet),
+            "Move": f"{pace.simple} ft",
+            **{key.title(): ring.title() for key, ring in leanings},
+        }
 
     def objection(self, before: Sheet, after: Sheet) -> str:
         known = {(each.key, each.element, each.mastery) for each in before.abilities}

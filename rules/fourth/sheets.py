@@ -1,15 +1,17 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from rules.editions import arms, stat_blocks, wounds
 from rules.editions.edition import Edition
 from rules.editions.sheets import EditionSheets
+from rules.editions.switches import ARMOR_BONUS, SLOTS
 from rules.effects.bearers import Footing, Moment
-from rules.fourth import schools, switches
+from rules.effects.lexicon import TRAIT
+from rules.fourth import schools, switches, two_weapons
 from rules.fourth.catalogue.packs.added import Added
 from rules.fourth.conditions import FASTING
-from rules.sheets.sheet import Rating, Sheet, Skill
+from rules.sheets.sheet import Points, Rating, Sheet, Skill
 from rules.words import folded
 
 
@@ -63,13 +65,26 @@ class FourthSheets(EditionSheets):
 
     def ratings(self, sheet: Sheet) -> Mapping[str, Rating]:
         ratings, catalogue = super().ratings(sheet), self.rules.catalogue
-        if sheet.traits["school_rank"] or not (sheet.schooling and catalogue):
+        if sheet.traits["school_rank"]:
             return ratings
         usual = ratings["school_rank"]
-        return {
-            **ratings,
-            usual.key: replace(usual, rank=catalogue.school_rank(sheet) or usual.rank),
-        }
+        rank = (catalogue.school_rank(sheet) if sheet.schooling and catalogue else 0) or usual.rank
+        rank += self.effects.figure(sheet, switches.SCHOOL_RANK)
+        return {**ratings, usual.key: replace(usual, rank=max(rank, 0))}
+
+    def slots(self, sheet: Sheet) -> Sequence[Points]:
+        def with_effects(slot: Points) -> Points:
+            element = Moment({TRAIT: {slot.key.removeprefix("slot-")}})
+            more = self.effects.figure(sheet, SLOTS, moment=element)
+            return replace(slot, allowance=max(slot.allowance + more, 0)) if more else slot
+
+        return tuple(map(with_effects, super().slots(sheet)))
+
+    def second_weapons(self, sheet: Sheet, held: arms.Weapon) -> Sequence[arms.Weapon]:
+        return two_weapons.pair(self, sheet, held.key)[1:]
+
+    def worn_tn(self, sheet: Sheet, footing: Footing | None) -> int:
+        return super().worn_tn(sheet, footing) + self.effects.figure(sheet, ARMOR_BONUS, footing)
 
     def read_wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
         return stat_blocks.own_wound_track(self.effects, sheet) or super().read_wound_track(sheet)
@@ -80,7 +95,7 @@ class FourthSheets(EditionSheets):
         if effects.switched(sheet, switches.FLAT_TN.key, footing, moment):
             keys = {each.key for each in (*effects.states, *self.rules.conditions)}
             return self.tn_from(keys, sheet, footing, moment)
-        tn = super().dodging(sheet, footing, moment)
+        tn = super().dodging(sheet, footing, moment) + two_weapons.guard(self, sheet, footing)
         if effects.switched(sheet, switches.DULL_TN.key, footing, moment):
             return tn - 4 * effects.rank(sheet, "reflexes", footing)
         return tn

@@ -3,7 +3,9 @@
 from rules.editions import states
 from rules.editions.states import AT_RANGE, ON_ATTACKS, harder_to_hit
 from rules.editions.switches import ATTACK, FULL_ATTACK, FULL_DEFENSE, SPEED, cannot
-from rules.effects.vocabulary import Asked, FigureModifier, RollModifier, Switch
+from rules.effects.lexicon import SKILL
+from rules.effects.vocabulary import Asked, FigureModifier, Is, RollModifier, Switch
+from rules.fourth import moving
 from rules.fourth.switches import CENTER, DEFENSE, NO_GUARD
 from rules.sheets.sheet import Condition
 
@@ -17,6 +19,7 @@ STANCES = (
         effects=(
             RollModifier(rolled="2", kept="1", when=(ON_ATTACKS,)),
             harder_to_hit("-10"),
+            FigureModifier(figure=moving.ONCE, amount="5"),
             cannot("attack", AT_RANGE),
             cannot("cast"),
             Switch(switch=NO_GUARD.key),
@@ -38,7 +41,8 @@ STANCES = (
         CENTER,
         "Center",
         "A Complex Action. Next Round: +10 Initiative, and +1k1 + Void on one roll.",
-        effects=_AT_REST,
+        # A duellist strikes from it.
+        effects=(cannot("attack", Is(SKILL, ("Iaijutsu",), negated=True)), cannot("cast")),
     ),
 )
 
@@ -60,4 +64,6 @@ STATES = (
     Condition(states.GUARDING, "Guarding", effects=(harder_to_hit("-5"),)),
     Condition(states.GUARDED, "Guarded", effects=(harder_to_hit("10"),)),
     Condition(states.VOID_SPENT, "Out of Void for this Round", effects=(cannot("void"),)),
+    Condition(states.ATTACKED_TWICE, "Past his second attack of the Turn"),
+    Condition(states.DUELLING, "In an iaijutsu duel"),
 )

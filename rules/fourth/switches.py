@@ -7,6 +7,11 @@ DEFENSE, CENTER = "defense", "center"
 FEAR, GRAPPLE, RECOVERY = "fear", "grapple", "recovery"
 # A figure, and a fact about a duel's Focus with its one value.
 GUARD, ASSESSED, KEENER = "guard", "assessed", "keener"
+# Further figures, of which the last three are read when he learns something.
+RECOVERY_TN, SCHOOL_RANK = "recovery_tn", "school_rank"
+MASTERY_LIMIT, TATTOOS, KIHO = "mastery_limit", "tattoos", "kiho"
+# Facts about a spell's Element and about a person.
+LEANING, TAINTED = "leaning", "tainted"
 
 _DEEDS = {
     "ready": "readying a weapon",
@@ -27,6 +32,10 @@ NO_DUEL = SwitchKind("no_duel", "cannot duel")
 NO_REST = SwitchKind("no_rest", "regains no Void by rest")
 FLAT_TN = SwitchKind("flat_armor_tn", "Armor TN is only 5 + armor")
 DULL_TN = SwitchKind("dull_armor_tn", "Reflexes count once toward Armor TN, not five times")
+VOID_ON_DAMAGE = SwitchKind("void_on_damage", "his Void Point can add +1k1 to damage")
+VOID_TWICE = SwitchKind("void_twice", "may spend two Void Points a Round")
+# The boost by which he spends both on one roll.
+VOID_TWICE_OVER = "void-twice"
 _ALONE = {
     "kata": "any other kata",
     "tattoo": "any other tattoo",
@@ -50,6 +59,8 @@ OPENS = SwitchKind(
 )
 OWN = (
     SwitchKind(ONLY_ONE, "it replaces {choice}", _ALONE),
+    VOID_ON_DAMAGE,
+    VOID_TWICE,
     FREE_ACTION,
     QUICK_TO_MOUNT,
     SPARE_ACTION,

@@ -41,6 +41,12 @@ class TableEffects(EffectRules):
         """His sheet with just the abilities that count for now, whether he holds them or not."""
         return sheet
 
+    def sources_of_abilities(self, sheet: Sheet) -> Iterator[Source]:
+        return filter(None, (source_of(each, sheet) for each in sheet.abilities if each.effects))
+
+    def sources_in_hand(self, sheet: Sheet, footing: Footing) -> Iterator[Source]:
+        yield from ()
+
     def own_facts(self) -> Iterator[Fact]:
         yield from ()
 
@@ -135,7 +141,7 @@ class TableEffects(EffectRules):
         key = self, footing, is_open
         if key not in sheet.memo:
             plain = Bearer(
-                (*self._sources(sheet), *(self._held(footing) if footing else ())),
+                (*self._sources(sheet), *(self._held(sheet, footing) if footing else ())),
                 partial(self._number, sheet, footing),
                 partial(self.fact, sheet, footing),
                 partial(self.cost, sheet),
@@ -221,15 +227,16 @@ class TableEffects(EffectRules):
 
     def _read_sources(self, sheet: Sheet) -> Iterator[Source]:
         own_skills = self._own_skills(sheet)
-        abilities = (source_of(each, sheet) for each in sheet.abilities if each.effects)
+        abilities = self.sources_of_abilities(sheet)
         lasting = (source_of_lasting(each) for each in sheet.lasting if each.effects)
         for sources, is_bestowed in ((abilities, False), (lasting, True)):
-            yield from (self._sound(each, own_skills, is_bestowed) for each in sources if each)
+            yield from (self._sound(each, own_skills, is_bestowed) for each in sources)
         for each in self.rules.conditions if sheet.degrees else ():
             if each.effects and (degree := sheet.degrees.get(each.key)):
                 yield self._source_of(each, degree, sheet.secrecy_of_condition(each.key))
 
-    def _held(self, footing: Footing) -> Iterator[Source]:
+    def _held(self, sheet: Sheet, footing: Footing) -> Iterator[Source]:
+        yield from self.sources_in_hand(sheet, footing)
         degrees = {footing.stance: 1, **dict(footing.states)}
         for each in (*self.stances, *self.states):
             if each.effects and each.key in degrees:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from rules.dice.pools import Modifier, Pool
 from rules.editions import attempts, switches
@@ -12,6 +12,7 @@ from rules.editions.scenes.combat import Blow, Maneuver, about_to_attack, fight
 from rules.editions.scenes.footing import footings, sheet_at_work, stand_of
 from rules.editions.scenes.harm import Damage
 from rules.editions.scenes.overpowering import Overpower
+from rules.editions.scenes.special_attacks import SpecialOffer, special_attacks
 from rules.editions.scenes.state import (
     Action,
     Field,
@@ -59,15 +60,29 @@ def attack_moves(
 
     for nth, weapon in enumerate(weapons_at_hand(stage, fighter)):
         is_free = not (cost or may_attack(stage, fighter, weapon))
-        if is_free and not kind.has_free_attack(stage, fighter, weapon):
-            continue
+        may_strike = not is_free or kind.has_free_attack(stage, fighter, weapon)
         due = cost or ("free" if is_free else kind.cost_of_attack(stage, fighter, weapon))
-        name = f"{label}: {weapon.name}" if weapon.own else label
-        for move in _attack_with(stage, fighter, weapon, name, due, is_last):
+        name = f"{label}: {weapon.key}" if weapon.is_off_hand else label
+        name = f"{label}: {weapon.name}" if weapon.own else name
+        for move in _attack_with(stage, fighter, weapon, name, due, is_last) if may_strike else ():
             act = partial(freely, move) if is_free else move.act
             note = "" if cost or due == "complex" else ACTIONS[due]
             yield replace(move, key=f"attack{nth or ''}", act=act, note=note, is_usual=is_usual)
             is_usual = False
+        for offer in special_attacks(stage, fighter, weapon):
+            own = cast(Action, offer.effect.choice) if offer.effect.choice in ACTIONS else None
+            if (cost or not may_attack(stage, fighter, weapon, own)) if own else not may_strike:
+                continue
+            named = f"{name}, with {offer.source.name}"
+            for move in _attack_with(stage, fighter, weapon, named, own or due, is_last, offer):
+                yield replace(
+                    move,
+                    key=f"special{nth}-{offer.key}",
+                    act=partial(freely, move) if is_free and not own else move.act,
+                    note=offer.note,
+                    due=False,
+                    is_gms_alone=offer.source.secrecy == "gm",
+                )
 
 
 def plain_attack(stage: Field, fighter: Fighter, target: Fighter, weapon: Weapon) -> Move:
@@ -96,27 +111,33 @@ def _plain_plan(stage: Field, blow: Blow) -> Plan:
     return plan
 
 
-def may_attack(stage: Field, fighter: Fighter, weapon: Weapon) -> bool:
-    """Whether his Turn still has room for that attack, and nothing forbids it."""
+def may_attack(stage: Field, fighter: Fighter, weapon: Weapon, cost: Action | None = None) -> bool:
+    """Whether nothing forbids that attack, and his Turn has room for it or for that `cost`."""
     kind, turn = fight(stage), fighter.turn
     asked = about_to_attack(stage, fighter, weapon)
     if turn.actions <= 0 or asked.cannot("attack") or not asked.may_stand(fighter.stance):
         return False
     if not (turn.has_attacked or turn.is_half_spent):
         return True
-    return turn.is_half_spent and kind.cost_of_attack(stage, fighter, weapon) == "simple"
+    return turn.is_half_spent and (cost or kind.cost_of_attack(stage, fighter, weapon)) == "simple"
 
 
 def _attack_with(
-    stage: Field, fighter: Fighter, weapon: Weapon, label: str, cost: Action, is_last: bool
+    stage: Field,
+    fighter: Fighter,
+    weapon: Weapon,
+    label: str,
+    cost: Action,
+    is_last: bool,
+    offer: SpecialOffer | None = None,
 ) -> Iterator[Move]:
     kind, who = fight(stage), fighter.who
     among = [f for f in targets(stage, fighter) if kind.may_target(fighter, f)]
     if not among:
         return
-    maneuvers = {each.key: each for each in kind.maneuvers}
+    maneuvers = {each.key: each for each in kind.maneuvers if not offer or offer.allows(each)}
     if fighter.round.won_extra_attack or is_last:
-        del maneuvers["extra"]
+        maneuvers.pop("extra", None)
     questions = (
         pick(stage, TARGET, "Target", among),
         Question(
@@ -131,13 +152,14 @@ def _attack_with(
 
     def declared(answers: Answers) -> Blow:
         target = stage.state.fighters[str(answers[TARGET])]
-        return Blow(fighter, target, weapon, answers, maneuvers.get(str(answers["maneuver"])))
+        maneuver, special = maneuvers.get(str(answers["maneuver"])), offer and offer.special
+        return Blow(fighter, target, weapon, answers, maneuver, special=special)
 
     def roll(answers: Answers) -> Attempt:
         return _attempt(stage, declared(answers))
 
     def act(given: Given) -> None:
-        _resolve(stage, declared(given.answers), given.result, cost)
+        _resolve(stage, declared(given.answers), given.result, cost, offer)
 
     yield Move("attack", who, label, act, questions, roll, sort=Sort.ATTACK)
 
@@ -173,7 +195,7 @@ def _may_hide_something(stage: Field, blow: Blow) -> bool:
 
 
 def _raises_add_damage(stage: Field, blow: Blow) -> bool:
-    is_fixed = blow.weapon.fixed_damage or blow.weapon.is_harmless
+    is_fixed = blow.weapon.fixed_damage or blow.is_harmless
     return not is_fixed and blow.sort not in fight(stage).without_damage_raises
 
 
@@ -199,6 +221,8 @@ def _attempt(stage: Field, blow: Blow) -> Attempt:
         what = (
             blow.maneuver.name
             if blow.sort in kind.without_damage_raises and blow.maneuver
+            else "this attack"
+            if blow.special
             else weapon.name
         )
         raise Refusal(f"With {what}, a Raise for damage would buy nothing.", field="damage")
@@ -211,13 +235,17 @@ def _attempt(stage: Field, blow: Blow) -> Attempt:
     )
 
 
-def _resolve(stage: Field, blow: Blow, thrown: Result, cost: Action) -> None:
+def _resolve(
+    stage: Field, blow: Blow, thrown: Result, cost: Action, offer: SpecialOffer | None = None
+) -> None:
     kind, attacker, who, victim = fight(stage), blow.attacker, blow.attacker.who, blow.target.who
     weapon = blow.weapon
     if stage.is_watched:
         trying = f", trying for {blow.maneuver.name}" if blow.maneuver else ""
         told = f"{stage.name(who)} attacks {stage.name(victim)} with {weapon.name}{trying}."
         stage.tell(told, who, victim)
+    if offer:
+        offer.pay()
     kind.note_roll(stage, attacker, thrown)
     (result,) = stage.show((who, thrown))
     attacker.last_target = victim
@@ -229,9 +257,9 @@ def _resolve(stage: Field, blow: Blow, thrown: Result, cost: Action) -> None:
             stage, blow, result, result.verdict.raises - kind.raises_for(stage, blow)
         )
         with a_hit(stage, who, victim, numbers_of(stage, result), blow.about):
-            if blow.sort == "disarm":
+            if blow.sort == "disarm" and not (blow.special and blow.is_harmless):
                 stage.then(replace(Damage.of(blow), source="Disarm", pool=DISARMING_DAMAGE))
-            elif bonuses is not None and not weapon.is_harmless:
+            elif bonuses is not None and not blow.is_harmless:
                 stage.then(Damage.of(blow, bonuses))
         if blow.sort == "disarm" or blow.sort.startswith("knockdown"):
             stage.then(Overpower(actor=who, victim=victim, disarms=blow.sort == "disarm"))

@@ -21,7 +21,7 @@ from rules.editions.scenes.state import (
     weapons_at_hand,
 )
 from rules.effects.describing import ACTIONS
-from rules.effects.lexicon import ROLL
+from rules.effects.lexicon import ROLL, SPECIAL
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Result
 from rules.scenes.moves import Move
@@ -43,6 +43,15 @@ class Maneuver:
 
 
 @dataclass(frozen=True)
+class Special:
+    """An attack that the ability with this key allows."""
+
+    source: str
+    manner: str
+    raises: int
+
+
+@dataclass(frozen=True)
 class Blow:
     """An attack as it was declared."""
 
@@ -54,6 +63,12 @@ class Blow:
     # What it is besides an attack, and what it ignores of itself, as when it begins a grapple.
     kinds: tuple[str, ...] = ()
     ignores: frozenset[str] = frozenset()
+    special: Special | None = None
+
+    @property
+    def is_harmless(self) -> bool:
+        is_a_touch = self.special and self.special.manner == switches.HARMLESS
+        return bool(is_a_touch) or self.weapon.is_harmless
 
     @property
     def sort(self) -> str:
@@ -77,7 +92,8 @@ class Blow:
 
     def _facts_as(self, kinds: tuple[str, ...]) -> About:
         is_shot = self.weapon.use == "ranged" or bool(self.number("thrown"))
-        return _facts(kinds, is_shot, self.family, bool(self.number("damage")))
+        facts = _facts(kinds, is_shot, self.family, bool(self.number("damage")))
+        return facts | {(SPECIAL, self.special.source)} if self.special else facts
 
     def of_the_attacker(self, stage: Field, for_the_table: bool = False) -> Inquiry:
         return Inquiry(
@@ -142,10 +158,15 @@ class Combat(SkirmishKind[Any]):
     def for_damage(self, raises: int) -> tuple[Modifier, ...]: ...
 
     def tn_to_hit(self, stage: Field, blow: Blow, for_the_table: bool = False) -> int:
-        ignored = blow.ignores
+        ignored, again = blow.ignores, 0
         if sheet_at_work(stage, blow.attacker.who).has_effects:
-            ignored |= blow.of_the_attacker(stage, for_the_table).choices(switches.IGNORES.key)
-        own = blow.of_the_target(stage, for_the_table).armor_tn(ignored)
+            asked = blow.of_the_attacker(stage, for_the_table)
+            ignored |= asked.choices(switches.IGNORES.key)
+            again = asked.figure(switches.ARMOR_AGAIN)
+        target = blow.of_the_target(stage, for_the_table)
+        own = target.armor_tn(ignored)
+        if again:
+            own += again * (own - target.armor_tn(ignored | {switches.WORN_TN}))
         return own + self.guard_tn(stage, blow.target, for_the_table)
 
     def is_routine(self, stage: Field, blow: Blow) -> bool:
@@ -198,7 +219,7 @@ class Combat(SkirmishKind[Any]):
         self, stage: Field, fighter: Fighter, cost: Action, is_attack: bool = False
     ) -> None:
         turn = fighter.turn
-        turn.serial = stage.next_serial()
+        turn.serial, turn.attacks = stage.next_serial(), turn.attacks + is_attack
         if cost == "complex":
             turn.actions -= 1
         elif cost == "free":
@@ -211,7 +232,7 @@ class Combat(SkirmishKind[Any]):
             turn.is_half_spent = True
 
     def raises_for(self, stage: Field, blow: Blow) -> int:
-        return blow.maneuver.raises if blow.maneuver else 0
+        return sum(each.raises for each in (blow.maneuver, blow.special) if each)
 
     def attack_modifiers(self, stage: Field, blow: Blow) -> Iterator[Modifier]:
         yield from ()

@@ -62,6 +62,10 @@ class DuelState(TwoSides, Sealing, FightState):
     opening_wounds: dict[str, int] = field(default_factory=dict)
     assessed: dict[str, int] = field(default_factory=dict)
 
+    @property
+    def is_a_standoff(self) -> bool:
+        return self.stage != MELEE
+
 
 Ground = Stage[DuelState]
 

@@ -151,7 +151,11 @@ def footings(stage: Field, who: str, at: str, weapon: str) -> tuple[Footing, Tar
 def _states(stage: Field, fighter: Fighter) -> tuple[tuple[str, int], ...]:
     who, found = fighter.who, [*fighter.round.states.items()]
     if fighter.round.void:
-        found.append((states.VOID_SPENT, 1))
+        found.append((states.VOID_SPENT, len(fighter.round.void)))
+    if fighter.turn.attacks > 1:
+        found.append((states.ATTACKED_TWICE, 1))
+    if stage.state.is_a_standoff:
+        found.append((states.DUELLING, 1))
     if fighter.stance == FULL_DEFENSE and can_act(stage, fighter):
         found.append((FULL_DEFENSE, fighter.turn.defense))
     if fighter.turn.ward and _can_guard(stage, fighter):

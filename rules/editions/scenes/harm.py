@@ -17,6 +17,7 @@ from rules.effects import asking
 from rules.effects.lexicon import ROLL
 from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.effects.arena import arena_of
+from rules.scenes.effects.triggers import note_damage_roll
 from rules.scenes.effects.uses import known_only_to
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.death import Death
@@ -94,9 +95,11 @@ class Damage(Step, key="editions.Damage"):
         )
 
     def _deal(self, stage: Field, result: Result) -> None:
+        fight(stage).note_roll(stage, stage.state.fighters[self.actor], result)
         self._send(stage, stage.show((self.actor, result))[0].total)
 
     def _send(self, stage: Field, amount: int) -> None:
+        note_damage_roll(stage, self.actor, amount)
         cause = f"{stage.name(self.actor)}'s {self.source}"
         soak = Soak(actor=self.victim, amount=amount, cause=cause)
         if self.weapon:

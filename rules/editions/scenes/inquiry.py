@@ -44,7 +44,7 @@ class Inquiry:
         if key not in self.interests.switches:
             return ()
         ask = self.effects.switched
-        return self._kept(key, lambda: ask(self.sheet, key, self.footing, self._moment))
+        return self._kept(key, lambda: ask(self.sheet, key, self.footing, self.moment))
 
     def choices(self, key: str) -> frozenset[str]:
         if key not in self.interests.switches:
@@ -71,22 +71,22 @@ class Inquiry:
         if key not in self.interests.figures:
             return 0
         ask = self.effects.figure
-        return self._kept(("figure", key), lambda: ask(self.sheet, key, self.footing, self._moment))
+        return self._kept(("figure", key), lambda: ask(self.sheet, key, self.footing, self.moment))
 
     def armor_tn(self, ignored: Set[str] = frozenset()) -> int:
         ask = self.sheets.armor_tn
         return self._kept(
-            ("TN", ignored), lambda: ask(self.sheet, self.footing, self._moment, ignored)
+            ("TN", ignored), lambda: ask(self.sheet, self.footing, self.moment, ignored)
         )
 
     def reduction(self, ignored: Set[str] = frozenset()) -> int:
         ask = self.sheets.reduction
         return self._kept(
-            ("Reduction", ignored), lambda: ask(self.sheet, self.footing, self._moment, ignored)
+            ("Reduction", ignored), lambda: ask(self.sheet, self.footing, self.moment, ignored)
         )
 
     @cached_property
-    def _moment(self) -> Moment:
+    def moment(self) -> Moment:
         facts: dict[str, set[str]] = {}
         for fact, value in self.about:
             facts.setdefault(fact, set()).add(value)

@@ -34,6 +34,7 @@ class Turn:
     serial: int = 0
     actions: int = 0
     has_attacked: bool = False
+    attacks: int = 0
     # He has taken the Simple Action that some get besides their action.
     has_done_simple: bool = False
     # One Simple Action of two is gone, so what is left of his action cannot be Complex.
@@ -96,6 +97,11 @@ class FightState(Rounds):
     # Those who would have died, and whom the GM let live.
     spared: list[str] = field(default_factory=list)
 
+    @property
+    def is_a_standoff(self) -> bool:
+        """A duel that has not become a fight."""
+        return False
+
 
 Field = Stage[FightState]
 
@@ -126,7 +132,8 @@ def weapons_at_hand(stage: Field, fighter: Fighter) -> list[Weapon]:
     if fighter.disarmed:
         return [each for each in own if not each.skill] or [find(sheet, BARE_HANDS)]
     held = find(sheet, fighter.weapon)
-    return [held, *(each for each in own if each != held)]
+    second = edition(stage).sheets.second_weapons(sheet, held)
+    return [held, *second, *(each for each in own if each != held)]
 
 
 def rival_of(stage: Field, fighter: Fighter) -> Fighter | None:

@@ -1,54 +1,15 @@
 - id: kyoketsu_shoji
   name: Kyoketsu-shoji
   effects:
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Kyoketsu-shoji]}
-        - {sort: is, fact: armor, among: [Ashigaru armor], of_target: true}
-      tn: 3
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Kyoketsu-shoji]}
-        - {sort: is, fact: armor, among: [Light armor], of_target: true}
-      tn: 5
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Kyoketsu-shoji]}
-        - {sort: is, fact: armor, among: [Heavy armor], of_target: true}
-      tn: 10
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Kyoketsu-shoji]}
-        - {sort: is, fact: armor, among: [Riding armor], of_target: true}
-        - {sort: is, fact: condition, among: [mounted], of_target: true, negated: true}
-      tn: 4
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Kyoketsu-shoji]}
-        - {sort: is, fact: armor, among: [Riding armor], of_target: true}
-        - {sort: is, fact: condition, among: [mounted], of_target: true}
-      tn: 12
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Kyoketsu-shoji]}]
+      figure: armor_again
+      amount: 1
 
 - id: katana
   name: Katana
   effects:
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [damage]}
-        - {sort: is, fact: weapon, among: [Katana]}
-        - {sort: is, fact: condition, among: [void_spent], negated: true}
-      prices: [{points: void}]
-      limit: {per: round}
-      rolled: 1
-      kept: 1
-    - sort: reminder
-      when: [{sort: is, fact: weapon, among: [Katana]}]
-      words: Void on its damage is his one Void Point that Round
+    - {sort: switch, when: [{sort: is, fact: weapon, among: [Katana]}], switch: void_on_damage}
 
 - id: ninja_to
   name: Ninja-to
@@ -150,38 +111,10 @@
 - id: flesh_cutter_arrow
   name: Flesh Cutter Arrow
   effects:
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_skill, among: [Kyujutsu]}
-        - {sort: is, fact: armor, among: [Ashigaru armor], of_target: true}
-      tn: 3
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_skill, among: [Kyujutsu]}
-        - {sort: is, fact: armor, among: [Light armor], of_target: true}
-      tn: 5
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_skill, among: [Kyujutsu]}
-        - {sort: is, fact: armor, among: [Heavy armor], of_target: true}
-      tn: 10
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_skill, among: [Kyujutsu]}
-        - {sort: is, fact: armor, among: [Riding armor], of_target: true}
-        - {sort: is, fact: condition, among: [mounted], of_target: true, negated: true}
-      tn: 4
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_skill, among: [Kyujutsu]}
-        - {sort: is, fact: armor, among: [Riding armor], of_target: true}
-        - {sort: is, fact: condition, among: [mounted], of_target: true}
-      tn: 12
+    - sort: figure
+      when: [{sort: is, fact: weapon_skill, among: [Kyujutsu]}]
+      figure: armor_again
+      amount: 1
     - sort: reminder
       when:
         - {sort: is, fact: roll, among: [attack]}
@@ -218,38 +151,10 @@
 - id: blowgun
   name: Blowgun
   effects:
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Blowgun]}
-        - {sort: is, fact: armor, among: [Ashigaru armor], of_target: true}
-      tn: 6
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Blowgun]}
-        - {sort: is, fact: armor, among: [Light armor], of_target: true}
-      tn: 10
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Blowgun]}
-        - {sort: is, fact: armor, among: [Heavy armor], of_target: true}
-      tn: 20
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Blowgun]}
-        - {sort: is, fact: armor, among: [Riding armor], of_target: true}
-        - {sort: is, fact: condition, among: [mounted], of_target: true, negated: true}
-      tn: 8
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon, among: [Blowgun]}
-        - {sort: is, fact: armor, among: [Riding armor], of_target: true}
-        - {sort: is, fact: condition, among: [mounted], of_target: true}
-      tn: 24
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Blowgun]}]
+      figure: armor_again
+      amount: 2
     - sort: reminder
       when:
         - {sort: is, fact: roll, among: [attack]}
@@ -399,7 +304,7 @@
       when:
         - {sort: is, fact: armor, among: [Riding armor]}
         - {sort: is, fact: condition, among: [mounted]}
-      figure: armor_tn
+      figure: armor_bonus
       amount: 8
     - sort: roll
       when:
@@ -410,6 +315,3 @@
     - sort: reminder
       when: [{sort: is, fact: armor, among: [Riding armor]}]
       words: Any rule about heavy armor counts this too
-    - sort: reminder
-      when: [{sort: is, fact: armor, among: [Riding armor]}]
-      words: Whatever ignores armor's TN also ignores the 8 added on horseback

@@ -20,6 +20,7 @@
                   effects: [{sort: figure, figure: initiative, amount: 2 * Degree}]
                   stacks: 100
             - {sort: reminder, words: 'When he drops the kata, end its gathered Initiative too'}
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: striking_as_air
@@ -36,6 +37,7 @@
               when: [{sort: is, fact: stance, among: [defense]}]
               figure: armor_tn
               amount: Air
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: hidden_blade_style
@@ -59,6 +61,7 @@
                 - {sort: is, fact: maneuver, among: [disarm]}
               words: Disarm does the weapon's usual damage, with none added by Raises
               at: roll
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: iron_forest_style
@@ -84,6 +87,7 @@
                 - {sort: is, fact: weapon_skill, among: [Spears, Polearms]}
               switch: other_trait
               choice: air
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: veiled_menace_style
@@ -102,7 +106,9 @@
       action: simple
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: 'Once a Turn: Armor TN + Stealth against one attack'}]
+          effects:
+            - {sort: reminder, words: 'Once a Turn: Armor TN + Stealth against one attack'}
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: iron_in_the_mountains_style
@@ -126,6 +132,7 @@
                 - {sort: compare, left: Earth, relation: '>', right: Air}
               figure: armor_tn
               amount: Earth - Air
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: striking_as_earth
@@ -142,6 +149,7 @@
               when: [{sort: is, fact: stance, among: [full_defense]}]
               figure: reduction
               amount: Earth
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: indomitable_warrior_style
@@ -160,7 +168,9 @@
       action: simple
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: wound_penalty, amount: -Earth}]
+          effects:
+            - {sort: figure, figure: wound_penalty, amount: -Earth}
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: striking_as_fire
@@ -179,6 +189,7 @@
                 - {sort: is, fact: stance, among: [full_attack]}
               limit: {per: round}
               total: Fire
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: disappearing_world_style
@@ -203,6 +214,7 @@
               limit: {per: round}
               switch: other_trait
               choice: agility
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: reckless_abandon_style
@@ -224,6 +236,7 @@
               when: [{sort: is, fact: stance, among: [full_attack]}]
               figure: armor_tn
               amount: Fire
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: spinning_blades_style
@@ -255,6 +268,7 @@
                 - {sort: is, fact: maneuver, among: [extra]}
               words: 'If cheapened: second blow is off-hand; Raises add damage to neither'
               at: roll
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: balance_the_elements_style
@@ -276,6 +290,7 @@
               when: [{sort: is, fact: roll, among: [initiative]}]
               switch: other_trait
               choice: void
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: striking_as_void
@@ -292,6 +307,7 @@
               when: [{sort: is, fact: stance, among: [center]}]
               figure: armor_tn
               amount: Void
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: strength_of_purity_style
@@ -315,6 +331,7 @@
               when: [{sort: is, fact: roll, among: [damage]}]
               words: Once a Turn, Honor Rank may replace rolled dice; keep as usual
               at: roll
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: strength_in_arms_style
@@ -341,6 +358,7 @@
               limit: {per: round}
               switch: other_trait
               choice: strength
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}
 
 - id: striking_as_water
@@ -352,5 +370,10 @@
       action: simple
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: 'In Attack stance, his Free move goes 5 feet further'}]
+          effects:
+            - sort: figure
+              when: [{sort: is, fact: stance, among: [attack]}]
+              figure: free_move_feet
+              amount: 5
+            - {sort: switch, switch: only_one, choice: kata}
           duration: {until: ended}

@@ -22,6 +22,7 @@
                 - {sort: is, fact: weapon_tag, among: [unarmed], negated: true}
               words: Attacking with a weapon ends this kiho at once
               at: roll
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: minutes, count: 24 * 60}
 
 - id: flee_the_darkness
@@ -40,6 +41,7 @@
               words: Gains no Taint or like corruption; his own neither helps nor hinders
             - sort: reminder
               words: Willingly courting Taint, as by maho, ends this and Taints him
+            - {sort: switch, switch: only_one, choice: kharmic}
           duration: {until: rounds, count: Air}
 
 - id: the_great_silence
@@ -48,10 +50,12 @@
   element: air
   mastery: 4
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -59,7 +63,6 @@
         - sort: bestow
           effects: [{sort: reminder, words: Cannot speak, at: turn_starts}]
           duration: {until: rounds, count: Air}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: harmony_of_the_mind
   name: Harmony of the Mind
@@ -90,6 +93,7 @@
         - sort: bestow
           effects:
             - {sort: reminder, words: 'One leap of Air × 10 feet, a Simple Action, ends this'}
+            - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: ended}
 
 - id: soul_of_the_four_winds
@@ -103,7 +107,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: armor_tn, amount: Insight Rank + Air}]
+          effects:
+            - {sort: figure, figure: armor_tn, amount: Insight Rank + Air}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
 
 - id: stain_upon_the_soul
@@ -112,10 +118,12 @@
   element: air
   mastery: 3
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -141,7 +149,6 @@
               when: [{sort: is, fact: wound_level, among: [Crippled]}]
               tn: max(min(40, max(3, 5 * (giver's Air - 1)) + 15 * max(giver's Air - 5, 0)) - 20, 0)
           duration: {until: rounds, count: Insight Rank + Air}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: steal_the_air_dragon
   name: Steal the Air Dragon
@@ -159,6 +166,7 @@
               when: [{sort: is, fact: skill, among: [Stealth]}]
               rolled: Air
               kept: Air
+            - {sort: switch, switch: only_one, choice: kharmic}
           duration: {until: minutes, count: Insight Rank}
 
 - id: way_of_the_willow
@@ -176,6 +184,7 @@
             - sort: reminder
               words: Before his Turn, a Void Point interrupts a declared melee attack
             - {sort: reminder, words: 'He then moves away or strikes unarmed, and this ends'}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: minutes, count: 24 * 60}
 
 - id: cleansing_spirit
@@ -196,6 +205,7 @@
                 - {sort: is, fact: roll, among: [spell, social, fear, recovery], negated: true}
                 - {sort: asked, words: to resist poison or disease}
               rolled: down(Earth / 2)
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
 
 - id: earthen_fist
@@ -216,6 +226,7 @@
             - sort: reminder
               words: Missed in melee? May Disarm that foe without Raises, ending this
               at: turn_starts
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: minutes, count: 24 * 60}
 
 - id: earth_needs_no_eyes
@@ -235,6 +246,7 @@
             - sort: reminder
               words: No foe on the ground can surprise or ambush him
               at: scene_starts
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: minutes, count: Earth}
 
 - id: embrace_the_stone
@@ -248,7 +260,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: reduction, amount: twice Earth}]
+          effects:
+            - {sort: figure, figure: reduction, amount: twice Earth}
+            - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: rounds, count: Earth}
 
 - id: grasp_of_the_earth_dragon
@@ -268,6 +282,7 @@
               when: [{sort: is, fact: wound_level, among: [Down]}]
               words: Though Down, he still has Simple Actions
               at: turn_starts
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: rounds, count: Earth}
 
 - id: rest_my_brother
@@ -276,10 +291,12 @@
   element: earth
   mastery: 5
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: usual
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -317,6 +334,7 @@
             - sort: reminder
               words: Whoever would shift or topple him must also win contested Earth
             - {sort: reminder, words: Any Move Action ends this kiho, at: turn_starts}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
 
 - id: speed_of_the_mountains
@@ -325,18 +343,19 @@
   element: earth
   mastery: 4
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: Moves as if his Water were 2 lower, at: turn_starts}]
+          effects: [{sort: figure, figure: move_water, amount: -2}]
           duration: {until: rounds, count: twice Earth}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: way_of_the_earth
   name: Way of the Earth
@@ -383,6 +402,7 @@
               whom: anyone
               steps: [{sort: damage, total: Fire, ignores_reduction: true}]
             - {sort: reminder, words: 'Any other touch also burns, for his Fire in Wounds'}
+            - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: rounds, count: twice Fire}
 
 - id: breaking_flow
@@ -412,7 +432,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: 'Heat, fire and cold do 2k2 less damage to him'}]
+          effects:
+            - {sort: reminder, words: 'Heat, fire and cold do 2k2 less damage to him'}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: minutes, count: 24 * 60}
 
 - id: dance_of_the_flames
@@ -462,10 +484,13 @@
   element: fire
   mastery: 7
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: usual
+      amount: 2
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: compare, left: Raises, relation: '>=', right: 2}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -476,12 +501,6 @@
           against: {trait: fire}
           if_he_fails:
             - {sort: bestow, condition: blinded, duration: {until: minutes, count: 60 * Fire}}
-    - sort: reminder
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-      words: To use it, call 2 Raises; GM takes back their +2k0 damage
-      at: roll
 
 - id: fires_fleeting_speed
   name: Fire's Fleeting Speed
@@ -494,7 +513,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: Each Move Action goes 5 feet further, at: turn_starts}]
+          effects:
+            - {sort: figure, figure: move_feet, amount: 5}
+            - {sort: switch, switch: only_one, choice: kharmic}
           duration: {until: rounds, count: Fire}
 
 - id: flame_fist
@@ -503,10 +524,12 @@
   element: fire
   mastery: 3
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -517,7 +540,6 @@
               when: [{sort: is, fact: roll, among: [fear, recovery], negated: true}]
               tn: 3 * giver's Fire
           duration: {until: rounds, count: Fire}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: unbalance_the_mind
   name: Unbalance the Mind
@@ -525,15 +547,16 @@
   element: fire
   mastery: 5
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
       steps: [{sort: bestow, condition: dazed}]
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: as_the_breakers
   name: As the Breakers
@@ -541,10 +564,13 @@
   element: water
   mastery: 5
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
       when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+        - {sort: is, fact: special, among: [own]}
         - {sort: asked, words: 'he has yet to act, and is new to it this fight'}
       prices: [{points: void}]
       trigger: hits
@@ -554,7 +580,6 @@
           effects:
             - {sort: reminder, words: Has one Simple Action fewer this Round, at: turn_starts}
           duration: {until: round}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: buoyed_by_the_kami
   name: Buoyed by the Kami
@@ -569,6 +594,7 @@
         - sort: bestow
           effects:
             - {sort: reminder, words: 'Walks on water, while he makes a Simple Move every Round'}
+            - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: minutes, count: 5}
 
 - id: chi_protection
@@ -577,10 +603,12 @@
   element: water
   mastery: 4
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -608,7 +636,6 @@
               words: Whom he touched heals the monk's Water in Wounds again
               at: turn_starts
           duration: {until: rounds, count: Insight Rank + 1}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: freezing_the_lifeblood
   name: Freezing the Lifeblood
@@ -616,10 +643,12 @@
   element: water
   mastery: 7
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -629,7 +658,6 @@
             - {sort: switch, switch: cannot, choice: act}
             - {sort: switch, switch: flat_armor_tn}
           duration: {until: rounds, count: Insight Rank}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: partaking_the_waves
   name: Partaking the Waves
@@ -642,7 +670,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: reduction, amount: Water}]
+          effects:
+            - {sort: figure, figure: reduction, amount: Water}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: rounds, count: twice Water}
 
 - id: ride_the_water_dragon
@@ -656,7 +686,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: power, trigger: round_ends, steps: [{sort: heal, total: Water}]}]
+          effects:
+            - {sort: power, trigger: round_ends, steps: [{sort: heal, total: Water}]}
+            - {sort: switch, switch: only_one, choice: kharmic}
           duration: {until: rounds, count: Insight Rank}
 
 - id: slap_the_wave
@@ -691,6 +723,7 @@
             - sort: reminder
               words: An unarmed blow travels Water × 10 feet through ground or water
             - {sort: reminder, words: Its one foe must touch the same; it gives away his hiding}
+            - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: ended}
 
 - id: banish_all_shadows
@@ -699,10 +732,12 @@
   element: void
   mastery: 4
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -726,7 +761,6 @@
               words: Ignores his dearest disadvantage that is neither Spiritual nor Social
               at: roll
           duration: {until: rounds, count: Void}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: death_touch
   name: Death Touch
@@ -743,6 +777,7 @@
             - sort: reminder
               words: Land an atemi three Rounds running, then pay another Void Point
               at: turn_starts
+            - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: rounds, count: 3}
     - {sort: reminder, words: 'Victim''s Rings fall 1 hourly, by the monk''s Insight Rank at most'}
     - {sort: reminder, words: 'At Ring 0: catatonic, and three contests of his undiminished Void'}
@@ -761,6 +796,7 @@
         - sort: bestow
           effects:
             - {sort: reminder, words: 'Senses all life, and anything hidden, within Void × 10 feet'}
+            - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: ended}
 
 - id: silent_solace
@@ -769,10 +805,12 @@
   element: void
   mastery: 5
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: asked, words: by an atemi strike}
+      when: [{sort: is, fact: special, among: [own]}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
@@ -784,7 +822,6 @@
               words: Each spell costs a second slot
               at: roll
           duration: {until: rounds, count: Void}
-    - {sort: reminder, words: 'An atemi wounds nobody: the GM takes back its damage'}
 
 - id: song_of_the_world
   name: Song of the World
@@ -838,6 +875,7 @@
             - {sort: figure, figure: 'rank:earth', amount: 1}
             - {sort: figure, figure: 'rank:stamina', amount: 1}
             - {sort: figure, figure: 'rank:willpower', amount: 1}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
     - sort: power
       when: [{sort: asked, words: 'by the sea, or where Water prevails'}]
@@ -850,6 +888,7 @@
             - {sort: figure, figure: 'rank:water', amount: 1}
             - {sort: figure, figure: 'rank:strength', amount: 1}
             - {sort: figure, figure: 'rank:perception', amount: 1}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
     - sort: power
       when: [{sort: asked, words: 'on plains, or where Air prevails'}]
@@ -862,6 +901,7 @@
             - {sort: figure, figure: 'rank:air', amount: 1}
             - {sort: figure, figure: 'rank:reflexes', amount: 1}
             - {sort: figure, figure: 'rank:awareness', amount: 1}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
     - sort: power
       when: [{sort: asked, words: 'in desert, or where Fire prevails'}]
@@ -874,6 +914,7 @@
             - {sort: figure, figure: 'rank:fire', amount: 1}
             - {sort: figure, figure: 'rank:agility', amount: 1}
             - {sort: figure, figure: 'rank:intelligence', amount: 1}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
     - sort: power
       when: [{sort: asked, words: where Void prevails}]
@@ -882,7 +923,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: 'rank:void', amount: 1}]
+          effects:
+            - {sort: figure, figure: 'rank:void', amount: 1}
+            - {sort: switch, switch: only_one, choice: internal}
           duration: {until: ended}
 
 - id: to_the_last_breath
@@ -909,18 +952,14 @@
   element: void
   mastery: 4
   effects:
+    - sort: switch
+      when: [{sort: is, fact: weapon_tag, among: [unarmed]}]
+      switch: special_attack
+      choice: harmless
+      amount: 1
     - sort: power
-      when:
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-        - {sort: compare, left: Raises, relation: '>=', right: 1}
-        - {sort: asked, words: the foe has Void Points}
+      when: [{sort: is, fact: special, among: [own]}, {sort: asked, words: the foe has Void Points}]
       prices: [{points: void}]
       trigger: hits
       whom: foe
       steps: [{sort: gain, 'on': self, points: void, amount: 2}]
-    - sort: reminder
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_tag, among: [unarmed]}
-      words: To use it, call a Raise; GM takes back the damage
-      at: roll

@@ -17,7 +17,7 @@
   skill: Athletics
   rank: 7
   effects:
-    - {sort: reminder, words: 'Once a Round, a move goes 5 feet further'}
+    - {sort: figure, figure: one_move_feet, amount: 5}
 
 - id: battle_5
   name: Battle 5
@@ -246,7 +246,10 @@
   skill: Knives
   rank: 3
   effects:
-    - {sort: reminder, words: A knife in his off hand takes no penalty}
+    - sort: switch
+      when: [{sort: is, fact: weapon_skill, among: [Knives]}]
+      switch: no_hand_penalty
+      choice: 'off'
 
 - id: knives_5
   name: Knives 5
@@ -422,7 +425,10 @@
   skill: War Fan
   rank: 3
   effects:
-    - {sort: reminder, words: A war fan in his off hand takes no penalty}
+    - sort: switch
+      when: [{sort: is, fact: weapon, among: [War Fan]}]
+      switch: no_hand_penalty
+      choice: 'off'
 
 - id: war_fan_5
   name: War Fan 5

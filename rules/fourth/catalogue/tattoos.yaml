@@ -11,6 +11,7 @@
               when: [{sort: is, fact: roll, among: [spell]}]
               tn: 2 * School Rank + 5
               on_others: true
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
     - sort: power
       name: 'Balance: ease spells'
@@ -22,6 +23,7 @@
               when: [{sort: is, fact: roll, among: [spell]}]
               tn: -(2 * School Rank + 5)
               on_others: true
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_bamboo
@@ -31,7 +33,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: armor_tn, amount: 2 * School Rank + 5}]
+          effects:
+            - {sort: figure, figure: armor_tn, amount: 2 * School Rank + 5}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_blaze
@@ -47,6 +51,7 @@
                 - {sort: is, fact: roll, among: [damage]}
                 - {sort: is, fact: weapon_tag, among: [unarmed]}
               total: Fire + School Rank
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_centipede
@@ -60,6 +65,7 @@
             - {sort: reminder, words: 'A Complex move covers Water × 100 feet, all day'}
             - sort: reminder
               words: Halting over a minute ends it; then twelve hours without physical action
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: minutes, count: 24 * 60}
 
 - id: tattoo_crab
@@ -69,7 +75,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: reduction, amount: Earth}]
+          effects:
+            - {sort: figure, figure: reduction, amount: Earth}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_crane
@@ -85,6 +93,7 @@
               words: School Rank + Air rolled dice; spend up to Void per roll
               at: roll
             - {sort: reminder, words: Using another tattoo loses the dice that are left}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: minutes, count: 60}
 
 - id: tattoo_dragon
@@ -100,7 +109,8 @@
 - id: tattoo_hawk
   name: Hawk
   effects:
-    - {sort: reminder, words: One Complex Action leaps Water × 25 feet}
+    - sort: power
+      steps: [{sort: tell, words: 'He leaps up to {amount} feet', amount: 25 * Water}]
 
 - id: tattoo_kirin
   name: Ki-Rin
@@ -110,7 +120,8 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Once a Round, may roll again and keep the better', at: roll}
+            - {sort: reroll, limit: {per: round}}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_lion
@@ -125,6 +136,7 @@
               when: [{sort: is, fact: skill_sort, among: [bugei]}]
               words: One Bugei skill, chosen on activating, is higher by School Rank
               at: roll
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_mantis
@@ -139,7 +151,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: wound_penalty, amount: -(School Rank + 2)}]
+          effects:
+            - {sort: figure, figure: wound_penalty, amount: -(School Rank + 2)}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_ocean
@@ -182,6 +196,7 @@
                 - {sort: is, fact: weapon_tag, among: [unarmed]}
               words: If any die explodes, the foe is Dazed
               at: roll
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_spider
@@ -191,7 +206,9 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: 'Moves on walls and ceilings, at half speed'}]
+          effects:
+            - {sort: reminder, words: 'Moves on walls and ceilings, at half speed'}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_storm
@@ -207,6 +224,7 @@
               switch: maneuver_cost
               choice: knockdown
               amount: 1
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_void
@@ -220,6 +238,7 @@
             - sort: reminder
               words: Senses roughly what lives within School Rank × 10 feet, and where
             - {sort: reminder, words: Recognizes only those whom he knows well}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_wind
@@ -232,6 +251,7 @@
           effects:
             - {sort: switch, switch: spare_action}
             - {sort: reminder, words: May move more than Water × 20 feet a Round}
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 
 - id: tattoo_wolf
@@ -245,4 +265,5 @@
             - sort: roll
               when: [{sort: is, fact: skill, among: [Hunting]}, {sort: asked, words: when tracking}]
               free_raises: School Rank
+            - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: minutes, count: 60 * School Rank}

@@ -72,6 +72,22 @@ class FourthCatalogue(CatalogueRules):
         casting = [each for each in basic if "shugenja" in each.tags]
         return max((trained.ranks.get(each.id, 0) for each in casting or basic), default=0)
 
+    def other_school_ranks(self, sheet: Sheet) -> Mapping[str, int]:
+        """By a technique's key, his Rank in its school, unless that gives him his School Rank."""
+        trained, within = self.training(sheet), {}
+        present, main = "", self.school_rank(sheet)
+        for school in trained.schools:
+            present = present if school.sort == "path" else school.id
+            within[school.id] = present or school.id
+        casts = any("shugenja" in s.tags for s in trained.schools if s.sort == "basic")
+        found = {}
+        for each in trained.techniques:
+            school = self.schools[within[each.school]]
+            is_main = school.sort == "basic" and (not casts or "shugenja" in school.tags)
+            if (rank := trained.ranks[school.id]) != main or not is_main:
+                found[each.key] = rank
+        return found
+
     def _ranks(self, sheet: Sheet) -> int:
         """A typed School Rank counts while he has known only one school."""
         typed = sheet.traits["school_rank"]
@@ -125,9 +141,14 @@ class FourthCatalogue(CatalogueRules):
         return character.rank_at(character.plain_insight(sheet) + added)
 
     def _of_his_kit(self, sheet: Sheet) -> Iterator[Entry]:
-        weapon = self.rules.sheets.weapon_of(sheet)
+        yield from self.rules_of(sheet, self.rules.sheets.weapon_of(sheet))
+        if armor := self._arms.get(folded(sheet.details.get("armor", ""))):
+            yield armor
+
+    def rules_of(self, sheet: Sheet, weapon: arms.Weapon) -> Iterator[Entry]:
+        """That weapon's special rule and, for a bow, that of his arrows."""
         arrow = (sheet.details.get("arrow") or arms.USUAL_ARROW) if weapon.bow_strength else ""
-        for name in (weapon.name, arrow, sheet.details.get("armor", "")):
+        for name in (weapon.name, arrow):
             if entry := self._arms.get(folded(name)):
                 yield entry
 

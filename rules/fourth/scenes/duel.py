@@ -7,9 +7,12 @@ from rules.dice.pools import Modifier
 from rules.editions.scenes.attacks import against
 from rules.editions.scenes.duel import STRIKE, Draw, Duel, Ground, facing_his_foe, stroke, unsealed
 from rules.editions.scenes.state import edition, is_veiled, track
+from rules.editions.switches import ATTACK
 from rules.fourth.scenes.skirmish import Skirmish
-from rules.fourth.switches import ASSESSED, KEENER, NO_DUEL
+from rules.fourth.switches import ASSESSED, CENTER, KEENER, NO_DUEL
+from rules.questions import Answers
 from rules.rolling.rolls import Attempt, Result
+from rules.scenes.kinds import Roles
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.duels import Study, roll_ahead
 from rules.scenes.stage import Stage
@@ -45,6 +48,17 @@ class FourthDuel(Duel, Skirmish):
                 for ward in self.warding(stage, stage.state.fighters[stage.state.foe(blow.actor)]):
                     act = partial(brace, ward, blow)
                     yield replace(ward, key=f"{ward.actor}-{ward.key}", act=act, due=False)
+
+    def open(self, stage: Stage[Any], roles: Roles, answers: Answers) -> str:
+        told = super().open(stage, roles, answers)
+        for fighter in stage.state.fighters.values():
+            fighter.stance = CENTER
+        return told
+
+    def before_melee(self, stage: Ground) -> bool:
+        for fighter in stage.state.fighters.values():
+            fighter.stance = ATTACK
+        return False
 
     def why_unfit(self, stage: Stage[Any], who: str) -> str:
         sheet, effects = stage.sheet(who), edition(stage).effects

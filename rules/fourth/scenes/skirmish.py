@@ -19,7 +19,7 @@ from rules.editions.scenes.state import (
     rival_of,
     standing,
 )
-from rules.editions.states import GUARDING
+from rules.editions.states import GUARDING, WARDED
 from rules.editions.switches import ATTACK, FULL_ATTACK
 from rules.fourth import switches
 from rules.fourth.conditions import ENDED_BY_A_FIGHT, IN_SIGHT
@@ -70,10 +70,15 @@ class Skirmish(Fight):
         return has_action and super().affords(stage, fighter, cost)
 
     def note_roll(self, stage: Field, fighter: Fighter, result: Result) -> None:
-        if any(cost.key == "void" and not cost.is_for_an_effect for cost in result.plan.costs):
-            fighter.round.void.append(_ON_A_ROLL)
+        for cost in result.plan.costs:
+            if cost.key == "void" and not cost.is_for_an_effect:
+                fighter.round.void += [_ON_A_ROLL] * cost.amount
         if any(modifier.key == CENTERED.key for modifier in result.plan.modifiers):
             fighter.round.states.pop(CENTERED.key, None)
+
+    def may_spend_void(self, stage: Field, fighter: Fighter, use: str, points: int = 1) -> bool:
+        """One who has two points a Round may put both to one use, but is warded only once."""
+        return super().may_spend_void(stage, fighter, use if use == WARDED.key else "", points)
 
     def carry_over(self, stage: Field, fighter: Fighter, earlier: Round) -> None:
         if fighter.stance == CENTER and earlier.has_acted:

@@ -12,7 +12,7 @@ from rules.editions.scenes.state import Action, can_act, comrades, edition, pick
 from rules.editions.scenes.turns import TurnMoves
 from rules.editions.states import GRAPPLED
 from rules.editions.switches import ATTACK, FULL_ATTACK, FULL_DEFENSE
-from rules.fourth import switches
+from rules.fourth import moving, switches
 from rules.fourth.conditions import ENTANGLED
 from rules.fourth.scenes.grapple import grapple_moves, seize
 from rules.fourth.switches import CENTER, DEFENSE
@@ -88,6 +88,16 @@ class FourthMoves(TurnMoves):
                 due=False,
                 sort=Sort.OTHER,
             )
+        pace = moving.pace(self.asked.effects.rank(self.sheet, "water"), self.asked.figure)
+        yield self.action(
+            "stride",
+            "Move",
+            lambda given: self.says("moves"),
+            cost="simple",
+            note=str(pace),
+            due=False,
+            sort=Sort.OTHER,
+        )
         if self.asked.suffers(ENTANGLED):
             yield from self._break_free()
         if self.asked.suffers(GRAPPLED):

@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from rules.consequences import Consequence
+from rules.dice.pools import Modifier
 from rules.effects.bearers import Bearer, Footing
 from rules.effects.lasting import Lasting
-from rules.rolling.rolls import Attempt, Plan, Result
+from rules.effects.lexicon import SPELL_DAMAGE
+from rules.rolling.rolls import Attempt, Plan, Result, Target
 from rules.scenes.stage import Stage
 from rules.sheets.sheet import Sheet
 from rules.sheets.table_effects import effects_of
@@ -58,6 +60,19 @@ class Arena:
     def as_he_stands(self, who: str, attempt: Attempt) -> Attempt | Plan:
         """The attempt with all that the scene knows of the one who makes it."""
         return replace(attempt, footing=self.footing(who))
+
+    def on_spell_damage(self, caster: str, victim: str) -> tuple[Modifier, ...]:
+        """What the effects of both do to the damage of a spell."""
+        if (
+            SPELL_DAMAGE not in self.stage.rules.abilities.roll_kinds
+            or caster not in self.stage.cast
+        ):
+            return ()
+        sheet = self.sheet(victim)
+        is_open = self.stage.cast[victim].is_open and not (sheet.untold or sheet.has_secrets)
+        target = Target("", sheet, footing=self.footing(victim), is_open=is_open)
+        attempt = Attempt("", purpose=SPELL_DAMAGE, target=target, footing=self.footing(caster))
+        return tuple(self.effects.on_roll(self.sheet(caster), attempt, {SPELL_DAMAGE}).modifiers)
 
     def note_roll(self, who: str, result: Result) -> None:
         return

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules.dice.pools import MOST_DICE, Pool
+from rules.dice.pools import MOST_DICE, Modifier, Pool
 from rules.effects.formulas import Fault
 from rules.effects.reading import Reading, Unknown
 from rules.effects.vocabulary import Bestow, Clause, Damage, End, Gain, Heal, Tell
@@ -65,7 +65,7 @@ class Falls(PowerStep, key="scenes.Falls"):
     path: tuple[int, ...]
 
     def by_itself(self, stage: Stage[Any]) -> None:
-        pools: dict[tuple[Pool, bool], list[str]] = {}
+        pools: dict[tuple[Pool, bool, tuple[Modifier, ...], str], list[str]] = {}
         for who in (who for who in self.on if who in arena_of(stage).everyone()):
             reading = self.use.reading(stage, who)
             try:
@@ -74,17 +74,26 @@ class Falls(PowerStep, key="scenes.Falls"):
                 if isinstance(self.step, Damage | Heal):
                     sizing = self.use.reading(stage, who)
                     pool = self._pool(self.step, sizing)
-                    pools.setdefault((pool, sizing.has_read_a_secret), []).append(who)
+                    changes = self._changes(stage, who)
+                    # Who shares a roll would show whom a secret touches, so each has his own.
+                    alone = who if any(each.secret for each in changes) else ""
+                    pools.setdefault((pool, sizing.has_read_a_secret, changes, alone), []).append(
+                        who
+                    )
                 else:
                     self._fall_on(stage, who, reading)
             except (Fault, Unknown):
                 leave_to_the_gm(stage, self.use)
         if isinstance(self.step, Damage | Heal):
-            for (pool, has_pried), people in pools.items():
+            for (pool, has_pried, changes, _), people in pools.items():
                 dice = Amount(
                     actor=self.actor, use=self.use, step=self.step, pool=pool, on=tuple(people)
                 )
-                stage.then(replace(dice, has_pried=has_pried))
+                stage.then(replace(dice, has_pried=has_pried, modifiers=changes))
+
+    def _changes(self, stage: Stage[Any], who: str) -> tuple[Modifier, ...]:
+        is_a_spells = self.use.is_spell and isinstance(self.step, Damage)
+        return arena_of(stage).on_spell_damage(self.actor, who) if is_a_spells else ()
 
     def _pool(self, step: Damage | Heal, reading: Reading) -> Pool:
         def dice(own: str, buys: str) -> int:
@@ -124,6 +133,7 @@ class Amount(PowerStep, key="scenes.Amount"):
     on: tuple[str, ...]
     # The pool comes from a sheet that the table may not know, so only the GM sees it rolled.
     has_pried: bool = False
+    modifiers: tuple[Modifier, ...] = ()
 
     @property
     def _noun(self) -> str:
@@ -150,14 +160,14 @@ class Amount(PowerStep, key="scenes.Amount"):
             )
 
     def by_itself(self, stage: Stage[Any]) -> None:
-        if self.pool.is_empty:
-            self._land(stage, self.pool.bonus)
+        if (plan := self._plan(stage)).pool.is_empty:
+            self._land(stage, plan.pool.bonus)
         else:
-            self._show(stage, stage.throw(self.actor, self._plan(stage)))
+            self._show(stage, stage.throw(self.actor, plan))
 
     def _plan(self, stage: Stage[Any]) -> Plan:
         label = f"{raised(self.use.name)} {self._noun}"
-        plan = stage.pool(label, self.pool)
+        plan = stage.pool(label, self.pool, *self.modifiers)
         return replace(plan, base=replace(plan.base, bonus=self.pool.bonus))
 
     def _show(self, stage: Stage[Any], result: Result) -> None:

@@ -26,7 +26,7 @@ from rules.words import folded, sentence
 
 HITS, IS_HIT, ALLY_IS_HIT, FELLS = "hits", "is_hit", "ally_is_hit", "fells"
 FIGHT_BEGINS = "scene_starts"
-DAMAGE = "damage"
+DAMAGE, DAMAGE_ROLL = "damage", "damage roll"
 # Facts about a blow, each with its value, such as the maneuver that was tried.
 About = frozenset[tuple[str, str]]
 # The numbers of a hit that no roll won.
@@ -92,6 +92,13 @@ def a_hit(
     stage.then(after)
 
 
+def note_damage_roll(stage: Stage[Any], attacker: str, total: int) -> None:
+    """For what follows his hit, which otherwise knows only the Wounds that got through."""
+    waiting = (each for each in stage.state.pending if isinstance(each, AfterHit))
+    if hit := next((each for each in waiting if each.attacker == attacker), None):
+        hit.numbers[DAMAGE_ROLL] = total
+
+
 @contextmanager
 def felling(stage: Stage[Any], who: str, targets: Sequence[str]) -> Iterator[None]:
     """Goes around the steps of a power that he chose to use, which may fell some of its targets."""
@@ -126,7 +133,7 @@ class AfterHit(Step, key="scenes.AfterHit"):
     def by_itself(self, stage: Stage[Any]) -> None:
         arena = arena_of(stage)
         taken = max(arena.sheet(self.victim).tracks["wounds"] - self.wounds, 0)
-        numbers = {**self.numbers, DAMAGE: taken}
+        numbers = {DAMAGE_ROLL: 0, **self.numbers, DAMAGE: taken}
         _tell_all_concerned(arena, self.attacker, self.victim, numbers, self.about)
         is_felled = arena.heads(self.victim) < self.was_standing
         if is_felled and not arena.are_allies(self.attacker, self.victim):
@@ -239,7 +246,7 @@ def _is_a_choice(offer: Offer) -> bool:
 
 
 def _names_damage(usable: Usable) -> bool:
-    return any(name.key == DAMAGE for name in names_in(usable.power))
+    return any(name.key in (DAMAGE, DAMAGE_ROLL) for name in names_in(usable.power))
 
 
 def _moment(arena: Arena, other: str, numbers: Mapping[str, int], about: About) -> Moment:

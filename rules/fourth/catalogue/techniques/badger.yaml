@@ -4,11 +4,11 @@
   school: badger_ichiro_bushi_school
   rank: 1
   effects:
-    - {sort: switch, when: [{sort: is, fact: trait, among: [strength]}], switch: reroll_second}
-    - sort: reminder
-      when: [{sort: is, fact: trait, among: [strength]}]
-      words: May also reroll a contest or a success; the second stands
-      at: roll
+    - sort: reroll
+      when:
+        - {sort: is, fact: trait, among: [strength]}
+        - {sort: is, fact: roll, among: [damage], negated: true}
+      keeps: second
     - {sort: reminder, words: Moderate terrain never hinders him; Difficult terrain half as much}
 
 - id: badger_ichiro_bushi_school/2
@@ -17,14 +17,7 @@
   school: badger_ichiro_bushi_school
   rank: 2
   effects:
-    - sort: switch
-      when: [{sort: is, fact: roll, among: [damage]}]
-      limit: {times: Strength}
-      switch: reroll_better
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [damage]}]
-      words: May choose this reroll after seeing the dice
-      at: roll
+    - {sort: reroll, when: [{sort: is, fact: roll, among: [damage]}], limit: {times: Strength}}
 
 - id: badger_ichiro_bushi_school/3
   name: Crushing Blow

@@ -4,5 +4,10 @@
   school: bat_komori_shugenja_school
   rank: 1
   effects:
-    - {sort: power, prices: [{points: slot}]}
-    - {sort: reminder, words: 'Whispers to an acquaintance: 30 seconds, 100 miles, per School Rank'}
+    - sort: power
+      prices: [{points: slot}]
+      steps:
+        - sort: tell
+          words: His whisper reaches someone he knows, within {amount} miles
+          amount: 100 * School Rank
+        - {sort: tell, words: 'It can last {amount} seconds', amount: 30 * School Rank}

@@ -28,31 +28,24 @@
   school: boar_heichi_bushi_school
   rank: 2
   effects:
-    - sort: power
-      when:
-        - {sort: is, fact: weapon, among: [Mai Chong]}
-        - {sort: compare, left: Raises, relation: '>=', right: 2}
-        - {sort: asked, words: if the Raises were called to Entangle}
-      trigger: hits
-      action: free
-      whom: foe
-      steps: [{sort: bestow, condition: entangled, duration: {until: ended}}]
-    - sort: power
+    - sort: switch
+      when: [{sort: is, fact: weapon, among: [Mai Chong]}]
+      switch: special_attack
+      choice: usual
+      amount: 2
+    - sort: switch
       when:
         - {sort: is, fact: weapon_skill, among: [Spears]}
         - {sort: is, fact: weapon, among: [Mai Chong], negated: true}
-        - {sort: compare, left: Raises, relation: '>=', right: 3}
-        - {sort: asked, words: if the Raises were called to Entangle}
+      switch: special_attack
+      choice: usual
+      amount: 3
+    - sort: power
+      when: [{sort: is, fact: special, among: [own]}]
       trigger: hits
       action: free
       whom: foe
       steps: [{sort: bestow, condition: entangled, duration: {until: ended}}]
-    - sort: reminder
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: weapon_skill, among: [Spears]}
-      words: Entangling takes 3 Raises (Mai Chong 2), which add no damage
-      at: roll
 
 - id: boar_heichi_bushi_school/3
   name: The Speed of the Boar

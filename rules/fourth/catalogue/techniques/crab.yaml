@@ -100,36 +100,22 @@
   school: crab_hida_bushi_school
   rank: 4
   effects:
-    - sort: power
+    - sort: switch
       when: [{sort: is, fact: weapon_skill, among: [Heavy Weapons]}]
       limit: {per: scene}
+      switch: special_attack
+      choice: usual
+    - {sort: figure, when: [{sort: is, fact: special, among: [own]}], figure: piercing, amount: 4}
+    - sort: power
+      when: [{sort: is, fact: special, among: [own]}]
+      trigger: hits
       action: free
+      whom: foe
       steps:
         - sort: bestow
-          effects:
-            - sort: figure
-              when: [{sort: is, fact: weapon_skill, among: [Heavy Weapons]}]
-              figure: piercing
-              amount: 4
-            - sort: power
-              when:
-                - {sort: is, fact: weapon_skill, among: [Heavy Weapons]}
-                - {sort: compare, left: Damage, relation: '>=', right: 0}
-              trigger: hits
-              action: free
-              whom: foe
-              steps:
-                - {sort: bestow, condition: dazed, duration: {until: ended}}
-                - {sort: end, 'on': self}
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [attack]}]
-              words: 'For this attack only: end it by hand on a miss'
-              at: roll
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [damage]}]
-              words: 'Daze recovery TN starts at this total: overrule the automatic roll'
-              at: roll
-          duration: {until: round}
+          condition: dazed
+          effects: [{sort: figure, figure: recovery_tn, amount: Damage Roll}]
+          duration: {until: ended}
 
 - id: crab_hida_bushi_school/5
   name: The Mountain Does Not Fall
@@ -168,10 +154,12 @@
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: keyword, among: [Jade]}]
       free_raises: 1
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [spell]}]
-      words: A spell's damage is +1k1 against the Tainted
-      at: roll
+    - sort: roll
+      when:
+        - {sort: is, fact: roll, among: [spell_damage]}
+        - {sort: is, fact: tainted, among: [tainted], of_target: true}
+      rolled: 1
+      kept: 1
 
 - id: crab_yasuki_courtier_school/1
   name: The Way of the Carp
@@ -180,17 +168,24 @@
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Commerce]}], free_raises: 1}
-    - sort: reminder
-      when: [{sort: is, fact: skill, among: [Commerce]}]
-      words: Trading openly costs him no Honor or Glory
-      at: roll
     - sort: power
+      when: [{sort: asked, words: while they talk}]
       whom: anyone
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: perception, skill: Commerce}
-    - {sort: reminder, words: Winning the contest reveals goods or a service that the other craves}
+          if_he_fails: [{sort: tell, words: He learns of goods or a service that they crave}]
+    - sort: award
+      when: [{sort: asked, words: for trading in public}]
+      scale: honor
+      amount: -Pips
+      of: losses
+    - sort: award
+      when: [{sort: asked, words: for trading in public}]
+      scale: glory
+      amount: -Pips
+      of: losses
 
 - id: crab_yasuki_courtier_school/2
   name: Do as We Say
@@ -198,16 +193,11 @@
   school: crab_yasuki_courtier_school
   rank: 2
   effects:
-    - sort: switch
+    - sort: reroll
       when: [{sort: is, fact: skill, among: [Sincerity, Intimidation]}]
       limit: {times: School Rank}
-      switch: reroll_second
-    - sort: reminder
-      when:
-        - {sort: is, fact: skill, among: [Sincerity, Intimidation]}
-        - {sort: is, fact: roll, among: [contest]}
-      words: A use may also reroll a lost contest; the second stands
-      at: roll
+      keeps: second
+      needs_a_failure: true
 
 - id: crab_yasuki_courtier_school/3
   name: Treasures of the Carp
@@ -215,9 +205,14 @@
   school: crab_yasuki_courtier_school
   rank: 3
   effects:
-    - {sort: power, roll: {trait: awareness, skill: Commerce, tn: 20}}
-    - sort: reminder
-      words: Success finds a scarce item for another; Raises find better; GM permitting
+    - sort: power
+      roll: {trait: awareness, skill: Commerce, tn: 20}
+      steps:
+        - {sort: tell, words: 'He finds a scarce item for someone else, if the GM allows'}
+        - sort: tell
+          when: [{sort: compare, left: Raises, relation: '>=', right: 1}]
+          words: His Raises ({amount}) make it finer or rarer
+          amount: Raises
 
 - id: crab_yasuki_courtier_school/4
   name: Wiles of the Carp
@@ -250,10 +245,7 @@
   rank: 1
   effects:
     - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: stance, among: [attack]}
-        - {sort: is, fact: skill, among: [Iaijutsu], negated: true}
+      when: [{sort: is, fact: roll, among: [attack]}, {sort: is, fact: stance, among: [attack]}]
       rolled: 1
     - {sort: reminder, words: 'Rations and jade go twice as far, for Hunting Rank people'}
 
@@ -264,10 +256,7 @@
   rank: 2
   effects:
     - sort: power
-      when:
-        - {sort: is, fact: stance, among: [attack]}
-        - {sort: is, fact: reach, among: [melee]}
-        - {sort: compare, left: Round, relation: '>=', right: 1}
+      when: [{sort: is, fact: stance, among: [attack]}, {sort: is, fact: reach, among: [melee]}]
       trigger: hits
       action: free
       steps:
@@ -324,12 +313,11 @@
   school: crab_toritaka_bushi_school
   rank: 2
   effects:
-    - sort: reminder
-      when:
-        - {sort: is, fact: trait, among: [perception]}
-        - {sort: is, fact: bare_roll, among: [trait]}
-      words: 'Senses beings of other Spirit Realms: TN is 5 × their Air'
-      at: roll
+    - sort: power
+      when: [{sort: asked, words: for a creature of another Spirit Realm}]
+      roll: {trait: perception, tn: 5 * target's Air}
+      whom: anyone
+      steps: [{sort: tell, words: He senses that it is there}]
 
 - id: crab_toritaka_bushi_school/3
   name: The Falcon's Wings
@@ -353,10 +341,9 @@
       action: free
       steps:
         - sort: bestow
-          effects:
-            - {sort: switch, switch: immune, choice: blinded}
-            - {sort: reminder, words: Darkness gives him no penalty}
+          effects: [{sort: switch, switch: immune, choice: blinded}]
           duration: {until: rounds, count: 3}
+        - {sort: tell, words: 'For that time, darkness does not hinder him'}
 
 - id: crab_toritaka_bushi_school/5
   name: Claws of the Falcon

@@ -74,22 +74,13 @@
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [attack, focus]}
-        - {sort: is, fact: skill, among: [Iaijutsu]}
-      rolled: 1
-      kept: 1
-      total: School Rank
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: skill, among: [Iaijutsu], negated: true}
         - {sort: is, fact: stance, among: [center]}
       rolled: 1
       kept: 1
       total: School Rank
     - sort: roll
       when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: skill, among: [Iaijutsu], negated: true}
+        - {sort: is, fact: roll, among: [attack, focus]}
         - {sort: is, fact: condition, among: [after_center]}
         - {sort: is, fact: stance, among: [center], negated: true}
       rolled: 1
@@ -154,11 +145,7 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: roll, when: [{sort: is, fact: roll, among: [damage]}], kept: -1}
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [spell]}]
-              words: Spell damage within 20 feet of the Asahina keeps one die fewer
-              at: roll
+            - {sort: roll, when: [{sort: is, fact: roll, among: [damage, spell_damage]}], kept: -1}
           duration: {until: rounds, count: School Rank}
 
 - id: crane_doji_courtier_school/1
@@ -173,12 +160,13 @@
         - {sort: compare, left: Honor Rank, relation: '>=', right: 6}
       free_raises: 1
     - sort: power
+      when: [{sort: asked, words: after some minutes of talk}]
       whom: anyone
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: awareness, skill: Courtier}
-    - {sort: reminder, words: 'After minutes of talk, winning reveals what help the other needs'}
+          if_he_fails: [{sort: tell, words: 'He learns what favor or help they need, if any'}]
 
 - id: crane_doji_courtier_school/2
   name: Speaking in Silence
@@ -186,9 +174,15 @@
   school: crane_doji_courtier_school
   rank: 2
   effects:
-    - {sort: power, roll: {trait: intelligence, skill: Courtier, tn: 15}}
-    - {sort: reminder, words: Success signals a simple idea by gesture; Raises allow subtler ones}
-    - {sort: reminder, words: 'Only Crane understand: Doji Courtiers, or those with Courtier 5'}
+    - sort: power
+      when: [{sort: asked, words: 'to a Crane who is a Doji Courtier, or has Courtier 5'}]
+      roll: {trait: intelligence, skill: Courtier, tn: 15}
+      steps:
+        - {sort: tell, words: His gestures pass on a simple idea}
+        - sort: tell
+          when: [{sort: compare, left: Raises, relation: '>=', right: 1}]
+          words: His Raises ({amount}) allow a subtler one, as the GM rules
+          amount: Raises
 
 - id: crane_doji_courtier_school/3
   name: The Perfect Gift
@@ -209,12 +203,15 @@
   rank: 4
   effects:
     - sort: power
+      when: [{sort: asked, words: in a debate}]
       whom: anyone
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: awareness, skill: Courtier}
-    - {sort: reminder, words: 'A debater who loses must yield, or breach etiquette by persisting'}
+          if_he_fails:
+            - sort: tell
+              words: They admit their stand is dishonorable; keeping to it breaches etiquette
 
 - id: crane_doji_courtier_school/5
   name: The Gift of the Lady
@@ -223,19 +220,20 @@
   rank: 5
   effects:
     - sort: power
+      when: [{sort: asked, words: after some minutes of talk}]
       whom: anyone
       steps:
         - sort: resist
           roll: {trait: willpower, skill: Etiquette}
           against: {trait: awareness, skill: Courtier}
+          if_he_fails:
+            - {sort: tell, words: 'They will follow his advice, short of betraying their loyalties'}
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [contest]}
         - {sort: is, fact: skill, among: [Courtier]}
         - {sort: asked, words: swaying an Ally with this Technique}
       rolled: 5
-    - sort: reminder
-      words: After minutes of talk, the loser follows suggestions short of disloyalty
 
 - id: crane_daidoji_iron_warriors/1
   name: The Force of Honor
@@ -245,10 +243,7 @@
   effects:
     - {sort: figure, figure: level_wounds, amount: 'max(Honor Rank - 4, 1)'}
     - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: stance, among: [attack]}
-        - {sort: is, fact: skill, among: [Iaijutsu], negated: true}
+      when: [{sort: is, fact: roll, among: [attack]}, {sort: is, fact: stance, among: [attack]}]
       rolled: 1
 
 - id: crane_daidoji_iron_warriors/2
@@ -315,13 +310,6 @@
       when: [{sort: is, fact: stance, among: [center]}]
       figure: armor_tn
       amount: 10
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [attack]}
-        - {sort: is, fact: skill, among: [Iaijutsu]}
-        - {sort: is, fact: stance, among: [center], negated: true}
-      tn: 10
-      on_others: true
 
 - id: crane_kenshinzen/2
   name: Kakita's Strength

@@ -7,12 +7,16 @@
     - sort: roll
       when: [{sort: is, fact: roll, among: [attack]}, {sort: is, fact: reach, among: [ranged]}]
       total: half Athletics
-    - sort: reminder
+    - sort: reroll
       when:
         - {sort: is, fact: skill, among: [Investigation]}
         - {sort: is, fact: trait, among: [perception]}
-      words: If failing leaves him surprised, he may try again with Athletics/Agility
-      at: roll
+        - {sort: is, fact: roll, among: [contest]}
+        - {sort: asked, words: when that leaves him surprised in a skirmish}
+      keeps: second
+      needs_a_failure: true
+      trait: agility
+      skill: Athletics
 
 - id: dragon_tamori_warrior_priest/1
   name: Strength of the Soul
@@ -42,17 +46,18 @@
   school: dragon_mirumoto_bushi_school
   rank: 1
   effects:
-    - sort: power
-      name: Wield katana and wakizashi together
-      action: free
-      steps:
-        - sort: bestow
-          effects:
-            - sort: figure
-              when: [{sort: is, fact: weapon, among: [Katana, Wakizashi]}]
-              figure: armor_tn
-              amount: School Rank
-          duration: {until: ended}
+    - sort: switch
+      when:
+        - {sort: is, fact: main_hand, among: [Katana]}
+        - {sort: is, fact: off_hand, among: [Wakizashi]}
+      switch: no_hand_penalty
+      choice: both
+    - sort: figure
+      when:
+        - {sort: is, fact: main_hand, among: [Katana]}
+        - {sort: is, fact: off_hand, among: [Wakizashi]}
+      figure: armor_tn
+      amount: School Rank
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}, {sort: asked, words: if he hinders the spell}]
       tn: 5
@@ -61,8 +66,6 @@
       when: [{sort: is, fact: roll, among: [spell]}, {sort: asked, words: if he eases the spell}]
       tn: -5
       on_others: true
-    - sort: reminder
-      words: 'Katana with off-hand wakizashi: no two-weapon penalties, and its usual bonus'
 
 - id: dragon_mirumoto_bushi_school/2
   name: The Calm in Midst of Thunder
@@ -71,15 +74,7 @@
   rank: 2
   effects:
     - sort: roll
-      when:
-        - {sort: is, fact: skill, among: [Iaijutsu]}
-        - {sort: is, fact: roll, among: [assessment, focus, attack]}
-      total: Kenjutsu
-    - sort: roll
-      when:
-        - {sort: is, fact: skill, among: [Iaijutsu]}
-        - {sort: is, fact: roll, among: [assessment, focus, attack], negated: true}
-        - {sort: is, fact: stance, among: [center]}
+      when: [{sort: is, fact: skill, among: [Iaijutsu]}, {sort: is, fact: stance, among: [center]}]
       total: Kenjutsu
 
 - id: dragon_mirumoto_bushi_school/3
@@ -116,9 +111,13 @@
   school: dragon_mirumoto_bushi_school
   rank: 5
   effects:
-    - sort: reminder
-      words: With both swords, two attacks earn a free wakizashi attack
-      at: turn_starts
+    - sort: switch
+      when:
+        - {sort: is, fact: main_hand, among: [Katana]}
+        - {sort: is, fact: off_hand, among: [Wakizashi]}
+        - {sort: is, fact: condition, among: [attacked_twice]}
+        - {sort: is, fact: hand, among: ['off']}
+      switch: free_attack
 
 - id: dragon_tamori_shugenja_school/1
   name: Flesh of the Elements
@@ -169,8 +168,7 @@
       when: [{sort: asked, words: after a brief talk}]
       roll: {trait: perception, skill: Investigation, tn: 5 * target's Intelligence}
       whom: anyone
-    - sort: reminder
-      words: On a success, the GM truthfully sketches their character and motives
+      steps: [{sort: tell, words: The GM truthfully sketches their character and motives}]
 
 - id: dragon_kitsuki_investigator_school/4
   name: Finding the Path
@@ -179,14 +177,16 @@
   rank: 4
   effects:
     - sort: power
-      when: [{sort: asked, words: after some minutes' talk}]
+      when: [{sort: asked, words: 'after some minutes of talk, once a day for each person'}]
       whom: anyone
       steps:
         - sort: resist
           roll: {trait: intelligence, skill: Etiquette}
           against: {trait: intelligence, skill: Investigation}
-    - {sort: reminder, words: 'Winning names an ally or enemy, his choice; another per Raise'}
-    - {sort: reminder, words: Once a day on any one person}
+          if_he_fails:
+            - sort: tell
+              words: He learns {amount} of their allies or enemies, choosing which sort
+              amount: 1 + Raises
 
 - id: dragon_kitsuki_investigator_school/5
   name: The Eyes Betray the Heart
@@ -195,13 +195,21 @@
   rank: 5
   effects:
     - sort: power
-      when: [{sort: asked, words: when lied to}]
+      when: [{sort: asked, words: 'whenever he is deliberately lied to, even unawares'}]
       action: free
       whom: anyone
       steps:
         - sort: resist
           roll: {trait: willpower, skill: Sincerity}
           against: {trait: perception, skill: Investigation}
+          if_he_fails:
+            - {sort: tell, words: He knows the lie for what it is}
+            - sort: tell
+              when:
+                - {sort: compare, left: Raises, relation: '>=', right: 1}
+                - {sort: asked, words: if he already knew of the lie}
+              words: His Raises ({amount}) make them let more slip
+              amount: Raises
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [contest]}
@@ -209,9 +217,6 @@
         - {sort: is, fact: trait, among: [perception]}
         - {sort: asked, words: against a lie that he already knows of}
       rolled: 5
-    - sort: reminder
-      words: Every deliberate lie to him forces this contest, even an unsuspected one
-    - {sort: reminder, words: 'Against a known liar, Raises make him let more slip'}
 
 - id: dragon_togashi_tattooed_order/1
   name: Blood of the Kami
@@ -264,7 +269,11 @@
   school: dragon_swordsmasters
   rank: 1
   effects:
-    - {sort: reminder, words: 'With katana and off-hand wakizashi, may use Void twice each Turn'}
+    - sort: switch
+      when:
+        - {sort: is, fact: main_hand, among: [Katana]}
+        - {sort: is, fact: off_hand, among: [Wakizashi]}
+      switch: void_twice
 
 - id: dragon_swordsmasters/2
   name: Mirumoto's Strength
@@ -287,8 +296,8 @@
   effects:
     - sort: switch
       when:
-        - {sort: is, fact: weapon, among: [Katana, Wakizashi]}
-        - {sort: asked, words: with katana leading and wakizashi in the other hand}
+        - {sort: is, fact: main_hand, among: [Katana]}
+        - {sort: is, fact: off_hand, among: [Wakizashi]}
       switch: ignores
       choice: reduction
 
@@ -309,6 +318,7 @@
   school: dragon_tamori_master_of_the_mountains
   rank: 2
   effects:
+    - {sort: figure, figure: school_rank, amount: 1}
     - sort: power
       prices: [{points: slot}]
       action: free
@@ -317,12 +327,8 @@
           effects:
             - {sort: figure, figure: reduction, amount: 2}
             - {sort: figure, figure: armor_tn, amount: 10}
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [spell]}]
-              words: Each casting needs one extra Raise that buys nothing
-              at: roll
+            - {sort: switch, when: [{sort: is, fact: roll, among: [spell]}], switch: empty_raise}
           duration: {until: rounds, count: Earth}
-    - {sort: reminder, words: Counts as a Rank in his shugenja school too}
 
 - id: dragon_tamori_master_of_the_mountains/3
   name: Power in Need

@@ -17,12 +17,11 @@
   school: falcon_toritaka_bushi_school
   rank: 2
   effects:
-    - sort: reminder
-      when:
-        - {sort: is, fact: trait, among: [perception]}
-        - {sort: is, fact: bare_roll, among: [trait]}
-      words: 'Senses beings of other Spirit Realms: TN is 5 × their Air'
-      at: roll
+    - sort: power
+      when: [{sort: asked, words: for a creature of another Spirit Realm}]
+      roll: {trait: perception, tn: 5 * target's Air}
+      whom: anyone
+      steps: [{sort: tell, words: He senses that it is there}]
 
 - id: falcon_toritaka_bushi_school/3
   name: The Falcon's Wings
@@ -46,10 +45,9 @@
       action: free
       steps:
         - sort: bestow
-          effects:
-            - {sort: switch, switch: immune, choice: blinded}
-            - {sort: reminder, words: Darkness gives him no penalty}
+          effects: [{sort: switch, switch: immune, choice: blinded}]
           duration: {until: rounds, count: 3}
+        - {sort: tell, words: 'For that time, darkness does not hinder him'}
 
 - id: falcon_toritaka_bushi_school/5
   name: Claws of the Falcon

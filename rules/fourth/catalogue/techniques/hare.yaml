@@ -10,11 +10,7 @@
         - {sort: asked, words: with space to dodge}
       figure: armor_tn
       amount: Athletics
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [assessment]}]
-      words: 'A duel is fought in Center: switch off this Armor TN'
-      at: roll
-    - {sort: reminder, words: Moves as if his Water were 1 higher}
+    - {sort: figure, figure: move_water, amount: 1}
 
 - id: hare_usagi_bushi_school/2
   name: Leap of the Hare
@@ -74,11 +70,7 @@
         - {sort: asked, words: with space to dodge}
       figure: armor_tn
       amount: Athletics
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [assessment]}]
-      words: 'A duel is fought in Center: switch off this Armor TN'
-      at: roll
-    - {sort: reminder, words: Moves as if his Water were 1 higher}
+    - {sort: figure, figure: move_water, amount: 1}
 
 - id: hare_usagi_bushi_school_after_clan_war/2
   name: Leap of the Hare

@@ -74,13 +74,12 @@
   school: jade_magistrate_path
   rank: 0
   effects:
-    - {sort: reminder, words: Spellcraft/Perception names spells cast here within two days}
-    - sort: reminder
-      when:
-        - {sort: is, fact: skill, among: [Spellcraft]}
-        - {sort: is, fact: trait, among: [perception]}
-      words: 'To name a past spell: TN 5 + 5 × Mastery'
-      at: roll
+    - sort: power
+      roll: {trait: perception, skill: Spellcraft, tn: 10}
+      steps:
+        - sort: tell
+          words: He identifies spells cast here within two days, up to Mastery {amount}
+          amount: 1 + down(Excess / 5)
 
 - id: imperial_legionnaire_path/1
   name: Strength of the Empire
@@ -165,13 +164,13 @@
       prices: [{points: void}]
       action: free
       roll: {trait: perception, skill: Investigation, tn: 25}
+      steps: [{sort: tell, words: 'He sees through every disguise and illusion present, for good'}]
     - sort: power
       when: [{sort: asked, words: 'near the Emperor, his close kin or a high Imperial officer'}]
       name: Sun's Light Reveals, with no Void
       action: free
       roll: {trait: perception, skill: Investigation, tn: 25}
-    - sort: reminder
-      words: Success pierces every disguise and illusion present, even magical, for good
+      steps: [{sort: tell, words: 'He sees through every disguise and illusion present, for good'}]
 
 - id: imperial_seppun_guardsman_school/4
   name: Speed of Heaven
@@ -226,11 +225,13 @@
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: awareness, skill: Courtier}
-    - {sort: reminder, words: Winning sets them quarrelling with someone of a faction he picks}
-    - sort: reminder
-      when: [{sort: is, fact: skill, among: [Intimidation]}]
-      words: Control costs him no Honor
-      at: roll
+          if_he_fails:
+            - {sort: tell, words: 'They fall out with someone of another faction, whom he picks'}
+    - sort: award
+      when: [{sort: asked, words: for using Intimidation (Control)}]
+      scale: honor
+      amount: -Pips
+      of: losses
 
 - id: imperial_otomo_courtier_school/2
   name: Destiny Has No Secrets
@@ -242,7 +243,7 @@
       when: [{sort: asked, words: when he can reach his informants}]
       prices: [{points: void}]
       roll: {trait: awareness, skill: Courtier, tn: 25}
-    - {sort: reminder, words: 'On a success, the GM tells him one vital fact'}
+      steps: [{sort: tell, words: The GM tells him one vital fact}]
 
 - id: imperial_otomo_courtier_school/3
   name: My Master's Voice
@@ -277,7 +278,18 @@
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: awareness, skill: Courtier}
-    - {sort: reminder, words: 'A beaten opponent concedes the point, or loses 5 pips of Honor'}
+          if_he_fails:
+            - sort: bestow
+              effects:
+                - sort: power
+                  name: Concede the point
+                  action: free
+                  steps: [{sort: tell, words: They agree with the Otomo}, {sort: end}]
+                - sort: power
+                  name: Refuse to concede
+                  action: free
+                  steps: [{sort: gain, points: honor, amount: -5}, {sort: end}]
+              duration: {until: ended}
 
 - id: imperial_otomo_courtier_school/5
   name: The Virtues of Command
@@ -303,12 +315,13 @@
       prices: [{points: void}]
       action: free
       steps:
-        - sort: bestow
-          effects: [{sort: reminder, words: Has Way of the Land for this province}]
-          duration: {until: sleep}
-    - sort: reminder
-      words: 'Loyal Rokugani who wilfully attack him lose Honor pips: twice School Rank'
-      at: is_hit
+        - {sort: tell, words: 'Until he sleeps, he knows this province''s every road and resource'}
+    - sort: power
+      when: [{sort: asked, words: when someone loyal to the Emperor knowingly attacks him}]
+      name: Shame his attacker
+      action: free
+      whom: anyone
+      steps: [{sort: gain, points: honor, amount: -2 * School Rank}]
 
 - id: imperial_miya_herald_school/2
   name: Eyes of the Emperor

@@ -73,7 +73,6 @@
     - sort: roll
       when:
         - {sort: is, fact: stance, among: [center], negated: true}
-        - {sort: is, fact: skill, among: [Iaijutsu], negated: true}
         - {sort: is, fact: roll, among: [recovery], negated: true}
         - {sort: asked, words: on his own Turn in a skirmish}
       limit: {per: round}
@@ -166,7 +165,16 @@
         - {sort: asked, words: to play on the Ikoma's feelings}
       tn: 5 * School Rank
       on_others: true
-    - {sort: reminder, words: Emotion for another Lion or noble cause costs no Honor or Glory}
+    - sort: award
+      when: [{sort: asked, words: 'for showing emotion for another Lion, or a noble cause'}]
+      scale: honor
+      amount: -Pips
+      of: losses
+    - sort: award
+      when: [{sort: asked, words: 'for showing emotion for another Lion, or a noble cause'}]
+      scale: glory
+      amount: -Pips
+      of: losses
 
 - id: lion_ikoma_bard_school/3
   name: The Voice of the Ancestors
@@ -230,7 +238,10 @@
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [damage]}], total: Honor Rank}
-    - {sort: reminder, words: 'Full Attack moves him 5 more feet, within his usual maximum'}
+    - sort: figure
+      when: [{sort: is, fact: stance, among: [full_attack]}]
+      figure: one_move_feet
+      amount: 5
 
 - id: lion_matsu_berserker_school/2
   name: Matsu's Fury

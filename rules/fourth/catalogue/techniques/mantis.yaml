@@ -32,9 +32,21 @@
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: roll, among: [attack]}], rolled: 1}
+    - sort: switch
+      when: [{sort: is, fact: off_hand, among: [Kama, Nunchaku, Parangu, Tonfa]}]
+      switch: no_hand_penalty
+      choice: both
+    - sort: award
+      when: [{sort: asked, words: for fighting with a peasant or improvised weapon}]
+      scale: honor
+      amount: -Pips
+      of: losses
+    - sort: award
+      when: [{sort: asked, words: for fighting with a peasant or improvised weapon}]
+      scale: glory
+      amount: -Pips
+      of: losses
     - {sort: reminder, words: Bad footing hinders neither his movement nor his attacks}
-    - {sort: reminder, words: Peasant and improvised weapons cost him no Honor or Glory}
-    - {sort: reminder, words: No off-hand penalty with small or medium peasant weapons}
 
 - id: mantis_yoritomo_bushi_school/2
   name: Voice of the Storm
@@ -133,10 +145,13 @@
         - {sort: is, fact: trait, among: [fire]}
         - {sort: asked, words: by day}
       rolled: 1
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [fire]}, {sort: asked, words: by day}]
+      figure: mastery_limit
+      amount: 1
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: keyword, among: [Thunder]}]
       free_raises: 1
-    - {sort: reminder, words: 'By day, Fire spells one Mastery Level higher are within reach'}
 
 - id: mantis_yoritomo_courtier_school/1
   name: Duty Before Honor
@@ -149,14 +164,21 @@
         - {sort: is, fact: roll, among: [social]}
         - {sort: asked, words: 'against ronin, hirelings or outlaws'}
       free_raises: School Rank
-    - sort: reminder
-      when: [{sort: is, fact: skill, among: [Commerce]}]
-      words: Trading openly costs him no Honor or Glory
-      at: roll
-    - sort: reminder
-      when: [{sort: is, fact: skill, among: [Intimidation]}]
-      words: Control costs him no Honor
-      at: roll
+    - sort: award
+      when: [{sort: asked, words: for trading in public}]
+      scale: honor
+      amount: -Pips
+      of: losses
+    - sort: award
+      when: [{sort: asked, words: for trading in public}]
+      scale: glory
+      amount: -Pips
+      of: losses
+    - sort: award
+      when: [{sort: asked, words: for using Intimidation (Control)}]
+      scale: honor
+      amount: -Pips
+      of: losses
 
 - id: mantis_yoritomo_courtier_school/2
   name: Storm Heart
@@ -186,10 +208,13 @@
   school: mantis_yoritomo_courtier_school
   rank: 3
   effects:
-    - sort: reminder
+    - sort: reroll
       when: [{sort: is, fact: skill, among: [Sincerity]}]
-      words: School Rank times a session, may redo a failure as Intimidation (Control)
-      at: roll
+      limit: {times: School Rank}
+      keeps: second
+      needs_a_failure: true
+      trait: willpower
+      skill: Intimidation
 
 - id: mantis_yoritomo_courtier_school/4
   name: Will of the Storm
@@ -288,31 +313,31 @@
   school: mantis_tsuruchi_archer_school
   rank: 4
   effects:
-    - sort: power
-      when: [{sort: is, fact: weapon_skill, among: [Kyujutsu]}]
+    - sort: switch
+      when:
+        - {sort: is, fact: weapon_skill, among: [Kyujutsu]}
+        - {sort: is, fact: maneuver, among: [extra], negated: true}
+        - {sort: asked, words: within his bow's usual range}
       prices: [{points: void}]
       limit: {per: scene}
-      action: free
-      steps:
-        - sort: bestow
-          effects:
-            - {sort: switch, switch: ignores, choice: armor_tn}
-            - {sort: switch, switch: ignores, choice: armor_reduction}
-            - sort: switch
-              when: [{sort: is, fact: roll, among: [attack]}]
-              switch: no_wound_penalties
-            - sort: roll
-              when:
-                - {sort: is, fact: roll, among: [attack]}
-                - {sort: is, fact: reach, among: [ranged]}
-                - {sort: is, fact: condition, among: [blinded]}
-              rolled: 3
-              kept: 3
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [attack]}]
-              words: One Complex shot in normal range; no Extra Attack; ignore visibility
-              at: roll
-          duration: {until: round}
+      switch: special_attack
+      choice: complex
+    - sort: switch
+      when: [{sort: is, fact: special, among: [own]}]
+      switch: ignores
+      choice: armor_tn
+    - sort: switch
+      when: [{sort: is, fact: special, among: [own]}]
+      switch: ignores
+      choice: armor_reduction
+    - {sort: switch, when: [{sort: is, fact: special, among: [own]}], switch: no_wound_penalties}
+    - sort: roll
+      when:
+        - {sort: is, fact: roll, among: [attack]}
+        - {sort: is, fact: special, among: [own]}
+        - {sort: is, fact: condition, among: [blinded]}
+      rolled: 3
+      kept: 3
 
 - id: mantis_tsuruchi_archer_school/5
   name: Tsuruchi's Eye
@@ -347,18 +372,22 @@
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: trait, among: [water]}]
       rolled: 1
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [water]}]
+      figure: mastery_limit
+      amount: 1
     - sort: power
+      when: [{sort: asked, words: within 10 feet for each Rank of his Water}]
       prices: [{points: void}]
       name: Lightning bolt
       whom: foe
       steps: [{sort: damage, rolled: Air, kept: Air}]
     - sort: power
+      when: [{sort: asked, words: within 10 feet for each Rank of his Water}]
       prices: [{points: void}, {points: slot}]
       name: Lightning bolt, with 1 slot
       whom: foe
       steps: [{sort: damage, rolled: Air + 1, kept: Air}]
-    - {sort: reminder, words: The bolt reaches 10 feet for each Rank of Water}
-    - {sort: reminder, words: Water spells one Mastery Level higher are within reach}
 
 - id: mantis_storm_riders/2
   name: The Raging Ocean
@@ -366,13 +395,14 @@
   school: mantis_storm_riders
   rank: 2
   effects:
+    - {sort: figure, figure: school_rank, amount: 1}
+    - {sort: figure, when: [{sort: is, fact: trait, among: [water]}], figure: slots, amount: 2}
     - sort: power
+      when: [{sort: asked, words: within 10 feet for each Rank of his Water}]
       prices: [{points: void}, {points: slot, amount: 2}]
       name: Lightning bolt, with 2 slots
       whom: foe
       steps: [{sort: damage, rolled: Air + 2, kept: Air}]
-    - {sort: reminder, words: Counts as a Rank in his shugenja school too}
-    - {sort: reminder, words: Has two more Water slots a day}
 
 - id: mantis_storm_riders/3
   name: Child of Osano-Wo
@@ -383,6 +413,10 @@
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: trait, among: [water]}]
       rolled: 1
+    - sort: figure
+      when: [{sort: is, fact: trait, among: [water]}]
+      figure: mastery_limit
+      amount: 1
     - sort: power
       prices: [{points: void}]
       action: free
@@ -391,8 +425,8 @@
           effects: [{sort: reminder, words: Thunder spells up to Mastery 3 cannot affect him}]
           duration: {until: rounds, count: 3}
     - sort: power
+      when: [{sort: asked, words: within 10 feet for each Rank of his Water}]
       prices: [{points: void}, {points: slot, amount: 3}]
       name: Lightning bolt, with 3 slots
       whom: foe
       steps: [{sort: damage, rolled: Air + 3, kept: Air}]
-    - {sort: reminder, words: Water spells a further Mastery Level higher are within reach}

@@ -55,4 +55,4 @@
   school: monkey_toku_bushi_school
   rank: 5
   effects:
-    - {sort: reminder, words: 'Once a Round, for Void: reroll at +2k1, and keep either', at: roll}
+    - {sort: reroll, prices: [{points: void}], limit: {per: round}, rolled: 2, kept: 1}

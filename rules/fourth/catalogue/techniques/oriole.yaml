@@ -24,8 +24,14 @@
         - {sort: is, fact: spending, among: [void]}
         - {sort: asked, words: using something of his own making}
       rolled: 1
-    - sort: reminder
-      words: 'His work, gifted between samurai: he and giver gain School Rank Glory'
+    - sort: power
+      when: [{sort: asked, words: when they give his work to another samurai}]
+      name: Share the Glory of a gift
+      action: free
+      whom: anyone
+      steps:
+        - {sort: gain, points: glory, amount: School Rank}
+        - {sort: gain, 'on': self, points: glory, amount: School Rank}
 
 - id: oriole_tsi_smith_school/3
   name: A Crafter's Dedication
@@ -56,14 +62,15 @@
   rank: 4
   effects:
     - sort: power
-      when: [{sort: asked, words: fighting with a weapon of his own making}]
       prices: [{points: void}]
       action: free
       steps:
         - sort: bestow
           effects:
-            - {sort: switch, switch: simple_attacks}
-            - {sort: reminder, words: Only weapons that he made attack as Simple Actions}
+            - sort: switch
+              when: [{sort: asked, words: with a weapon of his own making}]
+              switch: special_attack
+              choice: simple
           duration: {until: rounds, count: School Rank}
 
 - id: oriole_tsi_smith_school/5

@@ -21,11 +21,22 @@
   school: phoenix_isawa_tensai
   rank: 2
   effects:
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [spell]}]
-      words: 'Chosen affinity: another +1k0. Every other Element is deficient: -1k0'
-      at: roll
-    - {sort: reminder, words: 'Mastery Level limit: School Rank +2 in that Element, -1 elsewhere'}
+    - sort: roll
+      when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: leaning, among: [affinity]}]
+      rolled: 1
+    - sort: figure
+      when: [{sort: is, fact: leaning, among: [affinity]}]
+      figure: mastery_limit
+      amount: 1
+    - sort: roll
+      when:
+        - {sort: is, fact: roll, among: [spell]}
+        - {sort: is, fact: leaning, among: [affinity, deficiency], negated: true}
+      rolled: -1
+    - sort: figure
+      when: [{sort: is, fact: leaning, among: [affinity, deficiency], negated: true}]
+      figure: mastery_limit
+      amount: -1
 
 - id: phoenix_shiba_bushi_school/1
   name: The Way of the Phoenix
@@ -113,9 +124,12 @@
       when: [{sort: is, fact: condition, among: [warded]}]
       figure: armor_tn
       amount: 10
-    - sort: reminder
-      words: 'Also doubled: Void on Wounds, speed, katana damage, or a second point'
-    - {sort: reminder, words: May enhance with Void two times a Turn}
+    - sort: roll
+      when: [{sort: is, fact: roll, among: [damage]}, {sort: is, fact: spending, among: [void]}]
+      rolled: 1
+      kept: 1
+    - {sort: switch, switch: void_twice}
+    - {sort: reminder, words: 'Also doubled: Void on Wounds or speed, and a second point'}
 
 - id: phoenix_isawa_shugenja_school/1
   name: Isawa's Gift
@@ -124,9 +138,7 @@
   rank: 1
   effects:
     - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [spell]}
-        - {sort: asked, words: in his affinity's Element}
+      when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: leaning, among: [affinity]}]
       free_raises: 1
 
 - id: phoenix_asako_loremaster_school/1
@@ -166,10 +178,10 @@
   rank: 3
   effects:
     - sort: power
-      when: [{sort: asked, words: after an hour's talk together}]
+      when: [{sort: asked, words: 'after an hour''s talk, with nobody whose advice still lasts'}]
       roll: {trait: intelligence, skill: Lore (History), tn: 25}
       whom: ally
-      raises: [{buys: targets, raises: 2}]
+      raises: [{buys: targets, raises: 2, most: 1}]
       steps:
         - sort: bestow
           effects:
@@ -177,7 +189,6 @@
               when: [{sort: is, fact: roll, among: [social]}]
               total: giver's Lore (History)
           duration: {until: minutes, count: 24 * 60}
-    - {sort: reminder, words: 'Two allies at most, and nobody whose advice still lasts'}
 
 - id: phoenix_asako_loremaster_school/4
   name: Invincible Mind
@@ -185,10 +196,14 @@
   school: phoenix_asako_loremaster_school
   rank: 4
   effects:
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [social]}, {sort: is, fact: roll, among: [contest]}]
-      words: 'Failing to resist influence, not Fear: may reroll with Intelligence, keeping that'
-      at: roll
+    - sort: reroll
+      when:
+        - {sort: is, fact: roll, among: [social]}
+        - {sort: is, fact: roll, among: [contest]}
+        - {sort: asked, words: when resisting influence}
+      keeps: second
+      needs_a_failure: true
+      trait: intelligence
 
 - id: phoenix_asako_loremaster_school/5
   name: Wisdom of the Ages

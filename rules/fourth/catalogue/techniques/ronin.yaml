@@ -61,6 +61,10 @@
   school: ronin_the_tessen
   rank: 1
   effects:
+    - sort: switch
+      when: [{sort: is, fact: off_hand, among: [War Fan]}]
+      switch: no_hand_penalty
+      choice: 'off'
     - sort: figure
       when: [{sort: is, fact: weapon, among: [War Fan]}]
       figure: armor_tn
@@ -68,7 +72,6 @@
     - sort: figure
       when:
         - {sort: is, fact: weapon, among: [War Fan], negated: true}
-        - {sort: asked, words: holding a war fan in his other hand}
+        - {sort: is, fact: off_hand, among: [War Fan]}
       figure: armor_tn
       amount: War Fan
-    - {sort: reminder, words: No off-hand penalty when attacking with a war fan}

@@ -4,12 +4,7 @@
   school: scorpion_bitter_lies_swordsman
   rank: 3
   effects:
-    - {sort: switch, prices: [{points: void}], switch: reroll_better}
-    - sort: switch
-      when: [{sort: is, fact: roll, among: [damage, initiative]}]
-      prices: [{points: void}]
-      switch: reroll_better
-    - {sort: reminder, words: May pay after seeing the dice; keeps either throw; no further reroll}
+    - {sort: reroll, prices: [{points: void}]}
 
 - id: scorpion_shadow_hunter/1
   name: Scourge in Shadow
@@ -82,33 +77,24 @@
   school: scorpion_bayushi_bushi_school
   rank: 5
   effects:
-    - sort: power
+    - sort: switch
+      when:
+        - {sort: is, fact: weapon_tag, among: [melee]}
+        - {sort: is, fact: weapon, among: [Bare Hands], negated: true}
       prices: [{points: void}]
       limit: {per: scene}
+      switch: special_attack
+      choice: complex
+    - sort: power
+      when: [{sort: is, fact: special, among: [own]}]
+      trigger: hits
       action: free
+      whom: foe
       steps:
         - sort: bestow
-          effects:
-            - {sort: reminder, words: 'Make one melee attack, as a Complex Action; a hit Stuns'}
-            - sort: power
-              when: [{sort: is, fact: reach, among: [melee]}]
-              trigger: hits
-              whom: foe
-              steps:
-                - sort: bestow
-                  effects:
-                    - {sort: switch, switch: cannot, choice: act}
-                    - {sort: switch, switch: flat_armor_tn}
-                    - {sort: reminder, words: Counts as Stunned}
-                    - sort: power
-                      trigger: round_ends
-                      steps:
-                        - sort: resist
-                          roll: {trait: earth, tn: Damage}
-                          if_he_resists: [{sort: end}]
-                  duration: {until: rounds, count: 2}
-                - {sort: end, 'on': self}
-          duration: {until: round}
+          condition: stunned
+          effects: [{sort: figure, figure: recovery_tn, amount: Damage}]
+          duration: {until: ended}
 
 - id: scorpion_soshi_shugenja_school/1
   name: The Kami's Whisper
@@ -157,9 +143,16 @@
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: awareness, skill: Investigation}
-    - sort: reminder
-      words: Winning shows their weakest mental Trait and trained Social skill, with Ranks
-    - {sort: reminder, words: A Void Point also shows the second weakest of each}
+          if_he_fails:
+            - sort: tell
+              words: He learns their lowest mental Trait and trained Social skill, with Ranks
+    - sort: power
+      when: [{sort: asked, words: just after winning that contest}]
+      prices: [{points: void}]
+      name: Learn more
+      action: free
+      whom: anyone
+      steps: [{sort: tell, words: He learns the second lowest of each}]
 
 - id: scorpion_bayushi_courtier_school/3
   name: Secrets Are Birthmarks
@@ -233,7 +226,11 @@
   rank: 1
   effects:
     - {sort: roll, when: [{sort: is, fact: skill, among: [Stealth]}], rolled: 2}
-    - {sort: reminder, words: 'Serving the Scorpion, Low Skills and ninja weapons cost no Honor'}
+    - sort: award
+      when: [{sort: asked, words: 'for a Low Skill or ninja weapon, used for the Scorpion'}]
+      scale: honor
+      amount: -Pips
+      of: losses
 
 - id: scorpion_shosuro_infiltrator_school/2
   name: Strike from Darkness
@@ -298,10 +295,16 @@
   school: scorpion_shosuro_infiltrator_school
   rank: 4
   effects:
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [attack]}]
-      words: With one attack a Round, spotting him takes Investigation/Perception against Stealth/Agility
-      at: roll
+    - sort: power
+      when: [{sort: asked, words: 'after his only attack this Round, where he can hide'}]
+      action: free
+      whom: everyone
+      steps:
+        - sort: resist
+          roll: {trait: perception, skill: Investigation}
+          against: {trait: agility, skill: Stealth}
+          if_he_fails: [{sort: tell, words: They do not find him}]
+          if_he_resists: [{sort: tell, words: They spot him}]
 
 - id: scorpion_shosuro_infiltrator_school/5
   name: The Final Silence

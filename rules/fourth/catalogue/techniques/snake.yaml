@@ -4,8 +4,9 @@
   school: snake_chuda_shugenja_school
   rank: 1
   effects:
+    - sort: roll
+      when:
+        - {sort: is, fact: roll, among: [spell_damage]}
+        - {sort: is, fact: tainted, among: [tainted], of_target: true}
+      total: School Rank
     - {sort: reminder, words: 'Free Action and a Void Point: one foe loses School Rank Reduction'}
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [spell]}]
-      words: His spells deal School Rank more damage to the Tainted
-      at: roll

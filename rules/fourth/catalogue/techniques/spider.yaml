@@ -107,32 +107,27 @@
   school: spider_daigotsu_bushi_school
   rank: 5
   effects:
-    - sort: power
+    - sort: switch
+      when: [{sort: is, fact: reach, among: [melee]}]
       limit: {per: scene}
-      action: free
-      steps:
-        - sort: bestow
-          effects:
-            - sort: switch
-              when: [{sort: is, fact: reach, among: [melee]}]
-              switch: ignores
-              choice: armor_tn
-            - sort: switch
-              when: [{sort: is, fact: reach, among: [melee]}]
-              switch: ignores
-              choice: armor_reduction
-            - sort: switch
-              when:
-                - {sort: is, fact: reach, among: [melee]}
-                - {sort: is, fact: stance, among: [full_attack], of_target: true, negated: true}
-              switch: ignores
-              choice: stance
-            - {sort: reminder, words: 'For one melee attack only, which takes his Complex Action'}
-            - sort: reminder
-              when: [{sort: is, fact: reach, among: [melee]}]
-              words: Foe loses armor's and stance's TN bonuses for Taint + Strength Rounds
-              at: hits
-          duration: {until: round}
+      switch: special_attack
+      choice: complex
+    - sort: switch
+      when: [{sort: is, fact: special, among: [own]}]
+      switch: ignores
+      choice: armor_tn
+    - sort: switch
+      when: [{sort: is, fact: special, among: [own]}]
+      switch: ignores
+      choice: armor_reduction
+    - sort: switch
+      when: [{sort: is, fact: special, among: [own]}]
+      switch: ignores
+      choice: stance
+    - sort: reminder
+      when: [{sort: is, fact: special, among: [own]}]
+      words: Foe loses armor's and stance's TN bonuses for Taint + Strength Rounds
+      at: hits
 
 - id: spider_chuda_shugenja_school/1
   name: Blood Like Water
@@ -200,7 +195,7 @@
   rank: 3
   effects:
     - sort: power
-      when: [{sort: asked, words: 'when suspected, but not plainly guilty'}]
+      when: [{sort: asked, words: 'when suspected but not plainly guilty, of someone present'}]
       prices: [{points: void}]
       action: simple
       whom: anyone
@@ -208,8 +203,7 @@
         - sort: resist
           roll: {trait: awareness, skill: Sincerity}
           against: {trait: awareness, skill: Sincerity}
-    - sort: reminder
-      words: 'Winning: listeners blame the target, who must be present, until shown otherwise'
+          if_he_fails: [{sort: tell, words: 'All who listen blame them, until shown otherwise'}]
 
 - id: spider_daigotsu_courtier_school/4
   name: The Touch of Sin
@@ -243,25 +237,22 @@
   rank: 5
   effects:
     - sort: power
-      when: [{sort: asked, words: after a quarter hour of talk}]
+      when:
+        - {sort: asked, words: 'after a quarter hour of talk, once a month for each person'}
+        - {sort: asked, words: not against their lord or the Emperor}
       whom: anyone
       steps:
         - sort: resist
           roll: {trait: perception, skill: Etiquette}
           against: {trait: awareness, skill: Sincerity}
           if_he_fails:
-            - sort: bestow
-              effects:
-                - sort: reminder
-                  words: Takes whomever the courtier named for an enemy, until shown otherwise
-              duration: {until: ended}
+            - {sort: tell, words: 'They take whomever he names for an enemy, until shown otherwise'}
     - sort: roll
       when:
         - {sort: is, fact: skill, among: [Sincerity]}
         - {sort: is, fact: roll, among: [contest]}
         - {sort: asked, words: 'for this technique, against someone whom Shourido consumes'}
       rolled: 5
-    - {sort: reminder, words: Monthly per person; never against their lord or Emperor}
 
 - id: spider_order_of_the_spider_monk/1
   name: The Dark Path
@@ -292,9 +283,42 @@
   rank: 2
   effects:
     - {sort: figure, figure: reduction, amount: Taint Rank}
-    - sort: reminder
-      words: Further Reduction equal to his chosen Ring, which is not Void
-      at: is_hit
+    - sort: power
+      name: Choose Air for Reduction
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - {sort: figure, figure: reduction, amount: Air}
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
+    - sort: power
+      name: Choose Earth for Reduction
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - {sort: figure, figure: reduction, amount: Earth}
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
+    - sort: power
+      name: Choose Fire for Reduction
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - {sort: figure, figure: reduction, amount: Fire}
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
+    - sort: power
+      name: Choose Water for Reduction
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - {sort: figure, figure: reduction, amount: Water}
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
 
 - id: spider_order_of_the_spider_monk/3
   name: Speed of Darkness
@@ -319,13 +343,66 @@
   school: spider_order_of_the_spider_monk
   rank: 4
   effects:
-    - sort: roll
-      when:
-        - {sort: is, fact: roll, among: [spell]}
-        - {sort: asked, words: unless the monk lets it through}
-      tn: Taint Rank
-      on_others: true
-    - {sort: reminder, words: 'Unwanted spells on him: TN also up twice his chosen non-Void Ring'}
+    - sort: power
+      when: [{sort: asked, words: 'once, when he learns this'}]
+      name: Choose Air against spells
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [spell]}
+                - {sort: asked, words: unless the monk lets it through}
+              tn: twice Air + Taint Rank
+              on_others: true
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
+    - sort: power
+      when: [{sort: asked, words: 'once, when he learns this'}]
+      name: Choose Earth against spells
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [spell]}
+                - {sort: asked, words: unless the monk lets it through}
+              tn: twice Earth + Taint Rank
+              on_others: true
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
+    - sort: power
+      when: [{sort: asked, words: 'once, when he learns this'}]
+      name: Choose Fire against spells
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [spell]}
+                - {sort: asked, words: unless the monk lets it through}
+              tn: twice Fire + Taint Rank
+              on_others: true
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
+    - sort: power
+      when: [{sort: asked, words: 'once, when he learns this'}]
+      name: Choose Water against spells
+      action: free
+      steps:
+        - sort: bestow
+          effects:
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [spell]}
+                - {sort: asked, words: unless the monk lets it through}
+              tn: twice Water + Taint Rank
+              on_others: true
+            - {sort: switch, switch: only_one, choice: own}
+          duration: {until: ended}
 
 - id: spider_order_of_the_spider_monk/5
   name: Darkness Unleashed

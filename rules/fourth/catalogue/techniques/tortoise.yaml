@@ -9,7 +9,16 @@
         - {sort: is, fact: roll, among: [social]}
         - {sort: asked, words: toward commoners or outcasts}
       rolled: 2
-    - {sort: reminder, words: 'On clan duty, Low Skills cost no Honor, public Commerce no Glory'}
+    - sort: award
+      when: [{sort: asked, words: 'for a Low Skill, used on clan duty'}]
+      scale: honor
+      amount: -Pips
+      of: losses
+    - sort: award
+      when: [{sort: asked, words: for trading in public on clan duty}]
+      scale: glory
+      amount: -Pips
+      of: losses
     - {sort: reminder, words: Each Languages bought at creation brings a free gaijin tongue}
 
 - id: tortoise_kasuga_smuggler_school/2
@@ -55,7 +64,7 @@
       when: [{sort: asked, words: with local commoners to ask}]
       limit: {}
       roll: {trait: awareness, skill: Lore (Underworld), tn: 25}
-    - {sort: reminder, words: 'Success: the GM tells one useful fact found nowhere else'}
+      steps: [{sort: tell, words: 'The GM tells him one useful fact, found nowhere else'}]
 
 - id: tortoise_kasuga_smuggler_school/5
   name: The Tortoise Smiles

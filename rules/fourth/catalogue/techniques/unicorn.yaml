@@ -38,12 +38,34 @@
       prices: [{points: void}, {points: slot-air}]
       name: Teleport by Air
       action: simple
+      steps:
+        - sort: tell
+          words: He and his load reappear up to {amount} feet away
+          amount: 100 * School Rank
     - sort: power
       prices: [{points: void}, {points: slot-water}]
       name: Teleport by Water
       action: simple
-    - {sort: reminder, words: 'Teleports with his load, up to 100 feet per School Rank'}
-    - {sort: reminder, words: One more Void Point brings the horse that he rides}
+      steps:
+        - sort: tell
+          words: He and his load reappear up to {amount} feet away
+          amount: 100 * School Rank
+    - sort: power
+      prices: [{points: void, amount: 2}, {points: slot-air}]
+      name: Teleport by Air, with his mount
+      action: simple
+      steps:
+        - sort: tell
+          words: He and his mount reappear up to {amount} feet away
+          amount: 100 * School Rank
+    - sort: power
+      prices: [{points: void, amount: 2}, {points: slot-water}]
+      name: Teleport by Water, with his mount
+      action: simple
+      steps:
+        - sort: tell
+          words: He and his mount reappear up to {amount} feet away
+          amount: 100 * School Rank
 
 - id: unicorn_iuchi_traveler_horiuchi_shugenja/1
   name: Where the Wind Wills
@@ -55,12 +77,34 @@
       prices: [{points: void}, {points: slot-air}]
       name: Teleport by Air
       action: simple
+      steps:
+        - sort: tell
+          words: He and his load reappear up to {amount} feet away
+          amount: 100 * School Rank
     - sort: power
       prices: [{points: void}, {points: slot-water}]
       name: Teleport by Water
       action: simple
-    - {sort: reminder, words: 'Teleports with his load, up to 100 feet per School Rank'}
-    - {sort: reminder, words: One more Void Point brings the horse that he rides}
+      steps:
+        - sort: tell
+          words: He and his load reappear up to {amount} feet away
+          amount: 100 * School Rank
+    - sort: power
+      prices: [{points: void, amount: 2}, {points: slot-air}]
+      name: Teleport by Air, with his mount
+      action: simple
+      steps:
+        - sort: tell
+          words: He and his mount reappear up to {amount} feet away
+          amount: 100 * School Rank
+    - sort: power
+      prices: [{points: void, amount: 2}, {points: slot-water}]
+      name: Teleport by Water, with his mount
+      action: simple
+      steps:
+        - sort: tell
+          words: He and his mount reappear up to {amount} feet away
+          amount: 100 * School Rank
 
 - id: unicorn_moto_bushi_school/1
   name: The Way of the Unicorn
@@ -245,7 +289,7 @@
       when: [{sort: asked, words: when about to offend unwittingly}]
       action: free
       roll: {trait: awareness, skill: Etiquette, tn: 20}
-    - {sort: reminder, words: Success on that Etiquette roll averts the offense}
+      steps: [{sort: tell, words: He avoids giving offense}]
 
 - id: unicorn_ide_emissary_school/2
   name: Piercing the Veils
@@ -259,7 +303,12 @@
         - sort: resist
           roll: {trait: willpower, skill: Etiquette}
           against: {trait: awareness, skill: Etiquette}
-    - {sort: reminder, words: Winning shows roughly what they really feel; Raises show more}
+          if_he_fails:
+            - {sort: tell, words: He gets a rough idea of what they really feel}
+            - sort: tell
+              when: [{sort: compare, left: Raises, relation: '>=', right: 1}]
+              words: His Raises ({amount}) show him more
+              amount: Raises
 
 - id: unicorn_ide_emissary_school/3
   name: The Heart Listens
@@ -274,7 +323,11 @@
         - sort: resist
           roll: {trait: willpower, skill: Etiquette}
           against: {trait: awareness, skill: Sincerity}
-    - {sort: reminder, words: Winning warms them a step; two Raises make an Ally for today}
+          if_he_fails:
+            - {sort: tell, words: They grow one step warmer toward him}
+            - sort: tell
+              when: [{sort: compare, left: Raises, relation: '>=', right: 2}]
+              words: Today they count him an ally, if the GM agrees
 
 - id: unicorn_ide_emissary_school/4
   name: Answering the Heart
@@ -373,25 +426,21 @@
   school: unicorn_utaku_battle_maiden
   rank: 4
   effects:
-    - sort: power
-      when: [{sort: is, fact: condition, among: [mounted]}]
+    - sort: switch
+      when:
+        - {sort: is, fact: condition, among: [mounted]}
+        - {sort: asked, words: 'at the end of a charge, which is part of that Action'}
       prices: [{points: void}]
+      switch: special_attack
+      choice: simple
+    - sort: power
+      when: [{sort: is, fact: special, among: [own]}]
+      trigger: hits
       action: free
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: One Simple Action both rides at a foe and attacks}
-            - sort: power
-              when: [{sort: asked, words: with the charging attack}]
-              trigger: hits
-              steps:
-                - sort: bestow
-                  effects:
-                    - sort: roll
-                      when: [{sort: is, fact: roll, among: [damage]}]
-                      rolled: 2
-                      kept: 1
-                  duration: {until: round}
+            - {sort: roll, when: [{sort: is, fact: roll, among: [damage]}], rolled: 2, kept: 1}
           duration: {until: round}
 
 - id: unicorn_utaku_battle_maiden/5
