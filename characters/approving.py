@@ -11,6 +11,8 @@ from characters.catalogue.following import follow_catalogue
 from characters.creation import record_fate
 from characters.experience import advancing
 from characters.experience.ledger import spend_xp
+from characters.learning.buying import take_entry
+from characters.learning.schooling import choose_course, reopen_rank
 from characters.models import Character
 from characters.review.models import NEWCOMER, PendingChange
 from characters.review.pending import APPROVAL, must_be_waiting
@@ -36,6 +38,9 @@ ACTIONS: dict[str, Callable[..., object]] = {
     "buy_advantage": advancing.buy_advantage,
     "take_disadvantage": advancing.take_disadvantage,
     "refund": advancing.refund,
+    "take_entry": take_entry,
+    "choose_course": choose_course,
+    "reopen_rank": reopen_rank,
 }
 
 

@@ -1,14 +1,18 @@
 """A character who is new to the world, with XP still to spend."""
 
+from dataclasses import replace
+from decimal import Decimal
 from typing import Any
 
 from campaigns.chronicle.writing import writing
 from campaigns.models import Member
+from characters.abilities.editing import usual_secrecy
 from characters.creation import create_character
-from characters.experience.advancing import give_starting_xp
+from characters.experience.advancing import charge_at_the_start, give_starting_xp
 from characters.models import Character
 from characters.review import pending
 from characters.sheet.ranks import check_terms
+from characters.stored import ability_as_data
 from rules.questions import Answers
 from rules.refusal import Refusal
 
@@ -34,8 +38,8 @@ def begin_guided(
         rules = writer.campaign.rules
         if not rules.guide:
             raise Refusal(f"In {rules.name} a new {rules.sheets.character_noun} is typed in.")
-        sheet = rules.guide.sheet(name, answers)
-        return begin_character(
+        sheet, belongings = rules.guide.sheet(name, answers), rules.guide.belongings(answers)
+        character = begin_character(
             name=name,
             by=by,
             owner=owner,
@@ -47,3 +51,12 @@ def begin_guided(
             emphases={each.name: each.emphases for each in sheet.skills.values()},
             pips=sheet.pips,
         )
+        character.abilities = [
+            ability_as_data(replace(each, seen_by=usual_secrecy(each.kind)))
+            for each in sheet.abilities
+        ]
+        character.gear, character.koku = belongings.gear, Decimal(f"{belongings.money:.2f}")
+        character.save(update_fields=["abilities", "gear", "koku"])
+        for what, xp in belongings.fees.items():
+            charge_at_the_start(writer, character, what, xp)
+        return character

@@ -4,6 +4,7 @@ from characters.abilities import views as abilities
 from characters.catalogue import browsing, following_views
 from characters.experience import views as experience
 from characters.favors import views as favors
+from characters.learning import picker, ranks
 from characters.library import views as library
 from characters.notes import views as notes
 from characters.npcs import views as npcs
@@ -27,6 +28,9 @@ of_one = [
     path("join-party/", npcs.join_party, name="party-join"),
     path("standing/<slug:scale_key>/", pips.ledger, name="pip-ledger"),
     path("xp/", experience.ledger, name="xp"),
+    path("pick/", picker.picker, name="picker"),
+    path("pick/<slug:entry_key>/", picker.pick, name="pick"),
+    path("ranks/", ranks.ranks, name="ranks"),
     path("requests/read/", review.answers_read, name="answers-read"),
     path("requests/<int:change_id>/withdraw/", review.withdraw, name="request-withdraw"),
     path("catalogue/follow/", following_views.follow, name="catalogue-follow"),

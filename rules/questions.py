@@ -24,6 +24,12 @@ class Question:
     rare: bool = False
     # For a line: what is offered as it is typed.
     suggestions: tuple[str, ...] = ()
+    # Up to this many of its choices can be picked. The answer is their keys, joined by commas.
+    most_picks: int = 0
+
+
+def picked(answer: Answer) -> list[str]:
+    return [key for key in str(answer).split(",") if key]
 
 
 def defaults(questions: Iterable[Question]) -> dict[str, Answer]:

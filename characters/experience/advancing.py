@@ -11,7 +11,7 @@ from campaigns.chronicle.undoing import take_back
 from campaigns.chronicle.writing import Writer
 from campaigns.models import Member
 from campaigns.sessions.models import latest_started
-from characters.abilities.editing import save_ability
+from characters.abilities.editing import ABILITY, save_ability
 from characters.experience.ledger import SPENT, book, check_funds, spend_xp
 from characters.experience.models import XpChange
 from characters.models import Character
@@ -38,6 +38,13 @@ def give_starting_xp(character: Character, *, by: Member) -> None:
         told = f"{character} began with {amount} XP to spend."
         entry = writer.add(STARTING, told, audience=character.numbers_audience, about=[character])
         book(character, amount, "At the start", entry)
+
+
+def charge_at_the_start(writer: Writer, character: Character, what: str, xp: int) -> None:
+    """For something that is part of how he was made, and so cannot be refunded."""
+    told = f"{character} paid {xp} XP for {what}."
+    entry = writer.add(STARTING, told, audience=character.numbers_audience, about=[character])
+    book(character, -xp, what, entry)
 
 
 def is_in_play(character: Character) -> bool:
@@ -161,6 +168,8 @@ def bar_to_refund(character: Character, change: XpChange) -> str:
     bought = change.entry.data
     if change.amount > max(character.as_played().xp, 0):
         return f"Its {change.amount} XP have been spent. Refund something else first."
+    if "catalogue" in bought:
+        return _bar_to_giving_up(character, change)
     if within := character.sheet.skills.get(bought.get("skill", "")):
         price = prices_for(character).emphasis_price
         grows_dearer = price(within) > price(replace(within, emphases=()))
@@ -178,6 +187,18 @@ def bar_to_refund(character: Character, change: XpChange) -> str:
     if skill and len(skill.emphases) > room_at(character.rules, now - 1):
         return f"The emphasis {skill.emphases[-1]} rests on it, so that goes first."
     return ""
+
+
+def _bar_to_giving_up(character: Character, change: XpChange) -> str:
+    """For an entry of the catalogue. A secret that is kept from his player bars nothing."""
+    gain = change.entry.effects.filter(kind=ABILITY.key).first()
+    sheet, catalogue = character.sheet.knowing({"", "private"}), character.rules.catalogue
+    own = next((a for a in sheet.abilities if gain and a.key == gain.data["key"]), None)
+    if not (own and gain and catalogue and (entry := catalogue.entry(own.catalogue))):
+        return ""
+    if own.rank > gain.data["after"]["rank"]:
+        return f"{own.name} rests on it, so that goes first."
+    return "" if gain.data["before"] else catalogue.learner(sheet).need_for(entry)
 
 
 def _pay(

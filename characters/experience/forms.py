@@ -109,5 +109,5 @@ class DisadvantageForm(PricedForm):
 
 class OtherForm(PricedForm):
     prefix = "other"
-    other = LineField(label="What it is", help_text="Such as a kata or a spell.")
+    other = LineField(label="What it is", help_text="Anything that has no listed price.")
     cost = WholeNumber("Cost in XP", 0, 1000, required=True)

@@ -19,6 +19,7 @@ from characters.figures.reading import as_known
 from characters.models import Character
 from characters.sheet.display import SheetView
 from pages.forms import Form, posted
+from rules.catalogue.learning import CHOSEN
 
 DEALS: dict[str, tuple[Callable[[Any, Character], Form], Callable[..., Entry]]] = {
     "raise": (forms.RaiseForm, spend_xp),
@@ -68,6 +69,7 @@ def _advance(request: HttpRequest, member: Member, character: Character) -> Http
         if deal in DEALS
         else [],
         "offers": offers,
+        "chosen_sorts": CHOSEN,
         "funds": max(character.as_played().xp, 0) - context["sheet"].xp_asked_for,
         "prices": advancing.prices_for(character),
         "skill_price": advancing.prices_for(character).skill_price(1),

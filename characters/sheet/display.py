@@ -13,6 +13,7 @@ from characters.models import Character
 from characters.notes.mentions import Directory
 from characters.review.models import PendingChange
 from characters.sheet.fields import PROSE_FIELDS, SheetField, sheet_fields, track_field
+from characters.sheet.growth import Growth, growth_of
 from characters.sheet.shown import InForce, ShownAbility, described, in_force
 from pages.editing import fingerprint
 from rules.acts import Act
@@ -231,6 +232,12 @@ class SheetView:
     def progress(self) -> Progress | None:
         prices = self._rules.advancement
         return prices.progress(self._sheet) if prices and self.shows_numbers else None
+
+    @cached_property
+    def growth(self) -> Growth:
+        if not self.shows_numbers:
+            return Growth()
+        return growth_of(self._rules, self._sheet, is_choosing=self.can_roll and not self.is_npc)
 
     def quick_rolls(self) -> list[tuple[str, str, str]]:
         """Each with its pool and its query."""

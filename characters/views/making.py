@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
@@ -19,13 +20,33 @@ from characters.views.twins import MADE, made_so_far, minding_a_twin
 from pages.forms import Form, LineField, posted
 from pages.questions import field_for
 from pages.responses import form_page
-from rules.questions import Answer
+from rules.questions import Answer, Question, picked
 from rules.sheets.origins import GuideStep
 
 # A longer list than this is a drop-down.
 MOST_CHIPS = 40
 # Before a key in the address: the answer that Back returns to.
 EARLIER = "was-"
+
+
+class PicksField(forms.MultipleChoiceField):
+    """A long list of tick boxes, folded under the names of those that are ticked."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(
+            label=question.label,
+            help_text=question.help,
+            required=False,
+            initial=picked(question.default),
+            choices=[(key, _chip(label)) for key, label in question.choices],
+            widget=forms.CheckboxSelectMultiple({"class": "stacked"}),
+            template_name="characters/making/picks.html",
+            error_messages={"invalid_choice": "That is no longer one of the choices."},
+        )
+        self.names = {key: label.partition(": ")[0] for key, label in question.choices}
+
+    def clean(self, value: Any) -> str:
+        return ",".join(super().clean(value))
 
 
 class StepForm(Form):
@@ -39,6 +60,9 @@ class StepForm(Form):
         if step.is_last and member.is_gm:
             self.fields["owner"] = owner_field(member)
         for question in step.questions:
+            if question.most_picks:
+                self.fields[question.key] = PicksField(question)
+                continue
             # One that starts on a blank is a drop-down too, since a blank makes a poor chip.
             chips = len(question.choices) <= MOST_CHIPS and "" not in dict(question.choices)
             field = field_for(question, member.campaign.rules.scales, radios=chips)

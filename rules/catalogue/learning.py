@@ -22,6 +22,8 @@ class Owed:
     words: str
     # The Element that all of them must have, if there is one.
     element: str = ""
+    # Words that find them in the picker.
+    search: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Offer:
     def is_exhausted(self) -> bool:
         """He has it, and it cannot be taken again or at a higher rank."""
         return not self.prices
+
+    @property
+    def lowest_price(self) -> int:
+        return min(self.prices.values(), default=0)
 
     @property
     def is_allowed(self) -> bool:

@@ -78,9 +78,9 @@ def why_beyond_him(rules: Edition, sheet: Sheet, spell: Ability) -> str:
 
 def questions(school: School) -> Iterator[Question]:
     if names := _offered(school):
-        choices = (("", "I will choose later, on the sheet"), *((name, name) for name in names))
+        choices = tuple((name, name) for name in names)
         help = "Your School Rank counts one higher for its spells."
-        yield Question(AFFINITY, "Your affinity", "", help, choices)
+        yield Question(AFFINITY, "Element", names[0], help, choices)
 
 
 def at_the_start(school: School, answers: Answers) -> dict[str, str]:

@@ -1,27 +1,30 @@
-"""A new samurai: his clan, then his family and school, then the school's open choices."""
+"""A new samurai: his clan, then his family and school, then all that the school leaves open."""
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from rules.editions.arms import ARMORS, BARE_HANDS
 from rules.editions.character import SORTS
 from rules.editions.edition import Edition
-from rules.fourth import affinity, open_choices, schools
+from rules.fourth import affinity, emphases, open_choices, schools
 from rules.fourth.catalogue.records import Family, OpenChoice, School
-from rules.fourth.schools import ANY, FAMILY, MONKS, SCHOOL, gifts, teaching
+from rules.fourth.learning import starting
+from rules.fourth.learning.learner import FourthLearner
+from rules.fourth.learning.part import FourthCatalogue
+from rules.fourth.outfit import Outfit
+from rules.fourth.schools import FAMILY, MONKS, SCHOOL, gifts, teaching
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
-from rules.sheets.origins import GuideStep
-from rules.sheets.sheet import Sheet
+from rules.sheets.origins import Belongings, GuideStep
+from rules.sheets.sheet import Sheet, Skill
 
 Kin = TypeVar("Kin", Family, School)
 NONE = "none"
 
 
 class Creation:
-    def __init__(self, rules: Edition) -> None:
-        self.rules = rules
+    def __init__(self, rules: Edition, catalogue: FourthCatalogue) -> None:
+        self.rules, self.catalogue = rules, catalogue
         self.families, self.schools = schools.families(rules), schools.schools(rules)
 
     def step(self, answers: Answers) -> GuideStep:
@@ -35,46 +38,75 @@ class Creation:
             return GuideStep(f"{clan}: family and school", "Every Trait starts at 2.", asked)
         family, school = self._chosen(answers)
         intro = " ".join(f"{_summary(each)}." for each in (family, school) if each)
-        last = (*self._open_choices(school), *self._outfit(school))
-        return GuideStep("The last choices", intro, last, is_last=True)
+        # The spells that he can choose depend on it.
+        leaning = tuple(affinity.questions(school)) if school else ()
+        if leaning and leaning[0].key not in answers:
+            return GuideStep("Your affinity", intro, leaning)
+        learner = self._learner(self._untaught("The student", answers))
+        last = (
+            *self._open_choices(school),
+            *Outfit(self.rules, school).questions(),
+            *starting.questions(learner),
+        )
+        return GuideStep(
+            "The last choices", intro, last, is_last=True, notes=tuple(starting.notes(learner))
+        )
 
     def sheet(self, name: str, answers: Answers) -> Sheet:
+        sheet, school = self._untaught(name, answers), self._chosen(answers)[1]
+        if not school:
+            return sheet
+        sheet = replace(sheet, skills=self._skills(school, answers))
+        learner = self._learner(sheet)
+        fee = starting.fee(learner)
+        entries = (
+            *starting.gifts(learner),
+            *(fee[:1] if fee else ()),
+            *starting.chosen(learner, answers),
+        )
+        own = (replace(each.as_ability(), key=f"first-{each.key}", text="") for each in entries)
+        return replace(sheet, abilities=tuple(own))
+
+    def belongings(self, answers: Answers) -> Belongings:
+        school = self._chosen(answers)[1]
+        fee = starting.fee(self._learner(self._untaught("", answers)))
+        gear = Outfit(self.rules, school).gear(answers)
+        return Belongings(gear, school.koku if school else 0, {fee[0].name: fee[1]} if fee else {})
+
+    def _learner(self, sheet: Sheet) -> FourthLearner:
+        return self.catalogue.learner(sheet, in_play=False)
+
+    def _untaught(self, name: str, answers: Answers) -> Sheet:
+        """His sheet before the choices of the last step."""
         family, school = self._chosen(answers)
         blank = self.rules.sheets.new_sheet(name)
         traits, pips = dict(blank.traits), dict(blank.pips)
         details = {key: str(answers[key]) for key in ("clan", "weapon", "armor") if key in answers}
         for key, kin in ((FAMILY, family), (SCHOOL, school)):
             if kin:
-                traits[kin.trait] += 1
                 details[key] = kin.name
+            if kin and kin.trait:
+                traits[kin.trait] += 1
         if answers["clan"] == MONKS or (school and school.is_monastic):
             pips["glory"] = 0
-        sheet = replace(blank, details=details, traits=traits, pips=pips)
-        return self._schooled(sheet, school, answers) if school else sheet
+        if school:
+            details |= affinity.at_the_start(school, answers)
+            pips["honor"] = school.honor
+        return replace(blank, details=details, traits=traits, pips=pips, follows_catalogue=True)
 
-    def _schooled(self, sheet: Sheet, school: School, answers: Answers) -> Sheet:
-        ranks, emphases = dict(school.skills), dict(school.emphases)
+    def _skills(self, school: School, answers: Answers) -> dict[str, Skill]:
+        ranks = dict(school.skills)
         for key, choice in _choices(school).items():
             chosen = str(answers.get(key, ""))
             if why := self._objection(school, choice.sort, chosen, ranks):
                 raise Refusal(why, field=key)
             ranks[chosen] = choice.rank
-        for name in (name for name, emphasis in school.emphases.items() if emphasis == ANY):
-            emphases[name] = str(answers["emphasis"])
-            if not emphases[name]:
-                raise Refusal(f"Name an emphasis in {name}.", field="emphasis")
-        skills = {
-            skill.name: replace(
-                skill,
-                rank=ranks[skill.name],
-                emphases=(emphases[skill.name],) if skill.name in emphases else (),
-            )
+        named = emphases.at_the_start(school, answers)
+        return {
+            skill.name: replace(skill, rank=ranks[skill.name], emphases=named.get(skill.name, ()))
             for skill in self.rules.skills
             if skill.name in ranks
         }
-        details = {**sheet.details, **affinity.at_the_start(school, answers)}
-        pips = {**sheet.pips, "honor": school.honor}
-        return replace(sheet, skills=skills, pips=pips, details=details)
 
     def _objection(self, school: School, sort: str, chosen: str, taken: Container[str]) -> str:
         if not chosen:
@@ -93,44 +125,12 @@ class Creation:
     def _chosen(self, answers: Answers) -> tuple[Family | None, School | None]:
         return _pick(FAMILY, self.families, answers), _pick(SCHOOL, self.schools, answers)
 
-    def _outfit(self, school: School | None) -> tuple[Question, ...]:
-        held = next(detail.choices for detail in self.rules.details if detail.key == "weapon")
-        arms = tuple((name, self._described(name)) for name in held)
-        worn = tuple(
-            (name, f"{name}: Armor TN +{tn}, Reduction {reduction}" if tn else name)
-            for name, (tn, reduction) in ARMORS.items()
-        )
-        return (
-            Question("weapon", "Weapon in hand", self._taught_weapon(school, held), choices=arms),
-            Question("armor", "Armor", "None", "The sheet can change both.", worn),
-        )
-
-    def _described(self, name: str) -> str:
-        weapon = self.rules.sheets.weapons[name]
-        return f"{name}: {weapon.skill}, {weapon.rating}"
-
-    def _taught_weapon(self, school: School | None, held: Sequence[str]) -> str:
-        """A weapon that the school has an emphasis in, or else one of a skill that it teaches."""
-        if not school:
-            return held[0]
-        usable = [
-            name
-            for name in (*school.emphases.values(), held[0], "Yumi", BARE_HANDS, *held)
-            if name in held and self.rules.sheets.weapons[name].skill in school.skills
-        ]
-        return usable[0] if usable else "Wakizashi"
-
     def _open_choices(self, school: School | None) -> tuple[Question, ...]:
         if not school:
             return ()
         return (
             *(self._open_choice(school, key, each) for key, each in _choices(school).items()),
-            *affinity.questions(school),
-            *(
-                Question("emphasis", f"An emphasis in {name}", "")
-                for name, emphasis in school.emphases.items()
-                if emphasis == ANY
-            ),
+            *emphases.questions(self.rules, school),
         )
 
     def _open_choice(self, school: School, key: str, choice: OpenChoice) -> Question:
@@ -169,7 +169,7 @@ def _offer(what: str, known: Sequence[Kin], clan: str) -> tuple[Question, Questi
             f"other_{what}",
             f"A {what} of another clan instead",
             "",
-            "If your table charges XP for this, buy it as an advantage." if what == SCHOOL else "",
+            "It costs XP, as the advantage Different School." if what == SCHOOL else "",
             (("", "No"), *others),
             rare=True,
         ),

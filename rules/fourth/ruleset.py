@@ -109,7 +109,7 @@ class Fourth(Edition):
 
     @cached_property
     def guide(self) -> Creation:
-        return Creation(self)
+        return Creation(self, self.catalogue)
 
     def own_details(self) -> tuple[Detail, ...]:
         return two_weapons.detail(self.sheets), *affinity.DETAILS

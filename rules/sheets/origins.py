@@ -1,5 +1,6 @@
 """Guided creation: a few steps of questions, whose answers make a starting sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -13,6 +14,16 @@ class GuideStep:
     intro: str
     questions: tuple[Question, ...]
     is_last: bool = False
+    # What the answers so far give, each under its name.
+    notes: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Belongings:
+    gear: str
+    money: float
+    # The XP that he pays at once for abilities on his starting sheet, by their names.
+    fees: Mapping[str, int]
 
 
 class Guide(Protocol):
@@ -21,3 +32,6 @@ class Guide(Protocol):
 
     def sheet(self, name: str, answers: Answers) -> Sheet:
         """What the answers to every step give, before any XP is spent."""
+
+    def belongings(self, answers: Answers) -> Belongings:
+        """What he starts with besides that sheet."""

@@ -53,3 +53,34 @@ def test_a_tables_own_school_cannot_ask_for_more_skills_than_its_sort_has_left(t
     )
     assert "Poets leaves 7 Artisan skills to choose from, and asks for 8." in gm.text
     assert "Edit Poets" in gm.presses("Add the", choices=7).text
+
+
+def test_a_student_has_his_outfit_and_is_told_his_first_technique(table):
+    ken = last_step(table, "Crab", "Hida")
+    assert "The Way of the Crab" in ken.part("#given")
+    assert "Riding armor" not in ken.text and "Yumi" not in ken.text
+    assert "no Tetsubo" in ken.presses("Enter", name="Gorō", skill_1="Battle", outfit_4="Ono").text
+    ken.presses("Enter", outfit_4="", armor="Heavy armor")
+    goro = table.campaign.characters.get()
+    gear = ["Heavy armor", "Sturdy clothing", "Daisho", "Tetsubo", "Traveling pack"]
+    assert (goro.gear, goro.koku) == ("\n".join(f"- {each}" for each in gear), 3)
+
+
+def test_another_clans_school_costs_five_xp_even_where_changes_wait_for_approval(table):
+    table.house(approval=True)
+    ken = table.player.at("character-new").follows("Crane")
+    ken.presses("Next", other_school="Crab: Hida Bushi School")
+    assert "costs 5 of your starting XP" in ken.text
+    assert "35 XP to spend" in ken.presses("Enter", name="Aki", skill_1="Battle").text
+    assert "Different School" in ken.follows("To the sheet").part("#abilities")
+
+
+def test_a_shugenja_changes_the_suggested_spells_and_may_leave_some_for_later(table):
+    ken = last_step(table, "Crab", "Kuni")
+    water = [each["value"] for each in ken.page.select("[name=spells_water]")]
+    ken.presses("Enter", name="Aki", skill_1="Knives", spells_water=water[:2])
+    assert "Choose at most 1 Water spell, not 2." in ken.text
+    ken.presses("Enter", spells_water=water[1:2], spells_earth=["spells-jade-strike"])
+    assert ken.part("#owed").startswith("Still to choose, for no XP: 2 Earth spells")
+    known = {each["catalogue"] for each in table.campaign.characters.get().abilities}
+    assert {"spells-sense", "spells-jade-strike", water[1]} <= known and len(known) == 3 + 1 + 2 + 1

@@ -1,7 +1,7 @@
 """What the ids, tags and rules in a catalogue's requirements stand for."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules.catalogue.entries import Entry
 from rules.catalogue.learning import CHOSEN
@@ -22,6 +22,7 @@ def clan_tag(clan: str) -> str:
 class Index:
     def __init__(self, rules: Edition, catalogue: CatalogueRules) -> None:
         self.rules, self.catalogue = rules, catalogue
+        self.named = lru_cache(maxsize=1024)(catalogue.named)
 
     @cached_property
     def schools(self) -> Mapping[str, School]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from rules.catalogue.entries import Entry
-from rules.catalogue.learning import Course, Offer, Owed
+from rules.catalogue.learning import CHOSEN, DISADVANTAGES, Course, Offer, Owed
 from rules.effects.describing import works
-from rules.effects.vocabulary import Reminder
+from rules.effects.vocabulary import Grant, Reminder
 from rules.fourth.learning import courses, mastery, terms
 from rules.fourth.learning.index import Index
 from rules.fourth.learning.owed import Place, open_places
@@ -47,6 +47,11 @@ class FourthLearner:
 
     def offer(self, entry: Entry) -> Offer:
         standing = self.standing
+        if entry.sort not in CHOSEN:
+            is_his = entry.key in self._granted or standing.copies(entry)
+            return Offer(
+                entry, {} if is_his else {0: 0}, ("It is not bought, but the GM can give it.",)
+            )
         is_owed = any(each.takes(entry) for each in self.places)
         his = (0,) if is_owed else prices(standing, entry)
         by_rank = dict(enumerate(his, 1)) if len(his) > 1 else {0: his[0]}
@@ -54,7 +59,7 @@ class FourthLearner:
         if copies:
             had = max(copies[0].rank, 1)
             by_rank = {r: max(p - by_rank[had], 0) for r, p in by_rank.items() if r > had}
-            if not (by_rank and copies[0].catalogue):
+            if not (by_rank and copies[0].catalogue and _can_be_raised(entry)):
                 return Offer(entry, {})
         objections = (
             *mastery.objections(standing, entry, self.places),
@@ -63,6 +68,7 @@ class FourthLearner:
         )
         is_special = not copies and not standing.tags.isdisjoint(entry.prices_for)
         usual = listed_prices(entry)[0] if is_special else None
+        usual = None if usual == his[0] else usual
         raises = copies[0] if copies else None
         return Offer(entry, by_rank, tuple(dict.fromkeys(objections)), is_owed, raises, usual)
 
@@ -130,6 +136,10 @@ class FourthLearner:
             ),
         )
 
+    @cached_property
+    def _granted(self) -> frozenset[str]:
+        return frozenset(each.key for each in self.index.catalogue.granted(self.sheet))
+
     def _before(self, rank: int) -> Standing:
         return Standing(self.index, self.sheet, self.trained_to(rank - 1))
 
@@ -139,3 +149,8 @@ class FourthLearner:
         ring = self.standing.rings.get(entry.element, 0)
         is_whole = works(entry.effects) == "computed"
         return not is_played, -entry.mastery, -ring, not is_whole, entry.name
+
+
+def _can_be_raised(entry: Entry) -> bool:
+    """What gave XP, pips or koku as it was taken is given up, and taken anew at the higher rank."""
+    return entry.sort != DISADVANTAGES and not any(isinstance(e, Grant) for e in entry.effects)

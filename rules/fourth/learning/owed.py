@@ -44,13 +44,13 @@ class Place:
 
     def as_owed(self) -> Owed:
         if self.only:
-            return Owed(self.sort, 1, self.only.name)
+            return Owed(self.sort, 1, self.only.name, search=self.only.name)
         noun = " ".join(
             filter(None, (self.element.title(), self.keyword.title(), KINDS[self.sort].lower()))
         )
         words = counted(self.count, noun, noun if self.sort == "kiho" else "")
         but = f" of any Element but {self.but_not.title()}" if self.but_not else ""
-        return Owed(self.sort, self.count, words + but, self.element)
+        return Owed(self.sort, self.count, words + but, self.element, self.keyword)
 
 
 def open_places(standing: Standing) -> Sequence[Place]:

@@ -54,7 +54,7 @@ class Standing:
         """His own abilities, each with its entry. One that was typed is known by its name."""
         catalogue = self.index.catalogue
         return [
-            (own, catalogue.entry(own.catalogue) or catalogue.named(own.name, own.kind))
+            (own, catalogue.entry(own.catalogue) or self.index.named(own.name, own.kind))
             for own in self.sheet.abilities
             if not own.is_granted and own.kind in KINDS.values()
         ]

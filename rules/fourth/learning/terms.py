@@ -67,7 +67,12 @@ def openings(standing: Standing, opening: str) -> int:
 
 def has_a_foreign_school(standing: Standing) -> bool:
     first, clan = standing.training.schools[:1], standing.index.clans.get(standing.clan)
-    return bool(first and clan and first[0].clan != clan)
+    if not (first and clan and first[0].clan != clan):
+        return False
+    # A clan that has no school of its own pays nothing for another's.
+    return any(
+        each.clan == clan and each.sort == "basic" for each in standing.index.schools.values()
+    )
 
 
 def objections(standing: Standing, entry: Entry, *, in_play: bool) -> Iterator[str]:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rules.questions import defaults
@@ -85,3 +87,31 @@ def test_a_monk_of_a_clan_or_of_no_school_has_no_glory_either():
     order = "Dragon: Togashi Tattooed Order"
     monks = made("Dragon", school=order, skill_1="Lore (Law)", skill_2="Staves")
     assert monks.pips["glory"] == made("Brotherhood of Shinsei").pips["glory"] == 0
+
+
+def usual_answers(school):
+    """The default of every question, and a different skill for each open choice."""
+    answers = {"clan": school.clan, "family": "none", "school": f"{school.clan}: {school.name}"}
+    while True:
+        step = FOURTH.guide.step(answers)
+        for asked in step.questions:
+            answers[asked.key] = asked.default
+            if asked.key.startswith("skill_"):
+                answers[asked.key] = next(k for k, _ in asked.choices if k not in answers.values())
+        if step.is_last:
+            return answers
+
+
+def test_every_basic_school_makes_a_legal_student_with_nothing_typed():
+    for school in FOURTH.guide.schools:
+        answers = usual_answers(school)
+        aki = FOURTH.guide.sheet("Aki", answers)
+        kinds = [each.kind for each in aki.abilities]
+        spells = len(school.spells) + sum(each.count for each in school.spell_choices)
+        due = [spells, school.kiho, sum(school.tattoos[:1])]
+        assert [kinds.count(kind) for kind in ("Spell", "Kiho", "Tattoo")] == due, school.name
+        assert len(aki.skills) == len(school.skills) + len(school.choices)
+        assert FOURTH.catalogue.learner(aki).owed == []
+        assert FOURTH.objection(replace(aki, abilities=()), aki) == ""
+        belongings = FOURTH.guide.belongings(answers)
+        assert (len(belongings.gear.splitlines()), belongings.fees) == (len(school.outfit), {})

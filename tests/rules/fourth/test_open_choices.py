@@ -10,7 +10,7 @@ ISAWA, MOTO = "Phoenix: Isawa Shugenja School", "Unicorn: Moto Bushi School"
 
 def answers(school, *skills):
     chosen = {f"skill_{place}": name for place, name in enumerate(skills, 1)}
-    return {"clan": "Ronin", "family": "none", "school": school} | chosen
+    return {"clan": "Ronin", "family": "none", "school": school, "affinity": "Fire"} | chosen
 
 
 def offers(school, rules=FOURTH):

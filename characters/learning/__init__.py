@@ -1,0 +1,1 @@
+"""Taking things from the catalogue: the picker, buying, and how each new Rank is spent."""
