@@ -106,6 +106,7 @@ class AbilityPart(DossierPart):
     catalogue: Line = Field(default="", max_length=300)
     rank: int = Field(default=0, ge=0, le=100)
     choice: Line = Field(default="", max_length=120)
+    is_extra: bool = False
     seen_by: Secrecy = ""
     switched_on: bool = False
     # How many of its uses are spent.
@@ -174,6 +175,7 @@ class AbilityPart(DossierPart):
             catalogue=self.catalogue,
             rank=self.rank,
             choice=self.choice,
+            is_extra=self.is_extra,
         )
 
 

@@ -14,7 +14,7 @@ from characters.learning.asking import catalogue_for, despite, learner_for, must
 from characters.models import Character
 from characters.review import pending
 from characters.writing import changing
-from rules.catalogue.learning import DISADVANTAGES, Offer
+from rules.catalogue.learning import DISADVANTAGES, OWED, Offer
 from rules.refusal import Refusal
 from rules.words import folded, sentence
 
@@ -71,7 +71,7 @@ def take_entry(
             )
         paid = _book(writer, character, change, what, seen_by, key) if change else None
         fields: dict[str, Any] = {"catalogue": key, "rank": rank, "choice": choice}
-        fields["is_extra"] = is_gift or not offer.is_owed
+        fields["is_extra"] = entry.sort in OWED and (is_gift or not offer.is_owed)
         if own := offer.raises:
             fields |= as_listed(character, fields | {"text": own.text}) | {"key": own.key}
         with writer.because_of(paid):

@@ -9,6 +9,8 @@ from rules.sheets.sheet import Ability
 
 # The sorts of entry that a character chooses. The others come with a school, a skill or his kit.
 CHOSEN = ("advantages", "disadvantages", "spells", "kata", "kiho", "tattoos")
+# Those of which a school can owe him some.
+OWED = ("spells", "kiho", "tattoos")
 DISADVANTAGES = "disadvantages"
 
 

@@ -214,6 +214,7 @@ class Sheet:
     # Then he has his school's techniques and his skills' masteries without anyone typing them.
     follows_catalogue: bool = False
     # After his first school: each Insight Rank at which he joined a school or a path, and its id.
+    # The id is empty for a Rank at which he chose to go on as before.
     schooling: tuple[tuple[int, str], ...] = ()
     # The keys of the granted abilities that he has switched on.
     in_use: tuple[str, ...] = ()

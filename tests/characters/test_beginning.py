@@ -58,7 +58,12 @@ def test_a_tables_own_school_cannot_ask_for_more_skills_than_its_sort_has_left(t
 def test_a_student_has_his_outfit_and_is_told_his_first_technique(table):
     ken = last_step(table, "Crab", "Hida")
     assert "The Way of the Crab" in ken.part("#given")
-    assert "Riding armor" not in ken.text and "Yumi" not in ken.text
+    assert [each["value"] for each in ken.page.select("[name=armor]")] == [
+        "Light armor",
+        "Heavy armor",
+        "None",
+    ]
+    assert "Yumi" not in ken.part("#id_weapon")
     assert "no Tetsubo" in ken.presses("Enter", name="Gorō", skill_1="Battle", outfit_4="Ono").text
     ken.presses("Enter", outfit_4="", armor="Heavy armor")
     goro = table.campaign.characters.get()

@@ -96,7 +96,7 @@ class FourthCatalogue(CatalogueRules):
         return self._insight_rank(sheet)
 
     def _trained(self, sheet: Sheet, ranks: int) -> Training:
-        later = {rank: self.index.joined(id) for rank, id in sheet.schooling}
+        later = {rank: self.index.joined(id) for rank, id in sheet.schooling if id}
         return training(schools.school_of(self.rules, sheet), later, ranks, self.techniques_of)
 
     def taught_with(self, entry: Entry) -> Sequence[Entry]:

@@ -14,7 +14,7 @@ from rules.words import listed, raised
 
 def questions(learner: FourthLearner) -> Iterator[Question]:
     catalogue, says = learner.index.catalogue, learner.index.rules.effects.says
-    suggested = list(learner.suggested())
+    suggested = [each for each in learner.suggested() if each not in _fixed(learner)]
     for key, place in _open_places(learner).items():
         default = [each for each in suggested if place.takes(each)][: place.count]
         suggested = [each for each in suggested if each not in default]
