@@ -92,7 +92,8 @@ def must_ask(offer: Offer, change: int, by: Member, *, in_play: bool) -> bool:
 
 
 def _offer(character: Character, key: str, by: Member) -> Offer:
-    if not (entry := catalogue_for(character).entry(key)):
+    entry = catalogue_for(character).entry(key)
+    if not entry or entry.is_withdrawn:
         raise Refusal("That is no longer in the catalogue.")
     offer = learner_for(character, by).offer(entry)
     if offer.is_exhausted:

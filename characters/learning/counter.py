@@ -13,7 +13,6 @@ from characters.sheet.display import SheetView
 from characters.sheet.shown import Described, described
 from rules.catalogue.entries import Entry
 from rules.catalogue.learning import CHOSEN, DISADVANTAGES, Offer
-from rules.words import folded
 
 
 @dataclass(frozen=True)
@@ -58,12 +57,7 @@ class Counter:
         return xp_left_in_disadvantages(self.character)
 
     def matching(self, sorts: Iterable[str], words: str) -> list[Entry]:
-        every = [each for sort in sorts for each in self.catalogue.entries(sort).values()]
-        wanted = folded(words).split()
-        if not wanted:
-            return every
-        texts = map(self.catalogue.words_of, every)
-        return [e for e, text in zip(every, texts, strict=True) if all(w in text for w in wanted)]
+        return [each for sort in sorts for each in self.catalogue.search(words, sort)]
 
     def offers(self, entries: Iterable[Entry]) -> Sequence[Offer]:
         """What he may take comes first, and what he has comes last."""

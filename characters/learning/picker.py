@@ -110,7 +110,7 @@ def pick(
 ) -> HttpResponse:
     counter = counter_for(character, member)
     entry = counter.catalogue.entry(entry_key)
-    if not entry or entry.sort not in counter.sorts:
+    if not entry or entry.is_withdrawn or entry.sort not in counter.sorts:
         raise Http404
     offer = counter.learner.offer(entry)
     # The list's own search travels in the address, so that he returns to where he was.

@@ -22,7 +22,6 @@ class CatalogueRules(ABC):
         self._texts: dict[str, Sequence[tuple[str, Entry]]] = {}
         self._names: dict[str, Names] = {}
         self._offered: dict[str, Mapping[str, Entry]] = {}
-        self._words: dict[tuple[str, str], str] = {}
         self._abilities: dict[tuple[str, int, str], Ability] = {}
 
     @abstractmethod
@@ -134,14 +133,6 @@ class CatalogueRules(ABC):
         return replace(
             listed, key=typed.key, text=notes, secret=typed.secret, seen_by=typed.seen_by
         )
-
-    def words_of(self, entry: Entry) -> str:
-        """What a search may match."""
-        name = entry.sort, entry.id
-        if name not in self._words:
-            words = entry.name, entry.kind, entry.group, self.origin(entry), *entry.keywords
-            self._words[name] = folded(" ".join(words))
-        return self._words[name]
 
     def ability(self, entry: Entry, rank: int = 0, choice: str = "") -> Ability:
         """Sheets share it, and so all that has been worked out from its effects."""

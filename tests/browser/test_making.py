@@ -56,7 +56,7 @@ def test_a_shugenja_takes_under_40_taps(open_browser):
     taps.pick(ken, "Your choice of any High skill", "Etiquette · High")
     taps.tap(ken, "7 spells")
     taps.on(ken.locator("#id_spells label:has(:checked)").first)
-    taps.tap(ken, "Path to Inner Peace")
+    taps.tap(ken, "Reversal of Fortunes")
     taps.tap(ken, "Enter the story")
     spends(
         ken, taps, "Agility 3", "Void 3", "Spellcraft 2", "Spellcraft 3", "Medicine 2", "Medicine 3"
@@ -64,13 +64,13 @@ def test_a_shugenja_takes_under_40_taps(open_browser):
     expect(ken.locator("h1")).to_have_text("0 XP to spend")
     expect(ken.locator("#owed")).to_have_count(0)
     spells = [each.name for each in table.campaign.characters.get().sheet.abilities]
-    assert len(spells) == 10 and "Path to Inner Peace" in spells
+    assert len(spells) == 10 and "Reversal of Fortunes" in spells
     assert (taps.count, taps.typed) == (22, ["Isawa Nami"])
 
 
 def test_the_picker_narrows_as_he_types(open_browser):
     table = Table("fourth")
     ken = open_browser(table.player, table.campaign.url("picker", table.samurai().pk), phone=True)
-    ken.get_by_label("Search").press_sequentially("jade str")
+    ken.get_by_role("searchbox").press_sequentially("jade str")
     expect(ken.locator(".ware .name")).to_have_text(["Jade Strike"])
-    expect(ken.get_by_label("Search")).to_be_focused()
+    expect(ken.get_by_role("searchbox")).to_be_focused()

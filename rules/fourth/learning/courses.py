@@ -58,6 +58,8 @@ def _to_a_path(before: Standing, path: School) -> Iterator[str]:
     training, name = before.training, before.sheet.name
     if any(each.name == path.name for each in training.schools if each.sort == "path"):
         yield f"{name} has already taken this path."
+    if "champion" in path.tags and not any(each.sort == "judged" for each in path.requires):
+        yield "The GM judges this: has won the title."
     replaced = next((each.rank for each in before.index.techniques_of(path)), 0)
     reached = training.ranks.get(training.present.id, 0) + 1 if training.present else 0
     if replaced and replaced != reached:

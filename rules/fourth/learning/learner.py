@@ -7,7 +7,7 @@ from functools import cached_property
 from rules.catalogue.entries import Entry
 from rules.catalogue.learning import CHOSEN, DISADVANTAGES, Course, Offer, Owed
 from rules.effects.describing import works
-from rules.effects.vocabulary import Grant, Reminder
+from rules.effects.vocabulary import Damage, Grant, Heal, Power, Reminder
 from rules.fourth.learning import courses, mastery, terms
 from rules.fourth.learning.index import Index
 from rules.fourth.learning.owed import Place, open_places
@@ -77,12 +77,19 @@ class FourthLearner:
         learner = self
         for place in self.places:
             fitting = filter(place.takes, self.index.catalogue.entries(place.sort).values())
-            wanted = place.count
-            for entry in sorted(fitting, key=self._appeal):
-                if wanted and (offer := learner.offer(entry)).is_allowed and offer.is_owed:
-                    chosen.append(entry)
-                    learner, wanted = learner.having(entry), wanted - 1
+            ranked = sorted(fitting, key=self._appeal)
+            for _ in range(place.count):
+                # One way to heal and one to harm come first, since a beginner will want both.
+                lacking = {Heal, Damage} - {step for each in chosen for step in _steps(each)}
+                preferred = (each for each in ranked if lacking & _steps(each))
+                if best := next(filter(learner.is_his_due, (*preferred, *ranked)), None):
+                    chosen.append(best)
+                    learner = learner.having(best)
         return chosen
+
+    def is_his_due(self, entry: Entry) -> bool:
+        offer = self.offer(entry)
+        return offer.is_allowed and offer.is_owed
 
     def having(self, entry: Entry) -> "FourthLearner":
         own = replace(entry.as_ability(), key=f"chosen-{entry.key}")
@@ -124,7 +131,10 @@ class FourthLearner:
 
     def courses(self, rank: int) -> Sequence[Course]:
         before, clan = self._before(rank), self.index.clans.get(self.standing.clan)
-        every = (courses.course(before, each) for each in self.index.schools.values())
+        # He can go on in a school whose pack has been removed.
+        present = before.training.present
+        offered = {**self.index.schools, **({present.id: present} if present else {})}
+        every = (courses.course(before, each) for each in offered.values())
         return sorted(
             every,
             key=lambda c: (
@@ -154,3 +164,7 @@ class FourthLearner:
 def _can_be_raised(entry: Entry) -> bool:
     """What gave XP, pips or koku as it was taken is given up, and taken anew at the higher rank."""
     return entry.sort != DISADVANTAGES and not any(isinstance(e, Grant) for e in entry.effects)
+
+
+def _steps(entry: Entry) -> set[type]:
+    return {type(step) for each in entry.effects if isinstance(each, Power) for step in each.steps}

@@ -7,6 +7,7 @@ from rules.fourth.learning import terms
 from rules.fourth.learning.learner import FourthLearner
 from rules.fourth.learning.owed import Place
 from rules.fourth.learning.prices import prices
+from rules.fourth.switches import FOREIGN_SCHOOL
 from rules.questions import Answers, Question, picked
 from rules.refusal import Refusal
 from rules.words import listed, raised
@@ -74,7 +75,7 @@ def fee(learner: FourthLearner) -> tuple[Entry, int] | None:
     """The advantage that another clan's school needs, and its price."""
     if not terms.has_a_foreign_school(learner.standing):
         return None
-    entry = terms.opener(learner.index, "foreign school")
+    entry = terms.opener(FOREIGN_SCHOOL)
     return entry, prices(learner.standing, entry)[0]
 
 
