@@ -41,7 +41,7 @@ def is_by_post(pattern):
 
 def needs_a_catalogue(pattern):
     parts = pattern.callback.__module__.split(".")
-    return "catalogue" in parts or "packs" in parts
+    return not {"catalogue", "learning", "packs"}.isdisjoint(parts)
 
 
 def furnish(table):

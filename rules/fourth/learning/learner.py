@@ -125,8 +125,8 @@ class FourthLearner:
 
     def course_at(self, rank: int) -> Course | None:
         before = self._before(rank)
-        chosen = self.index.known_schools.get(dict(self.sheet.schooling).get(rank, ""))
-        school = chosen or before.training.present
+        chosen = dict(self.sheet.schooling).get(rank)
+        school = self.index.joined(chosen) if chosen else before.training.present
         return courses.course(before, school, is_checked=False) if school else None
 
     def courses(self, rank: int) -> Sequence[Course]:
