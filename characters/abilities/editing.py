@@ -63,7 +63,7 @@ def save_ability(
             seen_by = whole.pop("seen_by")
             fields = {name: value for name, value in whole.items() if name != "key"}
         entry = write_ability(writer, character, key, seen_by, fields)
-        if not key and entry.kind == ABILITY.key:
+        if entry.kind == ABILITY.key:
             give_grants(writer, character, entry)
         return entry
 

@@ -12,20 +12,25 @@ from characters.sheet.editing import write_field
 from characters.sheet.fields import sheet_fields
 from characters.sheet.ranks import stored_skill
 from characters.sheet.skills import skill_named
+from characters.stored import Stored
 from rules.effects import lexicon
 from rules.effects.vocabulary import Grant
-from rules.sheets.sheet import HIGHEST_RANK
+from rules.ruleset import Ruleset
+from rules.sheets.sheet import HIGHEST_RANK, Ability, Sheet
 
 Number = TypeVar("Number", int, Decimal)
 
 
 def give_grants(writer: Writer, character: Character, gained: Entry) -> None:
-    """`gained` is the entry in which he took the ability. What it gives is as secret as that."""
-    sheet = character.sheet
+    """`gained` is the entry in which he took the ability, or a higher rank of it.
+
+    What it gives is as secret as the ability is.
+    """
+    sheet, before = character.sheet, gained.data["before"]
     ability = next(each for each in sheet.abilities if each.key == gained.data["key"])
     audience = character.audience_of(ability.secrecy)
     with writer.because_of(gained):
-        for grant, amount in character.rules.effects.grants(sheet, ability):
+        for grant, amount in _due(character.rules, sheet, ability, before):
             if grant.what == lexicon.SKILL:
                 _teach(writer, character, grant, amount)
             elif grant.what == lexicon.MONEY:
@@ -36,6 +41,24 @@ def give_grants(writer: Writer, character: Character, gained: Entry) -> None:
                     )
             elif more := _more(grant, amount, sheet.pips[grant.what]):
                 move_pips(writer, character, grant.what, more, ability.name, audience)
+
+
+def _due(
+    rules: Ruleset, sheet: Sheet, ability: Ability, before: Stored | None
+) -> list[tuple[Grant, int]]:
+    """A higher rank gives what it has more than the lower. No other rewriting gives anything."""
+    if not before:
+        return rules.effects.grants(sheet, ability)
+    had = max(before.get("rank", 0), 1)
+    is_raised = before.get("catalogue") == ability.catalogue and had < ability.rank
+    if not (is_raised and rules.catalogue and (entry := rules.catalogue.entry(ability.catalogue))):
+        return []
+    lower = rules.effects.grants(sheet, entry.as_ability(had, ability.choice))
+    given = {(grant.what, grant.skill): amount for grant, amount in lower if not grant.is_exact}
+    return [
+        (grant, amount - given.get((grant.what, grant.skill), 0))
+        for grant, amount in rules.effects.grants(sheet, ability)
+    ]
 
 
 def _more(grant: Grant, amount: int, has: Number) -> Number | int:

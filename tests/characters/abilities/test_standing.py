@@ -121,5 +121,13 @@ def test_a_price_that_a_private_disadvantage_doubles_is_kept_from_the_other_play
 def test_a_private_compulsion_is_rolled_from_the_sheet_out_of_the_other_players_sight(table, sota):
     key = takes(table, sota, "rumormonger").data["key"]
     use_power(sota, key, by=table.player.member, choice=Choice("", {"answer": 4}))
-    assert "A chance to gossip" in table.player.at("timeline").text
+    assert "Willpower against gossip" in table.player.at("timeline").text
     assert "gossip" not in table.other.at("timeline").text
+
+
+def test_a_higher_rank_of_wealth_gives_the_difference_and_another_edit_nothing(table, sota):
+    had, key = sota.koku, takes(table, sota, "wealthy", rank=3).data["key"]
+    for _ in range(2):
+        takes(table, sota, "wealthy", key=key, rank=5, name="Wealthy 5", kind="Advantage")
+    sota.reload()
+    assert sota.koku - had == 10

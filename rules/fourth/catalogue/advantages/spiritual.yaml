@@ -532,7 +532,10 @@
   prices: [8]
   prices_for: {shugenja: [7]}
   effects:
-    - {sort: reminder, words: Moves 5 feet further when closing to attack}
+    - sort: figure
+      when: [{sort: asked, words: when closing to attack}]
+      figure: move_feet
+      amount: 5
 
 - id: touch_of_the_spirit_realms_yomi
   name: Touch of the Spirit Realms (Yomi)

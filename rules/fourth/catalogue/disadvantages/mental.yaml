@@ -15,7 +15,7 @@
   prices_for: {lion: [4]}
   effects:
     - sort: power
-      name: Threatened or insulted
+      name: Willpower when threatened or insulted
       action: free
       steps:
         - sort: resist
@@ -29,7 +29,7 @@
   effects:
     - {sort: reminder, words: Never lies}
     - sort: power
-      name: Hearing a lie
+      name: Willpower on hearing a lie
       action: free
       steps:
         - sort: resist
@@ -44,7 +44,7 @@
   among: What is the habit?
   effects:
     - sort: power
-      name: Tempted by his habit
+      name: Willpower against his habit
       action: free
       steps:
         - sort: resist
@@ -79,7 +79,7 @@
   among: school
   effects:
     - sort: power
-      name: Drawn into reverie
+      name: Willpower against reverie
       action: free
       steps:
         - sort: resist
@@ -87,7 +87,7 @@
           if_he_fails: [{sort: tell, words: He is entranced until something rouses him}]
     - sort: reminder
       when: [{sort: is, fact: roll, among: [skill]}, {sort: chosen, fact: skill}]
-      words: Also roll Drawn into reverie
+      words: Also roll Willpower against reverie
       at: roll
 
 - id: consumed_knowledge
@@ -97,7 +97,7 @@
   prices_for: {spider: [5]}
   effects:
     - sort: power
-      name: Meeting a new subject
+      name: Willpower against a new subject
       action: free
       steps:
         - sort: resist
@@ -146,7 +146,7 @@
   prices_for: {courtier: [4], imperial: [4]}
   effects:
     - sort: power
-      name: A tense moment
+      name: Willpower in a tense moment
       action: free
       asks: The TN that the GM sets
       steps:
@@ -193,7 +193,7 @@
   effects:
     - sort: power
       prices: [{points: void}]
-      name: To act for a social inferior
+      name: Void to act for a social inferior
       action: free
       steps: [{sort: tell, words: He can bring himself to do it}]
 
@@ -336,8 +336,9 @@
   prices_for: {scorpion: [3]}
   effects:
     - sort: power
+      when: [{sort: asked, words: when it is for no gain and no benefactor}]
       prices: [{points: void}]
-      name: To risk himself for no gain or benefactor
+      name: Void to risk himself for another
       action: free
       steps: [{sort: tell, words: He can bring himself to do it}]
 
@@ -392,7 +393,7 @@
   prices_for: {lion: [4], mantis: [4]}
   effects:
     - sort: power
-      name: Outmatched or outnumbered
+      name: Perception when outmatched or outnumbered
       action: free
       steps:
         - sort: resist
@@ -425,7 +426,7 @@
           effects: [{sort: roll, tn: 10}]
           duration: {until: minutes, count: 24 * 60}
     - sort: power
-      name: About to kill a human
+      name: Willpower to kill
       action: free
       steps:
         - sort: resist
@@ -433,7 +434,7 @@
           if_he_fails: [{sort: tell, words: He cannot bring himself to do it}]
     - sort: reminder
       when: [{sort: is, fact: roll, among: [attack]}]
-      words: Before a killing blow, roll About to kill a human
+      words: Before killing a human, roll Willpower to kill
       at: roll
     - {sort: reminder, words: 'If that killed a human, use Guilt after a killing', at: fells}
 
@@ -446,6 +447,6 @@
   effects:
     - sort: power
       prices: [{points: void}]
-      name: To put duty before his beloved
+      name: Void to put duty before his beloved
       action: free
       steps: [{sort: tell, words: He can bring himself to do it}]

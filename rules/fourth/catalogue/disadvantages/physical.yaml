@@ -49,7 +49,7 @@
       rolled: -1
       kept: -1
     - {sort: switch, switch: dull_armor_tn}
-    - {sort: reminder, words: Moves as if Water were 2 lower}
+    - {sort: figure, figure: move_water, amount: -2}
     - sort: reminder
       words: A Simple Move needs Athletics/Agility TN 20, or he falls Prone
       at: turn_starts
@@ -73,7 +73,8 @@
   prices_for: {crane: [5]}
   effects:
     - sort: power
-      name: Seizure from stress or flashing lights
+      when: [{sort: asked, words: under great stress or flashing lights}]
+      name: Willpower against a seizure
       action: free
       steps:
         - sort: resist
@@ -83,7 +84,7 @@
             - sort: bestow
               effects:
                 - sort: power
-                  name: A minute of the seizure passes
+                  name: Willpower after a minute of it
                   action: free
                   steps:
                     - sort: resist
@@ -101,7 +102,7 @@
         - {sort: is, fact: trait, among: [agility]}
         - {sort: asked, words: when it needs his legs}
       tn: 10
-    - {sort: reminder, words: Moves as if Water were 1}
+    - {sort: figure, figure: move_water, amount: 1 - Water}
 
 - id: low_pain_threshold
   name: Low Pain Threshold
@@ -139,7 +140,7 @@
     - sort: roll
       when: [{sort: is, fact: roll, among: [damage]}, {sort: is, fact: reach, among: [melee]}]
       rolled: -1
-    - {sort: reminder, words: Moves as if Water were 1 lower}
+    - {sort: figure, figure: move_water, amount: -1}
 
 - id: weakness_agility
   name: Weakness (Agility)

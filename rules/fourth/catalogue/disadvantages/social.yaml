@@ -129,7 +129,7 @@
   prices_for: {courtier: [5]}
   effects:
     - sort: power
-      name: A chance to gossip
+      name: Willpower against gossip
       action: free
       asks: The highest Glory Rank among its subjects
       steps:

@@ -134,7 +134,7 @@
   prices_for: {shugenja: [5]}
   effects:
     - sort: power
-      name: Seeing a wounded foe
+      name: Willpower on seeing a wounded foe
       action: free
       steps:
         - sort: resist
@@ -192,7 +192,7 @@
   among: not_deficient
   effects:
     - sort: power
-      name: Rein in the kami
+      name: Willpower over the kami
       action: free
       steps:
         - sort: resist
@@ -200,7 +200,7 @@
           if_he_fails: [{sort: tell, words: The spell goes badly astray}]
     - sort: reminder
       when: [{sort: is, fact: roll, among: [spell]}, {sort: chosen, fact: trait}]
-      words: Also roll Rein in the kami; the GM rules on a failure
+      words: Also roll Willpower over the kami; the GM rules on a failure
       at: roll
 
 - id: fukurokujins_curse
@@ -258,7 +258,7 @@
   effects:
     - {sort: reminder, words: 'Full moon: a spare Void Point from sunset to sunrise'}
     - sort: power
-      name: The full moon rises
+      name: Willpower at full moonrise
       action: free
       steps:
         - sort: resist

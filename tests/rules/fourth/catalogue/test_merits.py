@@ -147,7 +147,7 @@ def test_lips_are_harder_to_read_by_five_for_each_twenty_feet():
 def test_a_seizure_lasts_until_willpower_ends_it():
     played = fight(merit("epilepsy").as_ability(), willpower=2).do("Aki", "Use")
     assert in_force(played.do("Aki", "Resist", "7 7"), "Aki")
-    assert not in_force(played.do("Aki", "Use A minute").do("Aki", "Resist", "5 5"), "Aki")
+    assert not in_force(played.do("Aki", "Use Willpower after").do("Aki", "Resist", "5 5"), "Aki")
 
 
 @pytest.mark.parametrize(("sort", "share"), [("advantages", 0.6), ("disadvantages", 0.5)])
@@ -169,3 +169,9 @@ def test_a_dark_paragon_of_control_rerolls_a_social_roll_at_five_more():
     first = FOURTH.plan(dark, Attempt("awareness", "Courtier", tn=15))
     assert str(second_plan(FOURTH, dark, first, first.rerolls[0]).pool) == "4k2+5"
     assert not FOURTH.plan(dark, KENJUTSU).rerolls
+
+
+@pytest.mark.parametrize(("id", "simple"), [("small", 30), ("lame", 10)])
+def test_a_simple_move_is_ten_feet_for_each_rank_of_water_as_it_counts(id, simple):
+    slow = fight(merit(id).as_ability(), strength=4, perception=4)
+    assert any(f"Up to {simple} feet" in each.note for each in slow.moves("Aki"))
