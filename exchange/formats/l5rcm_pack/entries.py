@@ -16,12 +16,15 @@ from exchange.formats.l5rcm_pack.values import (
     tags_of,
     word,
 )
-from rules.catalogue.entries import Entry
+from rules.catalogue.entries import Entry, Requirement
 from rules.fourth.catalogue.packs.records import RING_KEYS
+from rules.fourth.catalogue.packs.names import in_words
 from rules.words import listed
 
 _MISSPELT = {"defence": "defense", "kharmich": "kharmic"}
 _MOST_RANKS = 30
+# A pack gives no price to one whose price varies. It is not free.
+_UNPRICED = Requirement(sort="judged", words="a price agreed with the GM")
 
 
 def _entry(sort: str, record: Element, **more: Any) -> Entry:
@@ -46,6 +49,8 @@ def spell(record: Element) -> Entry:
     facts = {name.title(): line(record.get(name))[:200] for name in ("range", "area", "duration")}
     facts["Elements"] = listed(word(each.text).title() for each in record.iter("Element"))
     facts["Raises"] = "; ".join(filter(None, map(prose, record.iter("Raise"))))
+    for school in filter(None, keywords):
+        facts[f"Only for the {in_words(school)}"] = listed(keywords[school])
     head = " ".join(f"{name}: {fact.rstrip('.')}." for name, fact in facts.items() if fact)
     return _entry(
         "spells",
@@ -76,7 +81,7 @@ def perk(record: Element, skills: Mapping[str, str]) -> Entry:
             tag: [own.get(tag, usual) for own, usual in zip(exceptions, prices, strict=True)]
             for tag in dict.fromkeys(tag for each in exceptions for tag in each)
         },
-        requires=requirements.all_of(record, skills),
+        requires=(*requirements.all_of(record, skills), *(() if any(prices) else [_UNPRICED])),
     )
 
 

@@ -8,6 +8,7 @@ from exchange.formats.l5rcm_pack.values import Unreadable, as_id, number, one_of
 from rules.editions.switches import MANEUVERS
 from rules.effects.faults import MOST_EFFECTS, flaws
 from rules.effects.formulas import name_key
+from rules.effects.lexicon import ONLY_ONE
 from rules.effects.vocabulary import (
     Bestow,
     Clause,
@@ -47,6 +48,7 @@ _FIGURES = {
     **{key: key for key in ("armor_tn", "reduction", "wound_penalty", "insight")},
     "health_rank": "level_wounds",
 }
+_ONE_AT_A_TIME = {"kata": "kata", "tattoos": "tattoo"}
 _ACTIVATED = "activated"
 _TOGGLES: Mapping[str, tuple[Clause, ...]] = {
     "": (),
@@ -85,6 +87,8 @@ def modelled(record: Element, skills: Mapping[str, str]) -> Modelled:
     if started:
         # A kata takes a Simple Action and lasts. What anything else costs is only in its prose.
         is_partial |= sort != "kata"
+        if sort in _ONE_AT_A_TIME:
+            started.append(Switch(switch=ONLY_ONE, choice=_ONE_AT_A_TIME[sort]))
         lasting = Bestow(effects=tuple(started), duration=Duration("ended"))
         standing.append(Power(action="simple" if sort == "kata" else "free", steps=(lasting,)))
     return Modelled(sort=sort, target=target, effects=tuple(standing), is_partial=is_partial)

@@ -52,10 +52,10 @@ def school(record: Element, skills: Mapping[str, str], warn: Callable[[str], Non
         return ""
 
     taught = [(skill_of(s.get("id"), skills), s) for s in record.iterfind("Skills/Skill")]
-    choices = [_open_choice(each) for each in record.iterfind("Skills/PlayerChoose")]
+    choices = sorted(map(_open_choice, record.iterfind("Skills/PlayerChoose")), key=_breadth)
     if len(choices) > MOST_CHOICES:
         raise Unreadable(f"it leaves more than {MOST_CHOICES} skills to choose")
-    outfit, kiho = record.find("Outfit"), record.find("Kihos")
+    outfit, kiho, tattoos = map(record.find, ("Outfit", "Kihos", "Tattoos"))
     return School.model_validate(
         {
             "id": id_of(record),
@@ -74,6 +74,7 @@ def school(record: Element, skills: Mapping[str, str], warn: Callable[[str], Non
             "gifts": [id_of(each) for path in _GIFTS for each in record.iterfind(path)],
             "spell_choices": map(_spell_choice, record.iterfind("Spells/PlayerChoose")),
             "kiho": 0 if kiho is None else number(kiho, "count", MOST_CHOICES),
+            "tattoos": () if tattoos is None else [number(tattoos, "count", MOST_CHOICES)],
             "outfit": filter(None, map(_item, record.iterfind("Outfit/Item"))),
             "koku": 0 if outfit is None else _koku(outfit),
             "requires": requirements.all_of(record, skills),
@@ -115,8 +116,13 @@ def _open_choice(choice: Element) -> OpenChoice:
     barred = [sort for sort, modifier in wildcards if modifier == "not" and sort in _MAIN_SORTS]
     if not wanted or not set(wanted) <= set(_SORTS):
         wanted = list(_MAIN_SORTS) if barred else []
-    sorts = [sort.title() for sort in dict.fromkeys(wanted) if sort not in barred]
+    sorts = [sort.title() for sort in _SORTS if sort in wanted and sort not in barred]
     return OpenChoice(sort=listed(sorts, "or"), rank=number(choice, "rank", default=1, lowest=1))
+
+
+def _breadth(choice: OpenChoice) -> int:
+    """The narrowest is asked first, so that a wider one does not use up its skills."""
+    return sum(sort in choice.sort.lower() for sort in _MAIN_SORTS) if choice.sort else len(_SORTS)
 
 
 def _spell_choice(choice: Element) -> SpellChoice:
