@@ -11,7 +11,19 @@ from pathlib import Path
 
 import click
 
-from benchmarks import effects, idle, keeping, load, odds, pages, postgres, stalls, tap, weight
+from benchmarks import (
+    effects,
+    idle,
+    keeping,
+    load,
+    odds,
+    packs,
+    pages,
+    postgres,
+    stalls,
+    tap,
+    weight,
+)
 from benchmarks.figures import Details, Figure, progress, table_of
 from benchmarks.processes import ROOT
 from benchmarks.workshop import POSTGRES, SQLITE, TRIAL, Sizes, Workshop
@@ -24,6 +36,7 @@ PARTS: dict[str, Callable[[Workshop], Iterator[Figure | Details]]] = {
     "stalls": stalls.measure,
     "odds": odds.measure,
     "effects": effects.measure,
+    "packs": packs.measure,
     "keeping": keeping.measure,
     "weight": weight.measure,
 }
@@ -46,6 +59,12 @@ RESULTS = re.compile(r"(?<=<!-- results -->\n).*(?=<!-- end of results -->)", re
     help="Measure on this database alone.",
 )
 @click.option("--page", "names", multiple=True, help="Time only pages with this in their name.")
+@click.option(
+    "--packs",
+    "real_packs",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="A folder of .l5rcmpack files, to measure in place of invented ones.",
+)
 @click.option("--trial", is_flag=True, help="Use tiny sizes, to see that everything runs.")
 @click.option("--write", is_flag=True, help="Put the results in docs/reference/speed.md.")
 def bench(
@@ -54,6 +73,7 @@ def bench(
     url: str | None,
     only: str | None,
     names: tuple[str, ...],
+    real_packs: Path | None,
     trial: bool,
     write: bool,
 ) -> None:
@@ -75,7 +95,9 @@ def bench(
         if keep:
             keep.mkdir(parents=True, exist_ok=True)
         sizes = TRIAL if trial else Sizes()
-        workshop = Workshop(keep or scratch, scratch, sizes, databases, url, cleanup, names)
+        workshop = Workshop(
+            keep or scratch, scratch, sizes, databases, url, cleanup, names, real_packs
+        )
         for name in filter(chosen.__contains__, PARTS):
             for result in PARTS[name](workshop):
                 progress(result.row if isinstance(result, Figure) else str(result))

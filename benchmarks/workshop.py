@@ -40,6 +40,8 @@ class Workshop:
     cleanup: ExitStack
     # Only the pages whose names contain one of these are timed, if there are any.
     pages: tuple[str, ...] = ()
+    # A folder of data packs, to measure in place of invented ones.
+    real_packs: Path | None = None
     _originals: dict[tuple[str, str, Path], Installation] = field(default_factory=dict)
     _paths: int = 0
 

@@ -10,7 +10,7 @@ from characters.experience.ledger import spend_xp
 from characters.models import Character
 from characters.npcs.editing import set_stat_block
 from characters.sheet.editing import edit_field
-from daicho.demo import brawl, conspiracy, creatures, powers
+from daicho.demo import brawl, conspiracy, creatures, packs, powers
 from daicho.demo.cast import Cast
 from play.awards.awards import GiveObligation, GivePips
 from rules.effects.lexicon import ROLL
@@ -38,6 +38,7 @@ def _buy(cast: Cast, samurai: Character, *keys: str, **details: Any) -> None:
 
 
 def begin(cast: Cast) -> None:
+    packs.add_the_shrines(cast)
     ren = _graduate(cast, "ren", "Kakita Ren", "Crane", "Kakita Bushi School", "Defense")
     goro = _graduate(cast, "goro", "Hida Gorō", "Crab", "Hida Bushi School", "Battle")
     nami = _graduate(

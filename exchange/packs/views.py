@@ -20,6 +20,7 @@ from exchange.packs.previews import arrivals, catalogue_in, remarks_on
 from exchange.packs.shelving import add_packs, packs_of, remove_pack
 from pages.forms import Form, posted
 from pages.responses import preview
+from rules.fourth.catalogue.shelf import shelf_of
 from rules.refusal import Refusal
 
 MOST_AT_ONCE = 20
@@ -64,8 +65,9 @@ def packs(request: HttpRequest, gm: Member) -> HttpResponse:
         form.refuse(refusal)
     rules = gm.campaign.rules
     remarks = catalogue_in(rules).remarks(rules.supplements.packs)
+    sound = {each.key for each in shelf_of(rules.supplements).packs if not each.is_removed}
     held = [
-        (place, each, *remarks_on(each.key, remarks))
+        (place, each, each.key in sound, *remarks_on(each.key, remarks))
         for place, each in enumerate(gm.campaign.packs.order_by("pk").defer("records"))
         if not each.is_removed
     ]

@@ -17,8 +17,8 @@ from exchange.formats.l5rcm_pack.values import (
     word,
 )
 from rules.catalogue.entries import Entry, Requirement
-from rules.fourth.catalogue.packs.records import RING_KEYS
 from rules.fourth.catalogue.packs.names import in_words
+from rules.fourth.catalogue.packs.records import RING_KEYS
 from rules.words import listed
 
 _MISSPELT = {"defence": "defense", "kharmich": "kharmic"}

@@ -44,7 +44,7 @@ class School(Record):
     # The key of a Ring, or empty. An affinity that the player picks is "any" or "nonvoid".
     affinity: str = ""
     deficiency: str = ""
-    # The ids of the spells and advantages that every student has.
+    # The ids of the spells, advantages and disadvantages that every student has.
     spells: tuple[str, ...] = ()
     gifts: tuple[str, ...] = ()
     spell_choices: tuple[SpellChoice, ...] = ()

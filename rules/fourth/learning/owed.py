@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from rules.catalogue.entries import KINDS, Entry
 from rules.catalogue.learning import Owed
@@ -25,13 +26,18 @@ class Place:
     keyword: str = ""
     # The one entry that it is for.
     only: Entry | None = None
+    # The id of the school that gives it, for which an entry may have further keywords.
+    school: str = ""
 
     def takes(self, entry: Entry | Ability) -> bool:
         if entry.kind != KINDS[self.sort]:
             return False
         if self.only:
             return isinstance(entry, Entry) and entry.id == self.only.id
-        keywords = entry.keywords if isinstance(entry, Entry) else entry.tags
+        if isinstance(entry, Entry):
+            keywords = (*entry.keywords, *entry.keywords_for.get(self.school, ()))
+        else:
+            keywords = tuple(entry.tags)
         return (
             self.element in ("", entry.element)
             and not (self.but_not and self.but_not == entry.element)
@@ -68,15 +74,14 @@ def open_places(standing: Standing) -> Sequence[Place]:
 
 def _places(standing: Standing) -> Iterator[Place]:
     """Places that take the same entries are one."""
-    counts: dict[tuple[str, str, str, str], int] = {}
+    counts: dict[Place, int] = {}
     for place in _given(standing):
         if place.only:
             yield place
         else:
-            key = place.sort, place.element, place.but_not, place.keyword
+            key = replace(place, count=0)
             counts[key] = counts.get(key, 0) + place.count
-    for (sort, *limits), count in counts.items():
-        yield Place(sort, count, limits[0], limits[1], limits[2])
+    yield from (replace(place, count=count) for place, count in counts.items())
 
 
 def _given(standing: Standing) -> Iterator[Place]:
@@ -86,7 +91,7 @@ def _given(standing: Standing) -> Iterator[Place]:
     if casting := next((each for each in basic if each.spells or each.spell_choices), None):
         known = (standing.index.with_id("spells", id) for id in casting.spells)
         yield from (Place("spells", 1, only=each) for each in known if each)
-        yield from map(_of_choice, casting.spell_choices)
+        yield from (_of_choice(each, casting.id) for each in casting.spell_choices)
     if ranks := standing.rank_as("shugenja"):
         yield Place("spells", SPELLS_FOR_A_RANK * (ranks - 1))
         if not casting:
@@ -95,6 +100,9 @@ def _given(standing: Standing) -> Iterator[Place]:
         later = max(standing.rank_as("brotherhood") - 1, 0)
         yield Place("kiho", temple.kiho + KIHO_FOR_A_RANK * later)
     for school in training.schools:
+        for id, sort in product(school.gifts, ("advantages", "disadvantages")):
+            if gift := standing.index.with_id(sort, id):
+                yield Place(sort, 1, only=gift)
         yield Place("tattoos", sum(school.tattoos[: training.ranks.get(school.id, 0)]))
 
 
@@ -106,8 +114,10 @@ def _usual_spells(standing: Standing) -> Iterator[Place]:
     yield Place("spells", 6)
 
 
-def _of_choice(choice: SpellChoice) -> Place:
+def _of_choice(choice: SpellChoice, school: str) -> Place:
     place = Place("spells", choice.count, keyword=folded(choice.keyword))
+    if choice.keyword:
+        place = replace(place, school=school)
     if choice.element == MAHO:
         return replace(place, keyword=MAHO)
     if choice.element.startswith("!"):

@@ -8,6 +8,7 @@ from rules.catalogue.matching import Names
 from rules.catalogue.part import CatalogueRules
 from rules.catalogue.supplements import Remark
 from rules.editions import arms, character
+from rules.editions.catalogues import WEAPON
 from rules.editions.character import school_key
 from rules.editions.edition import Edition
 from rules.fourth import schools
@@ -37,7 +38,8 @@ class FourthCatalogue(CatalogueRules):
         return self.index.schools
 
     def remarks(self, packs: Sequence[Mapping[str, Any]]) -> Sequence[Remark]:
-        return remarks(Shelf(list(readable(packs))), self.rules.additions)
+        shelf = shelf_of(self.supplements) if packs is self.supplements.packs else None
+        return remarks(shelf or Shelf(list(readable(packs))), self.rules.additions)
 
     def techniques_of(self, school: School) -> Sequence[Entry]:
         return self.index.techniques_of(school)
@@ -148,8 +150,10 @@ class FourthCatalogue(CatalogueRules):
     def rules_of(self, sheet: Sheet, weapon: arms.Weapon) -> Iterator[Entry]:
         """That weapon's special rule and, for a bow, that of his arrows."""
         arrow = (sheet.details.get("arrow") or arms.USUAL_ARROW) if weapon.bow_strength else ""
+        # The table's own weapon does not have the special rules of a pack's namesake.
+        own = {folded(str(each["name"])) for each in self.rules.additions.get(WEAPON, ())}
         for name in (weapon.name, arrow):
-            if entry := self._arms.get(folded(name)):
+            if (entry := self._arms.get(folded(name))) and folded(name) not in own:
                 yield entry
 
     @cached_property

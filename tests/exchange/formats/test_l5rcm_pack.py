@@ -53,13 +53,17 @@ def test_records_are_counted_as_the_file_has_them():
 
 
 def test_of_two_with_one_id_a_namesake_is_replaced_and_anything_else_is_kept():
-    file = read(spell() + spell(mastery=3) + spell(name="Riptide") + spell("波", "波") + spell("潮", "潮"))
+    file = read(
+        spell() + spell(mastery=3) + spell(name="Riptide") + spell("波", "波") + spell("潮", "潮")
+    )
     found = {each.key: (each.name, each.mastery) for each in file.records.entries}
     assert list(found.values()) == [("Undertow", 3), ("Riptide", 2), ("波", 2), ("潮", 2)]
 
 
 def test_a_price_for_some_replaces_the_usual_one_rank_by_rank():
-    ranks = '<Rank id="2" value="6"/><Rank id="1" value="3"><Exception tag="Crab" value="-1"/></Rank>'
+    ranks = (
+        '<Rank id="2" value="6"/><Rank id="1" value="3"><Exception tag="Crab" value="-1"/></Rank>'
+    )
     (entry,) = read(f'<Merit id="m" name="Grit">{ranks}</Merit>').records.entries
     assert (entry.prices, entry.prices_for, entry.requires) == ((3, 6), {"crab": (0, 6)}, ())
 

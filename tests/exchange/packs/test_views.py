@@ -8,7 +8,6 @@ from characters.creation import create_character
 from characters.sheet.editing import edit_field
 from exchange.keeping.archives import restore_archive, write_archive
 from exchange.packs import previews as limits
-from rules.refusal import Refusal
 from tests.support.bundles import altered, setting
 from tests.support.factories import UserFactory
 from tests.support.packs import TIDES, pack, previews, spell, uploads
@@ -96,8 +95,9 @@ def test_removing_a_pack_breaks_no_sheet_and_offers_nothing_more(table):
     assert "Sea Legs" not in table.gm.at("catalogue", query="q=sea").text
     adding = table.gm.at("additions").follows("Add a skill")
     assert "Edit Rowing" in adding.presses("Add the", name="Rowing").text
-    with pytest.raises(Refusal):
-        edit_field(table.samurai("Ren"), "details.weapon", value="Harpoon", by=table.gm.member)
+    ren = table.samurai("Ren")
+    offered = [table.gm.opens(each.get_absolute_url()).html for each in (aki, ren)]
+    assert ["Harpoon</option>" in each for each in offered] == [True, False]
 
 
 def test_a_newer_version_takes_the_olders_place_and_can_be_undone_and_redone(table):
@@ -127,7 +127,9 @@ def test_a_second_tab_adds_and_removes_nothing_twice(table):
 
 def test_a_campaign_holds_only_so_much(table, monkeypatch):
     uploads(table.gm, pack())
-    monkeypatch.setattr(limits, "LARGEST_SHELF", len(json.dumps(table.campaign.packs.get().records)))
+    monkeypatch.setattr(
+        limits, "LARGEST_SHELF", len(json.dumps(table.campaign.packs.get().records))
+    )
     assert "A campaign holds at most" in previews(table.gm, pack(spell(), id="more")).text
 
 

@@ -106,7 +106,12 @@ class Records(Record):
 
 def _is_sound(school: School) -> bool:
     ranks = (*school.skills.values(), *(each.rank for each in school.choices))
-    counts = (len(school.choices), school.kiho, *school.tattoos, *(each.count for each in school.spell_choices))
+    counts = (
+        len(school.choices),
+        school.kiho,
+        *school.tattoos,
+        *(each.count for each in school.spell_choices),
+    )
     return (
         school.trait in ("", *TRAITS)
         and school.affinity in ("", *AFFINITIES)

@@ -94,7 +94,9 @@ def test_a_keyword_for_one_school_is_not_everyones():
 
 
 def test_a_schools_gifts_are_owed_to_its_students():
-    giving = SCHOOL.replace("<Techs>", '<Merit id="large"/><Flaws><Flaw id="brash"/></Flaws><Techs>')
+    giving = SCHOOL.replace(
+        "<Techs>", '<Merit id="large"/><Flaws><Flaw id="brash"/></Flaws><Techs>'
+    )
     rules = rules_with(read(giving))
     owed = rules.catalogue.learner(student(rules)).suggested()
     assert [each.name for each in owed] == ["Large", "Brash"]
