@@ -31,7 +31,8 @@ def prose(element: Element | None) -> str:
 
 def mended(text: str) -> str:
     """Lines that a page's width broke are joined. Paragraphs and lists stay."""
-    lines = [" ".join(each.split()) for each in text.strip()[:LONGEST_TEXT].splitlines()]
+    text = unicodedata.normalize("NFC", text.strip()[:LONGEST_TEXT])
+    lines = [" ".join(each.split()) for each in text.splitlines()]
     text = "\n".join(lines)
     if "-\n" in text:
         words = set(re.findall(r"[a-z]+", text.lower()))

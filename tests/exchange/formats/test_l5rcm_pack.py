@@ -114,6 +114,7 @@ def test_a_weapons_damage(figures, tag, rating):
         ("A fi ne infl uence, off hand", "A fine influence, off hand"),
         ("One line\n   and its end.\n\n  Another.", "One line and its end.\n\nAnother."),
         ("More dam-\nage is damage, off-\nhand", "More damage is damage, off-hand"),
+        ("So\u0304ta", "Sōta"),
         ("Choose:\n- this\n- that", "Choose:\n- this\n- that"),
     ],
 )
