@@ -42,4 +42,4 @@ def read(text: str, rules: Ruleset | None) -> Reading:
     for reader in (each for each in readers if each.about and names[each.dossier.name] > 1):
         comma = "" if reader.about.startswith(("(", "[")) else ","
         reader.dossier.name = f"{reader.dossier.name}{comma} {reader.about}"[:LONGEST_NAME]
-    return Reading("stat blocks" if dossiers[1:] else "a stat block", dossiers, rules.id)
+    return Reading("a set of stat blocks" if dossiers[1:] else "a stat block", dossiers, rules.id)

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 
 from exchange.formats.fight_figures import POOL
 from exchange.formats.stat_block.labels import FIGURES, PROSE, RANKS, Label, labels_of
-from exchange.formats.stat_block.tidying import BULLET, HEADING, tidied, with_values_beside_labels
+from exchange.formats.stat_block.tidying import (
+    BULLET,
+    HEADING,
+    tidied,
+    with_attacks_labelled,
+    with_values_beside_labels,
+)
 from exchange.skills import listed_skill
 from rules.ruleset import Ruleset
 
@@ -26,9 +32,12 @@ class Field:
 def fields_in(text: str, rules: Ruleset) -> list[Field]:
     """The first has no label, and holds whatever comes before any."""
     labels = labels_of(rules)
-    text = with_values_beside_labels(
-        tidied(text), lambda cell: bool(labels.meaning(cell)), labels.figure
-    )
+
+    def is_label(words: str) -> bool:
+        return bool(labels.meaning(words))
+
+    text = with_attacks_labelled(tidied(text), is_label)
+    text = with_values_beside_labels(text, is_label, labels.figure)
     fields, start = [Field(Label(""), "", "")], 0
     for found in labels.any.finditer(text):
         label = labels.meaning(found[0])

@@ -25,7 +25,8 @@ from rules.ruleset import Ruleset
 from rules.sheets.sheet import HIGHEST_RANK
 
 LONGEST_SCHOOLS = 500
-_FEAR = re.compile(rf"(?im)(?:^|(?<=[,;.){BULLET}-])) ?fear:? ?\(?(\d\d?)\b\)?")
+_FEAR = re.compile(rf"(?im)(?:^|(?<=[,;.){BULLET}-])) ?fear:?\s?\(?(\d\d?)\b\)?")
+_RANK_AND_SCHOOL = re.compile(r"(?i)rank \d\d? [^\W\d]+( [^\W\d]+){1,3}")
 _SCHOOL = re.compile(r"(?i)(?:rank (\d\d?) )?(.*?)(?:[ /,(-]*(?:rank:? ?)?(\d\d?)\)?)?")
 
 
@@ -91,7 +92,7 @@ class BlockReader:
         """Words under no label. A GM's notes give skills and attacks that way."""
         left = []
         for line in text.split("\n"):
-            words = line.strip(f"{BULLET} \t,;()")
+            words = re.sub(r"^\(([^()]*)\)$", r"\1", line.strip(f"{BULLET} \t,;")).lstrip(")")
             items = list(items_in(words)) if len(words) < 500 else []
             unread = [item for item in items if not self._take_loose(item)]
             if len(unread) < len(items):
@@ -104,9 +105,13 @@ class BlockReader:
         skills, unread = skills_in(item, self.rules)
         if skills and not unread and all(listed_skill(self.rules, name) for name in skills):
             self.dossier.skills = self.dossier.skills | skills
-        elif re.fullmatch(rf"[^\W\d][^\d:]{{1,25}}:? {POOL}( ?/ ?{POOL})?( ?\([^()]*\)?)?", item):
-            is_unclosed = item.count("(") > item.count(")")
-            self._strikes["attack"].append(f"{item})" if is_unclosed else item)
+        elif re.fullmatch(rf"[^\W\d][^\d:]{{1,25}}:? {POOL}( ?/ ?{POOL})?( ?\([^()]*\))?", item):
+            self._strikes["attack"].append(item)
+        elif self._strikes["damage"] and re.fullmatch(rf"{POOL} ?\([^()]*\)", item):
+            # In two columns, another label can come between the lines of his damage.
+            self._strikes["damage"].append(item)
+        elif _RANK_AND_SCHOOL.fullmatch(item) and "school" not in self.dossier.details:
+            self._take_school(item)
         else:
             return self._take_kit(item)
         return True

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from exchange.formats.fight_figures import POOL
 from exchange.parts import clean_text
 
 # These begin a line that was a heading, and one that was an item of a list.
@@ -24,7 +25,7 @@ _MARKUP = (
     (r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]\n]*)\]\]", r"\1"),
     (r"\[([^\[\]\n]*)\]\((?:https?:|/|#)[^()\s]*\)", r"\1"),
     (r"(?m)^ *(?:```\w*|\{\|.*|\|\}|\{\{[\w ]*|\}\}|> ?)", ""),
-    (r"(?m)^ *(?:#+ +|={2,} *)(.*)", rf"\n{HEADING}\1"),
+    (r"(?m)^ *(?:#+ +|={2,} *|\|\+ *)(.*)", rf"\n{HEADING}\1"),
     (rf"(?m)^({HEADING}[^=#\n]*)[=# ]+$", r"\1"),
     (r"\*{2,}|_{2,}|'{2,}|`", ""),
     (r"(?m)^[ \t]*+(?:[-*+] +|\*(?=[^*\n]*$)|[•●▪■◦·‣♦◆\uf0b7\uf0a7][ \t]*)", f"{BULLET} "),
@@ -42,6 +43,13 @@ _SIGNPOST = re.compile(
     rf"(?im)^{HEADING}?(?:(?:rings?|traits?|stats?|statistics|attributes?|combat|value|rank|and|&)"
     r"(?:[\t /]|:?$))+$\n?"
 )
+_VALUE = r"(?:\d{1,3}(?:[kK]\d{1,2}(?:\+\d+)?|\.\d)?(?!\w)(?: ?\([^()\n]{1,60}\))?|-(?=\s|$))"
+_NAME = r"[^\W\d][^\d\t\n:]{0,40}"
+_ATTACK_TABLE = re.compile(
+    rf"(?im)^(?:[a-z ]{{1,20}}\t){{2}}(?:damage|dmg)(?:\t[a-z ]{{1,20}})?\n(?={_NAME}\t{POOL}\t)"
+)
+_ATTACK_ROW = re.compile(rf"(?im)^({_NAME})\t({POOL})\t({POOL})(?:\t(simple|complex))?$")
+_WHOLE_ATTACK = re.compile(rf"(?i){POOL}[^\d]{{0,30}}\b(?:damage|dmg):? ?{POOL}$")
 
 
 def tidied(text: str) -> str:
@@ -77,4 +85,17 @@ def with_values_beside_labels(text: str, is_label: Callable[[str], bool], figure
     return _SIGNPOST.sub("", re.sub(run, paired, "\n".join(lines)))
 
 
-_VALUE = r"(?:\d{1,3}(?:[kK]\d{1,2}(?:\+\d+)?|\.\d)?(?!\w)(?: ?\([^()\n]{1,60}\))?|-(?=\s|$))"
+def with_attacks_labelled(text: str, is_label: Callable[[str], bool]) -> str:
+    """For a table of attacks, or a list that has each on a line with its damage."""
+    text = _ATTACK_ROW.sub(
+        lambda row: f"Attack: {row[1]} {row[2]}/{row[3]} ({row[4] or 'Complex'})",
+        _ATTACK_TABLE.sub("", text),
+    )
+    lines = text.split("\n")
+    for place in range(1, len(lines)):
+        line = lines[place].removeprefix(f"{BULLET} ")
+        name = re.match(_NAME, line)
+        is_listed = all(_WHOLE_ATTACK.search(each[-80:]) for each in (lines[place - 1], line))
+        if is_listed and name and not is_label(name[0].split()[0]):
+            lines[place] = f"Attack: {line}"
+    return "\n".join(lines)

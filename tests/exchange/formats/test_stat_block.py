@@ -98,6 +98,22 @@ def test_a_creature_is_read_however_it_is_laid_out(text):
     assert felt == [0, 5, 10, 10, "dead"]
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Attacks:\n* Coils: 6k4 (Simple), Damage 4k2\n* Bite: 5k3, Damage 7k2",
+        "| Attack | Roll | Damage |\n|-|-|-|\n| Coils | 6k4 | 4k2 |\n| Bite | 5k3 | 7k2 |",
+        "Attack: Coils 6k4, Bite 5k3\nDamage: 4k2 (coils),\tArmor TN: 25\n7k2 (bite)",
+        "Attack: 6k4 (Coils, Simple), 5k3 (Bite)\nDamage: 7k2 (bites), 4k2 (coil)",
+        "coils 6k4/4k2, bite 5k3/7k2",
+    ],
+)
+def test_attacks_find_their_damage(lines):
+    (eel,), _ = read(f"Eel\nAir 1 Earth 3\n{lines}")
+    pools = [tuple(each.values()) for each in eel["attacks"]]
+    assert (pools, eel["gm_notes"]) == ([("Coils", "6k4", "4k2"), ("Bite", "5k3", "7k2")], "")
+
+
 def wrapped(width):
     blocks = (block.split("\n") for block in BOOK.split("\n\n"))
     flat = (f"{name}\n{textwrap.fill(' '.join(rest), width)}" for name, *rest in blocks)
