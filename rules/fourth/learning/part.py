@@ -138,7 +138,7 @@ class FourthCatalogue(CatalogueRules):
             return sheet.traits["insight"]
         own = (each for each in sheet.abilities if not each.is_granted)
         abilities = (*own, *map(self.ability, self.masteries(sheet)))
-        untrained = replace(sheet, abilities=abilities, follows_catalogue=False)
+        untrained = replace(sheet, abilities=abilities, schooling=(), follows_catalogue=False)
         added = self.rules.effects.figure(untrained, "insight")
         return character.rank_at(character.plain_insight(sheet) + added)
 
