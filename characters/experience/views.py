@@ -72,7 +72,7 @@ def _advance(request: HttpRequest, member: Member, character: Character) -> Http
         "chosen_sorts": CHOSEN,
         "funds": max(character.as_played().xp, 0) - context["sheet"].xp_asked_for,
         "prices": advancing.prices_for(character),
-        "skill_price": advancing.prices_for(character).skill_price(1),
+        "skill_price": _price_of_any_new_skill(character),
         "progress": advancing.prices_for(character).progress(sheet),
         "in_play": advancing.is_in_play(character),
         "rows": [
@@ -93,3 +93,11 @@ def _history(request: HttpRequest, member: Member, character: Character) -> dict
     page = Paginator(newest_first, 50).get_page(request.GET.get("page"))
     folded = folded_ledger(request, as_known(member, page), "amount")
     return folded | {"sheet": SheetView(character, member), "page": page}
+
+
+def _price_of_any_new_skill(character: Character) -> int | None:
+    """None if an ability makes some dearer than others."""
+    rules, sheet = character.rules, character.sheet
+    usual = advancing.prices_for(character).skill_price(1)
+    prices = {rules.effects.xp_price(sheet, usual, skill=each.name) for each in rules.skills}
+    return prices.pop() if len(prices) == 1 else None

@@ -7,7 +7,7 @@ from functools import cached_property
 from rules.catalogue.entries import Entry
 from rules.catalogue.learning import CHOSEN, DISADVANTAGES, Course, Offer, Owed
 from rules.effects.describing import works
-from rules.effects.vocabulary import Damage, Grant, Heal, Power, Reminder
+from rules.effects.vocabulary import Damage, Heal, Power, Reminder
 from rules.fourth.learning import courses, mastery, terms
 from rules.fourth.learning.index import Index
 from rules.fourth.learning.owed import Place, open_places
@@ -162,8 +162,8 @@ class FourthLearner:
 
 
 def _can_be_raised(entry: Entry) -> bool:
-    """What gave XP, pips or koku as it was taken is given up, and taken anew at the higher rank."""
-    return entry.sort != DISADVANTAGES and not any(isinstance(e, Grant) for e in entry.effects)
+    """A disadvantage gives its XP once, so it stays at the rank that was taken."""
+    return entry.sort != DISADVANTAGES
 
 
 def _steps(entry: Entry) -> set[type]:

@@ -5,7 +5,9 @@ import pytest
 from campaigns.chronicle.redoing import redo
 from campaigns.chronicle.undoing import undo
 from characters.abilities.editing import save_ability
+from characters.experience.advancing import refund
 from characters.experience.ledger import spend_xp
+from characters.learning.buying import take_entry
 from characters.pips.held import held_awards, settle
 from play.awards.applying import apply_award
 from play.awards.awards import GivePips, GiveXp
@@ -131,3 +133,16 @@ def test_a_higher_rank_of_wealth_gives_the_difference_and_another_edit_nothing(t
         takes(table, sota, "wealthy", key=key, rank=5, name="Wealthy 5", kind="Advantage")
     sota.reload()
     assert sota.koku - had == 10
+
+
+def test_what_a_purchase_gave_goes_with_its_refund(table, sota):
+    player, had = table.player.member, sota.koku
+    apply_award([GiveXp([sota], 10)], by=table.gm.member)
+    bought = [
+        take_entry(sota, key=merit(id).key, rank=rank, by=player)
+        for id, rank in (("fame", 0), ("wealthy", 1), ("wealthy", 4))
+    ]
+    assert (shown(sota, "glory"), sota.koku - had) == ("2.0", 8)
+    for each in reversed(bought):
+        refund(sota, number=each.number, by=player)
+    assert (shown(sota, "glory"), sota.koku - had, sota.xp) == ("1.0", 0, 10)
