@@ -40,9 +40,9 @@ class PicksField(forms.MultipleChoiceField):
             initial=picked(question.default),
             choices=[(key, _chip(label)) for key, label in question.choices],
             widget=forms.CheckboxSelectMultiple({"class": "stacked"}),
-            template_name="characters/making/picks.html",
             error_messages={"invalid_choice": "That is no longer one of the choices."},
         )
+        self.template_name = "characters/making/picks.html"
         self.names = {key: label.partition(": ")[0] for key, label in question.choices}
 
     def clean(self, value: Any) -> str:

@@ -71,6 +71,6 @@ def test_a_shugenja_takes_under_40_taps(open_browser):
 def test_the_picker_narrows_as_he_types(open_browser):
     table = Table("fourth")
     ken = open_browser(table.player, table.campaign.url("picker", table.samurai().pk), phone=True)
-    ken.get_by_role("searchbox").press_sequentially("jade str")
+    ken.get_by_role("searchbox").press_sequentially("jade stri")
     expect(ken.locator(".ware .name")).to_have_text(["Jade Strike"])
     expect(ken.get_by_role("searchbox")).to_be_focused()

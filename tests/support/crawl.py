@@ -3,6 +3,9 @@ from urllib.parse import parse_qsl, urldefrag, urljoin, urlsplit
 
 from django.urls import resolve
 
+# These have a page for each of hundreds of entries, for each character.
+ALIKE, MOST_ALIKE = {"pick", "picker"}, 6
+
 
 def crawl(visitor, start, most_of_a_kind=1000, also=()):
     """Open every page and htmx partial that links lead to, and yield the visitor at each."""
@@ -17,5 +20,6 @@ def crawl(visitor, start, most_of_a_kind=1000, also=()):
                 parts = urlsplit(target)
                 kind = resolve(parts.path).url_name, *(name for name, _ in parse_qsl(parts.query))
                 kinds[kind] += 1
-                if kinds[kind] <= most_of_a_kind:
+                is_enough = kind[0] in ALIKE and kinds[kind] > MOST_ALIKE
+                if kinds[kind] <= most_of_a_kind and not is_enough:
                     queue.append(target)

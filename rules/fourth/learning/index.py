@@ -19,6 +19,10 @@ def clan_tag(clan: str) -> str:
     return slug(clan).removesuffix("-clan").replace("-", "_")
 
 
+def the(school: School) -> str:
+    return f"the {school.name.removeprefix('The ')}"
+
+
 class Index:
     def __init__(self, rules: Edition, catalogue: CatalogueRules) -> None:
         self.rules, self.catalogue = rules, catalogue
@@ -41,7 +45,7 @@ class Index:
 
     @cached_property
     def people(self) -> Mapping[str, str]:
-        """Who has each tag, as in "It is for a Crab bushi"."""
+        """Who has each tag, as in "It is only for a Crab bushi"."""
         found = {
             tag: _someone(self._titled(tag))
             for school in self.schools.values()
@@ -49,8 +53,12 @@ class Index:
         }
         found |= {tag: f"a member of the {name}" for tag, name in self.clans.items()}
         found |= {f.id: f"a member of the {f.name} family" for f in schools.families(self.rules)}
-        found |= {id: f"a student of the {each.name}" for id, each in self.schools.items()}
-        return found | {"ronin": "a rōnin", "brotherhood": "a monk of the Brotherhood"}
+        found |= {id: f"a student of {the(each)}" for id, each in self.schools.items()}
+        return (
+            found
+            | {"ronin": "a rōnin", "imperial": "an Imperial"}
+            | dict.fromkeys(("brotherhood", "monks_brotherhood"), "a monk of the Brotherhood")
+        )
 
     @cached_property
     def by_rule(self) -> Mapping[str, Entry]:
@@ -79,7 +87,10 @@ class Index:
         return _someone(f"{self._titled(tag)} school")
 
     def _titled(self, tag: str) -> str:
-        return " ".join(self.clans.get(word, word) for word in tag.split("_"))
+        words = tag.removeprefix("monks_").split("_")
+        return " ".join(self.clans.get(word, word) for word in words).replace(
+            "brotherhood", "Brotherhood"
+        )
 
     @cached_property
     def _techniques(self) -> Mapping[str, Sequence[Entry]]:

@@ -30,7 +30,7 @@ def _to_a_spell(
 ) -> Iterator[str]:
     name, schools = standing.sheet.name, standing.training.schools
     if "shugenja" not in standing.tags and not is_owed:
-        yield "It needs a shugenja."
+        yield "It is only for a shugenja."
         return
     reach = standing.reach.get(spell.element, max(standing.reach.values()))
     if spell.mastery > reach:
@@ -60,7 +60,7 @@ def _to_a_kiho(standing: Standing, kiho: Entry, is_owed: bool) -> Iterator[str]:
     ring = standing.rings.get(kiho.element, max(standing.rings.values()))
     role = next((each for each in ("monk", "shugenja", "ninja") if each in standing.tags), "")
     if not role:
-        yield "It needs a monk, a shugenja or a ninja."
+        yield "It is only for a monk, a shugenja or a ninja."
         return
     rank = max(standing.rank_as(role), 1)
     counted_by, reach = {

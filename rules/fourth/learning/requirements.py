@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.catalogue.entries import Requirement
 from rules.fourth import open_choices
 from rules.fourth.affinity import AFFINITY
+from rules.fourth.learning.index import the
 from rules.fourth.learning.standing import Standing
 from rules.words import folded, listed, sentence
 
@@ -20,6 +21,8 @@ class Lack:
     has: str = ""
     # Only the GM can say whether he meets it.
     is_judged: bool = False
+    # It is someone whom he would have to be, and reads on from "It is only for".
+    is_a_person: bool = False
 
 
 def unmet(standing: Standing, requires: Iterable[Requirement]) -> list[str]:
@@ -33,6 +36,8 @@ def unmet(standing: Standing, requires: Iterable[Requirement]) -> list[str]:
 def _in_words(lack: Lack, name: str) -> str:
     if lack.is_judged:
         return sentence(f"The GM judges this: {lack.needs}")
+    if lack.is_a_person:
+        return f"It is only for {lack.needs}."
     return f"It needs {lack.needs}" + (f", and {name} has {lack.has}." if lack.has else ".")
 
 
@@ -133,7 +138,7 @@ class _Check:
         if any(_fits(need, rank) for rank in ranks):
             return None
         if school := self.index.schools.get(tag):
-            where = f"the {school.name}"
+            where = the(school)
         else:
             where = "a school" if need.of == ANY else self.index.kind_of_school(tag)
         if not need.least and need.most is None:
@@ -144,7 +149,9 @@ class _Check:
         if need.of in self.standing.tags:
             return None
         return (
-            Lack(self.index.people[need.of]) if need.of in self.index.people else self._rule(need)
+            Lack(self.index.people[need.of], is_a_person=True)
+            if need.of in self.index.people
+            else self._rule(need)
         )
 
     def _rule(self, need: Requirement) -> Lack | None:
@@ -172,7 +179,11 @@ class _Check:
         if not lacks:
             return _judged(need)
         needs = listed(dict.fromkeys(each.needs for each in lacks), "or")
-        return Lack(needs, is_judged=any(each.is_judged for each in lacks))
+        return Lack(
+            needs,
+            is_judged=any(each.is_judged for each in lacks),
+            is_a_person=all(each.is_a_person for each in lacks),
+        )
 
     def _named(self, need: Requirement, name: str, rank: int) -> Lack | None:
         if not _fits(need, rank):

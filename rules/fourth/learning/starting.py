@@ -44,8 +44,8 @@ def chosen(learner: FourthLearner, answers: Answers) -> list[Entry]:
     usual = (
         {} if places.keys() <= answers.keys() else {q.key: q.default for q in questions(learner)}
     )
-    for entry in found:
-        learner = learner.having(entry)
+    for fixed in found:
+        learner = learner.having(fixed)
     for key, place in places.items():
         keys = picked(answers.get(key, usual.get(key, "")))
         if len(keys) > place.count:

@@ -51,19 +51,19 @@ def test_an_advantage_is_had_once_even_if_it_was_typed_but_allies_are_many():
 @pytest.mark.parametrize(
     ("who", "name", "why"),
     [
-        (DOJI, "Ancestor, Hida", "It needs a member of the Crab."),
+        (DOJI, "Ancestor, Hida", "It is only for a member of the Crab."),
         (
             student("Crab", "", has=["Ancestor, Kuni"]),
             "Ancestor, Hida",
             "It cannot go with Ancestor, Kuni.",
         ),
         (student("Crab", "", has=["Small"]), "Large", "It cannot go with Small."),
-        (HIDA, "Ishiken-do", "It needs a shugenja."),
+        (HIDA, "Ishiken-do", "It is only for a shugenja."),
         (KUNI, "Friendly Kami (Air)", "Aki is deficient in Air."),
         (HIDA, "Sacrosanct", "It needs Honor 6, and Aki has 4.5."),
         (HIDA, "Striking as Earth", "It needs Earth 3, and Aki has 2."),
-        (HIDA, "Path to Inner Peace", "It needs a shugenja."),
-        (HIDA, "Air Fist", "It needs a monk, a shugenja or a ninja."),
+        (HIDA, "Path to Inner Peace", "It is only for a shugenja."),
+        (HIDA, "Air Fist", "It is only for a monk, a shugenja or a ninja."),
         (KUNI, "Air Fist", "It is of Mastery Level 3, and Aki's Air is 2."),
         (ISAWA, "Sense Void", "It needs the advantage Ishiken-do."),
         (ISAWA, "Bleeding", "It is maho, which Aki's school does not teach."),
