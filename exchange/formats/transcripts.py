@@ -152,7 +152,9 @@ class Transcript:
             self.dossier.warn(f"{name} is {dice} in the file. The sheet rolls {listed.rating}")
 
     def wear(self, name: str, tn: int, reduction: int, text: str = "") -> None:
-        listed = [key for key, figures in arms.ARMORS.items() if figures == (tn, reduction)]
+        armors = self.rules.sheets.armors.items()
+        listed = [key for key, figures in armors if figures == (tn, reduction)]
+        listed.sort(key=lambda key: bare(key) != bare(name))
         if listed and tn:
             self.dossier.details["armor"] = listed[0]
         if not (listed and tn) or bare(name) != bare(listed[0]) or text:

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from exchange.formats.l5rcm_pack import COUNTED, MOST_WARNINGS, PackFile
+from exchange.formats.l5rcm_pack.stored import skills_in
 from rules.catalogue.part import CatalogueRules
 from rules.catalogue.supplements import Remark
-from rules.fourth.catalogue.packs.records import Records
-from rules.fourth.catalogue.shelf import readable
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.words import counted
@@ -113,14 +112,8 @@ def must_fit(files: Sequence[PackFile], held: Sequence[Pack]) -> None:
             "earlier versions count, since sheets may depend on them."
         )
     staying = (p.records for p in held if not p.is_removed and p.key not in keys)
-    every = (*readable(staying), *(file.records for file in files))
-    if len({name for each in every for name in _skills(each)}) > MOST_SKILLS:
+    if len(skills_in([*staying, *(file.stored for file in files)])) > MOST_SKILLS:
         raise Refusal(f"A campaign's packs have at most {MOST_SKILLS} skills.")
-
-
-def _skills(records: Records) -> set[str]:
-    taught = (name for school in records.schools for name in school.skills)
-    return {*taught, *(s.name for s in records.skills), *(w.skill for w in records.weapons)}
 
 
 def _new(files: Sequence[PackFile], held: Sequence[Pack]) -> list[PackFile]:

@@ -15,12 +15,12 @@ from campaigns.chronicle.models import Entry
 from campaigns.models import Member
 from exchange.decoding import LARGEST_FILE
 from exchange.formats.l5rcm_pack import PackFile, read_pack
+from exchange.formats.l5rcm_pack.stored import is_readable
 from exchange.packing import pack, unpack
 from exchange.packs.previews import arrivals, catalogue_in, remarks_on
 from exchange.packs.shelving import add_packs, packs_of, remove_pack
 from pages.forms import Form, posted
 from pages.responses import preview
-from rules.fourth.catalogue.shelf import shelf_of
 from rules.refusal import Refusal
 
 MOST_AT_ONCE = 20
@@ -65,10 +65,9 @@ def packs(request: HttpRequest, gm: Member) -> HttpResponse:
         form.refuse(refusal)
     rules = gm.campaign.rules
     remarks = catalogue_in(rules).remarks(rules.supplements.packs)
-    sound = {each.key for each in shelf_of(rules.supplements).packs if not each.is_removed}
     held = [
-        (place, each, each.key in sound, *remarks_on(each.key, remarks))
-        for place, each in enumerate(gm.campaign.packs.order_by("pk").defer("records"))
+        (place, each, is_readable(each.records), *remarks_on(each.key, remarks))
+        for place, each in enumerate(packs_of(gm.campaign))
         if not each.is_removed
     ]
     return render(request, "packs/list.html", {"form": form, "held": held})

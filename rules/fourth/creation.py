@@ -4,9 +4,9 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from rules.editions.character import SORTS
 from rules.editions.edition import Edition
 from rules.fourth import affinity, emphases, open_choices, schools
+from rules.fourth.catalogue.added import skill_sorts
 from rules.fourth.catalogue.records import Family, OpenChoice, School
 from rules.fourth.learning import starting
 from rules.fourth.learning.learner import FourthLearner
@@ -135,7 +135,7 @@ class Creation:
 
     def _open_choice(self, school: School, key: str, choice: OpenChoice) -> Question:
         named = (
-            (name, f"{name} · {SORTS[name]}" if name in SORTS else name)
+            (name, f"{name} · {sort}" if (sort := skill_sorts(self.rules).get(name)) else name)
             for name in open_choices.fitting(self.rules, choice.sort)
             if name not in school.skills
         )

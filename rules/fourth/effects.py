@@ -12,7 +12,7 @@ from rules.effects.lexicon import OF_THIS_ABILITY, SPECIAL, SPELL_DAMAGE, Fact, 
 from rules.effects.on_a_roll import Rolling
 from rules.fourth import affinity, moving, sorts, two_weapons
 from rules.fourth import switches as own
-from rules.fourth.catalogue.packs.added import skill_sorts
+from rules.fourth.catalogue.added import skill_sorts
 from rules.fourth.conditions import AFRAID, FASTING, HIGHER
 from rules.fourth.stances import STANCES, STATES
 from rules.sheets.bearing import Attempted, spending
@@ -128,7 +128,7 @@ class FourthEffects(EditionEffects):
             lexicon.TRAIT: {trait},
             lexicon.SKILL: {folded(skill)},
             lexicon.SKILL_GROUP: {folded(skill).partition(" (")[0]},
-            **sorts.of_a_purchase(trait, skill),
+            **sorts.of_a_purchase(trait, skill, skill_sorts(self.rules)),
         }
         moment = Moment(facts, {lexicon.PRICE: usual})
         return max(usual + self.figure(sheet, own.XP_PRICE, moment=moment), min(usual, 1))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.editions.catalogues import SKILL
 from rules.editions.edition import Edition
-from rules.fourth.catalogue.packs.added import skill_sorts
+from rules.fourth.catalogue.added import skill_sorts
 from rules.fourth.catalogue.records import OpenChoice
 from rules.questions import Answers, Question
 from rules.sheets.additions import Catalogue

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from rules.editions.arms import ARMORS, BARE_HANDS
+from rules.editions.arms import BARE_HANDS
 from rules.editions.edition import Edition
 from rules.fourth.catalogue.records import School
 from rules.questions import Answers, Question
@@ -37,9 +37,10 @@ class Outfit:
             names = ((name, self._described(name)) for name in self._weapons_in(item))
             choices = (("", "The weapon in hand, or I will choose later"), *names)
             yield Question(key, f"From the outfit: {item}", "", choices=choices)
-        given = [name for item in self.items for name in _armors_in(item)]
+        given = [name for item in self.items for name in self._armors_in(item)]
         worn = tuple(
-            (name, _armor(name)) for name in ((*given, NO_ARMOR) if self.items else ARMORS)
+            (name, self._described_armor(name))
+            for name in ((*given, NO_ARMOR) if self.items else self.rules.sheets.armors)
         )
         if len(worn) > 1:
             yield Question("armor", "Armor", worn[0][0], "The sheet can change both.", worn)
@@ -61,7 +62,7 @@ class Outfit:
                 raise Refusal(why, field="weapon")
             chosen |= dict.fromkeys(free[:1], in_hand)
         lines = (
-            armor if armor in _armors_in(i) else self._as_chosen(i, chosen.get(i, ""))
+            armor if armor in self._armors_in(i) else self._as_chosen(i, chosen.get(i, ""))
             for i in self.items
         )
         return "\n".join(f"- {line}" for line in lines)
@@ -106,6 +107,14 @@ class Outfit:
             )
         ]
 
+    def _armors_in(self, item: str) -> list[str]:
+        words, armors = set(_words(item)), self.rules.sheets.armors
+        return [name for name in armors if name != NO_ARMOR and _is_named(name, words)]
+
+    def _described_armor(self, name: str) -> str:
+        tn, reduction = self.rules.sheets.armors[name]
+        return f"{name}: Armor TN +{tn}, Reduction {reduction}" if tn else name
+
     def _described(self, name: str) -> str:
         weapon = self.rules.sheets.weapons[name]
         return f"{name}: {weapon.skill}, {weapon.rating}"
@@ -127,11 +136,5 @@ def _words(item: str) -> list[str]:
     return re.findall(r"[a-z]+", folded(item))
 
 
-def _armors_in(item: str) -> list[str]:
-    words = _words(item)
-    return [name for name in ARMORS if set(_words(name)) <= set(words) and name != NO_ARMOR]
-
-
-def _armor(name: str) -> str:
-    tn, reduction = ARMORS[name]
-    return f"{name}: Armor TN +{tn}, Reduction {reduction}" if tn else name
+def _is_named(name: str, words: set[str]) -> bool:
+    return bool(_words(name)) and words.issuperset(_words(name))

@@ -23,7 +23,7 @@ from rules.fourth import (
     sleep,
     two_weapons,
 )
-from rules.fourth.catalogue.packs.added import Added
+from rules.fourth.catalogue.added import Added
 from rules.fourth.conditions import AFRAID, ENDED_BY_A_NIGHT, conditions
 from rules.fourth.creation import Creation
 from rules.fourth.deeds import default_deeds

@@ -9,7 +9,7 @@ from rules.editions.switches import ARMOR_BONUS, SLOTS
 from rules.effects.bearers import Footing, Moment
 from rules.effects.lexicon import TRAIT
 from rules.fourth import schools, switches, two_weapons
-from rules.fourth.catalogue.packs.added import Added
+from rules.fourth.catalogue.added import Added
 from rules.fourth.conditions import FASTING
 from rules.sheets.sheet import Points, Rating, Sheet, Skill
 from rules.words import folded

@@ -40,6 +40,6 @@ def of_a_roll(attempt: Attempted, skill_sorts: Mapping[str, str]) -> dict[str, S
     }
 
 
-def of_a_purchase(trait: str, skill: str) -> dict[str, Set[str]]:
+def of_a_purchase(trait: str, skill: str, skill_sorts: Mapping[str, str]) -> dict[str, Set[str]]:
     nature = {"mental" if _TRAITS[trait].mental else "physical"} if trait in _TRAITS else set()
-    return {SKILL_SORT: {folded(character.SORTS.get(skill, ""))}, TRAIT_SORT: nature}
+    return {SKILL_SORT: {folded(skill_sorts.get(skill, ""))}, TRAIT_SORT: nature}

@@ -23,7 +23,7 @@ SCHOOL = """
     <Tech id="ebb" name="Ebb" rank="1"><Description>He is hard to fi nd.</Description></Tech>
     <Tech id="ebb" name="Flood" rank="2">Add to every attack roll.</Tech>
   </Techs>
-  <Outfit koku="2" bu="1" zeni="5"><Item>Harpoon</Item></Outfit>
+  <Outfit koku="2" bu="1" zeni="5"><Item>Harpoon</Item><Item>Shell armor</Item></Outfit>
 </School>"""
 TIDES = f"""{SCHOOL}
 <Family id="eel_unagi" name="Unagi" clanid="eel"><Trait>agility</Trait></Family>

@@ -8,7 +8,6 @@ from exchange.formats.loose import Loose
 from exchange.formats.transcripts import TRAITS, Transcript, joined, labelled
 from exchange.parts import AbilityPart
 from exchange.skills import skill_and_emphases
-from rules.editions import arms
 
 TRAIT_KEYS = {trait[:3]: trait for trait in TRAITS} | {"void": "void"}
 _KINDS = {
@@ -114,7 +113,8 @@ def _comes_back(transcript: Transcript, item: Loose) -> bool:
 
 
 def _worn_before(transcript: Transcript) -> tuple[int, int]:
-    return arms.ARMORS.get(transcript.dossier.details.get("armor", ""), (0, 0))
+    armors = transcript.rules.sheets.armors
+    return armors.get(transcript.dossier.details.get("armor", ""), (0, 0))
 
 
 def _skill(transcript: Transcript, typed: str, own: Loose, text: str, item_marks: Loose) -> None:

@@ -181,7 +181,7 @@ class TurnMoves(Acting):
             self.says(f"acts: {given.text('words') or 'something simple'}")
 
         # His own may be one that is no longer offered.
-        his = {self.sheet.details.get("weapon"), fighter.weapon} & sheets.known_weapons.keys()
+        his = {self.sheet.details.get("weapon", ""), fighter.weapon} & sheets.known_weapons.keys()
         every = alphabetical(sheets.weapons.keys() | his)
         listed = (name for name in every if sheets.known_weapons[name].use != "arrow")
         held = (*((each.key, each.name) for each in self.sheet.attacks), *((n, n) for n in listed))

@@ -12,8 +12,8 @@ from rules.editions.catalogues import WEAPON
 from rules.editions.character import school_key
 from rules.editions.edition import Edition
 from rules.fourth import schools
-from rules.fourth.catalogue.packs.remarks import remarks
 from rules.fourth.catalogue.records import School
+from rules.fourth.catalogue.remarks import remarks
 from rules.fourth.catalogue.shelf import Shelf, readable, shelf_of
 from rules.fourth.learning import choosing
 from rules.fourth.learning.index import Index

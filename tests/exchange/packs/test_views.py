@@ -5,7 +5,6 @@ import pytest
 
 from characters.beginning import begin_guided
 from characters.creation import create_character
-from characters.sheet.editing import edit_field
 from exchange.keeping.archives import restore_archive, write_archive
 from exchange.packs import previews as limits
 from tests.support.bundles import altered, setting
@@ -29,12 +28,10 @@ def spells(table):
 def eel(table):
     gm = table.gm.member
     answers = {"clan": "Eel", "family": "Eel: Unagi", "school": "Eel: Tide School"}
-    aki = begin_guided(
-        name="Aki", answers=answers | {"skill_1": "Sailing"}, by=gm, owner=table.player.member
+    kit = {"weapon": "Harpoon", "armor": "Shell Armor"}
+    return begin_guided(
+        name="Aki", answers=answers | {"skill_1": "Sailing"} | kit, by=gm, owner=table.player.member
     )
-    for key, value in (("weapon", "Harpoon"), ("armor", "Shell Armor")):
-        edit_field(aki, f"details.{key}", value=value, by=gm)
-    return aki
 
 
 def figures(character):

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from rules.editions import arms, character
-from rules.fourth.catalogue.packs.claims import Claim, Claims, as_it_stands, bare_name
+from rules.fourth.catalogue.packs.claims import Claim, Claims, as_it_stands, bare, bare_name
 from rules.fourth.catalogue.packs.names import core_skills, kin_of, skill_called, stand_in_trait
 from rules.fourth.catalogue.packs.records import Kit, PackArmor, PackSkill, PackWeapon, Records
 
@@ -19,7 +19,7 @@ class KitShelf:
     @cached_property
     def skill_names(self) -> Mapping[str, str]:
         """Each skill's name, by any other name that a pack may have for it."""
-        listed = {bare_name(each): each.name for each in (*self._defined, *character.SKILLS)}
+        listed = {bare(name): name for name in (*(s.name for s in self._defined), *character.SORTS)}
         found = {}
         for skill in (each for pack in self.packs for each in pack.skills):
             found[skill.name] = listed[bare_name(skill)]
@@ -120,7 +120,7 @@ def _stand_in(name: str, *, is_withdrawn: bool) -> PackSkill:
         id=name,
         name=name,
         trait=stand_in_trait(name),
-        sort=character.SORTS[kin.name] if kin else "High",  # type: ignore[arg-type]
+        sort=character.SORTS[kin.name] if kin else "High",
         is_social=bool(kin and kin.social),
         is_withdrawn=is_withdrawn,
     )

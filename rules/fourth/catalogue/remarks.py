@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import chain
+from typing import Any
 
 from rules.catalogue.entries import KINDS, Entry, Requirement
 from rules.catalogue.supplements import Remark
 from rules.editions import character
-from rules.fourth.catalogue.packs.claims import bare
+from rules.fourth.catalogue.packs.claims import Claims, bare
 from rules.fourth.catalogue.packs.records import Kit, Records
 from rules.fourth.catalogue.packs.references import leaves
 from rules.fourth.catalogue.records import School
@@ -18,7 +19,7 @@ _CALLED = {"tag": "clan, family or school", "rule": "technique or advantage"}
 
 
 def remarks(shelf: Shelf, additions: Additions) -> list[Remark]:
-    every = (
+    every: Sequence[Claims[Any]] = (
         shelf.dojos.family_claims,
         shelf.dojos.claims,
         *map(shelf.claims, KINDS),
@@ -78,7 +79,7 @@ def _lacking(shelf: Shelf, pack: Records) -> Iterator[str]:
         trait = stand_ins[name].trait.title()
         yield f"No pack here has the skill {name}. Until one does, it is rolled with {trait}."
     for school in pack.schools:
-        given = [(id, ("spells",)) for id in school.spells]
+        given: list[tuple[str, Sequence[str]]] = [(id, ("spells",)) for id in school.spells]
         given += [(id, ("advantages", "disadvantages")) for id in school.gifts]
         if absent := [quoted(id) for id, sorts in given if not shelf.listed_id(id, pack, *sorts)]:
             yield f"{school.name} gives {listed(absent)}, which no pack here has."
@@ -89,7 +90,7 @@ def _lacking(shelf: Shelf, pack: Records) -> Iterator[str]:
 
 
 def _shadowed(pack: Records, additions: Additions) -> Iterator[str]:
-    records = {
+    records: Mapping[str, Sequence[Any]] = {
         "family": pack.families,
         "school": pack.schools,
         "skill": pack.skills,
