@@ -50,11 +50,17 @@ def add_from_template(
         rules = writer.campaign.rules
         if not (template := templates_of(rules).get(key)):
             raise Refusal("There is no such template. Choose one from the list.")
-        audience = GM_ONLY if is_secret else EVERYONE
-        template.name = next(numbered_names(name or template.name, by, audience))
-        reading = Reading("a template", [template], rules.id, is_own=True)
-        choices = Choices(update=False, role="hidden" if is_secret else "npc")
-        plan, entry = bring_in(plan_import(reading, choices, People(by)))
-        npc = plan.steps[0].character
-        assert npc and entry
-        return npc, entry
+        return bring_in_npc(template, name=name, is_secret=is_secret, by=by)
+
+
+def bring_in_npc(
+    dossier: Dossier, *, name: str, is_secret: bool, by: Member
+) -> tuple[Character, Entry]:
+    audience = GM_ONLY if is_secret else EVERYONE
+    dossier.name = next(numbered_names(name or dossier.name, by, audience))
+    reading = Reading("a template", [dossier], by.campaign.ruleset, is_own=True)
+    choices = Choices(update=False, role="hidden" if is_secret else "npc")
+    plan, entry = bring_in(plan_import(reading, choices, People(by)))
+    npc = plan.steps[0].character
+    assert npc and entry
+    return npc, entry

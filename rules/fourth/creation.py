@@ -148,7 +148,7 @@ def _choices(school: School) -> dict[str, OpenChoice]:
     return {f"skill_{place}": each for place, each in enumerate(school.choices, 1)}
 
 
-def _key(kin: Family | School) -> str:
+def key_of(kin: Family | School) -> str:
     """Two clans can have a family or a school of one name."""
     return f"{kin.clan}: {kin.name}"
 
@@ -158,10 +158,10 @@ def _summary(kin: Family | School) -> str:
 
 
 def _offer(what: str, known: Sequence[Kin], clan: str) -> tuple[Question, Question]:
-    own = [(_key(each), _summary(each)) for each in known if each.clan == clan]
+    own = [(key_of(each), _summary(each)) for each in known if each.clan == clan]
     own.append((NONE, f"No {what}"))
     others: list[tuple[str, str]] = sorted(
-        (_key(e), f"{_key(e)} ({gifts(e)})") for e in known if e.clan != clan
+        (key_of(e), f"{key_of(e)} ({gifts(e)})") for e in known if e.clan != clan
     )
     return (
         Question(what, what.title(), own[0][0], choices=tuple(own)),
@@ -178,4 +178,4 @@ def _offer(what: str, known: Sequence[Kin], clan: str) -> tuple[Question, Questi
 
 def _pick(what: str, known: Sequence[Kin], answers: Answers) -> Kin | None:
     key = answers.get(f"other_{what}") or answers[what]
-    return next((each for each in known if _key(each) == key), None)
+    return next((each for each in known if key_of(each) == key), None)

@@ -35,6 +35,7 @@ from rules.fourth.rolls import FourthRolls
 from rules.fourth.scenes import KINDS, TABLES
 from rules.fourth.sheets import FourthSheets
 from rules.fourth.switches import FEAR, GRAPPLE, RECOVERY
+from rules.fourth.veterans import Veterans
 from rules.pips import Scale
 from rules.rolling.rolls import Attempt, Plan, Verdict
 from rules.rolling.second_chances import SecondChance
@@ -110,6 +111,10 @@ class Fourth(Edition):
     @cached_property
     def guide(self) -> Creation:
         return Creation(self, self.catalogue)
+
+    @cached_property
+    def veterans(self) -> Veterans:
+        return Veterans(self.guide)
 
     def own_details(self) -> tuple[Detail, ...]:
         return two_weapons.detail(self.sheets), *affinity.DETAILS

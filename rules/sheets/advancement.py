@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from rules.sheets.origins import Guide
+from rules.sheets.origins import Guide, VeteranMaker
 from rules.sheets.sheet import Sheet, Skill, Trait
 
 ADVANTAGE, DISADVANTAGE = "Advantage", "Disadvantage"
@@ -60,6 +60,11 @@ class HasAdvancement:
     @property
     def guide(self) -> Guide | None:
         """It is None where a new character is simply typed in."""
+        return None
+
+    @property
+    def veterans(self) -> VeteranMaker | None:
+        """It is None where an NPC cannot be made from a school and a Rank."""
         return None
 
     def objection(self, before: Sheet, after: Sheet) -> str:

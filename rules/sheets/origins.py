@@ -1,7 +1,8 @@
 """Guided creation: a few steps of questions, whose answers make a starting sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from random import Random
 from typing import Protocol
 
 from rules.questions import Answers, Question
@@ -35,3 +36,21 @@ class Guide(Protocol):
 
     def belongings(self, answers: Answers) -> Belongings:
         """What he starts with besides that sheet."""
+
+
+@dataclass(frozen=True)
+class Veteran:
+    sheet: Sheet
+    belongings: Belongings
+    # All that he has spent, his starting XP included.
+    xp: int
+
+
+class VeteranMaker(Protocol):
+    ranks: range
+
+    def schools(self) -> Mapping[str, Mapping[str, str]]:
+        """By clan, the name of each school by its id."""
+
+    def make(self, school_id: str, rank: int, taken: Set[str], chance: Random) -> Veteran:
+        """A whole, legal character, whose name is unlike those that are `taken`."""
