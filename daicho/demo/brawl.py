@@ -10,7 +10,7 @@ from rules.scenes.moves import Choice
 
 def set_upon(cast: Cast, fight: Scene, samurai: Character) -> None:
     """The first of them strikes from the ground. The Round ends with his roll to recover."""
-    cast.move(fight, None, "Attack", "9 8  10+2 7", target=samurai)
+    cast.move(fight, None, "Attack", "10+3 9  10+2 7", target=samurai)
     cast.move(fight, samurai, "Take")
     floored = next(iter(fight.state.extras))
     dazed: Answers = {"condition": "dazed", "until": "ended"}

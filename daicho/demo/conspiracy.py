@@ -1,8 +1,11 @@
 """Secrets that fit any ruleset. The first player knows none of them."""
 
+from typing import Any
+
 from campaigns.audiences import GM_ONLY
 from campaigns.factions.editing import save_faction
 from characters.abilities.editing import save_ability
+from characters.models import Character
 from characters.notes.editing import save_note
 from characters.npcs.editing import save_npc, set_stat_block
 from characters.sheet.editing import edit_field
@@ -14,6 +17,13 @@ from play.rolling.rolls import roll_expression
 from play.scenes.running import open_scene
 from play.tray.jots import jot_deed
 from rules.dice.expression import parse
+
+
+def _burden(cast: Cast, who: Character, words: str, listed: str, *, seen_by: str) -> None:
+    """Where there is a catalogue it is that entry, with the words as its note."""
+    typed: dict[str, Any] = {"name": words, "kind": "Disadvantage"}
+    fields = {"catalogue": listed, "text": words} if who.rules.catalogue else typed
+    save_ability(who, seen_by=seen_by, by=cast.gm, **fields)
 
 
 def plant(cast: Cast) -> None:
@@ -50,10 +60,8 @@ def plant(cast: Cast) -> None:
         audience=second.private_audience,
         by=gm,
     )
-    save_ability(first, name="Marked by the Kageyuri", kind="Disadvantage", seen_by="gm", by=gm)
-    save_ability(
-        second, name="Raised by the Kageyuri", kind="Disadvantage", seen_by="private", by=gm
-    )
+    _burden(cast, first, "Marked by the Kageyuri", "disadvantages-dark-fate", seen_by="gm")
+    _burden(cast, second, "Raised by the Kageyuri", "disadvantages-dark-secret", seen_by="private")
     cast.award(
         GiveObligation([second], "blackmail", guild, "their warden takes Kageyuri silver"),
         GiveObligation([second], "debt", cabal, "her schooling"),

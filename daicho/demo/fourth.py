@@ -1,24 +1,32 @@
 """Three young samurai are sent to find out why a mountain bell has stopped ringing."""
 
+from random import Random
 from typing import Any
 
 from campaigns.additions import save_addition
-from characters.abilities.editing import save_ability
 from characters.beginning import begin_guided
 from characters.experience import advancing
 from characters.experience.ledger import spend_xp
+from characters.learning.buying import take_entry
 from characters.models import Character
 from characters.npcs.editing import set_stat_block
-from characters.sheet.editing import edit_field
-from daicho.demo import brawl, conspiracy, creatures, packs, powers
+from daicho.demo import brawl, conspiracy, packs, powers
 from daicho.demo.cast import Cast
+from exchange.ready.veterans import add_veteran
 from play.awards.awards import GiveObligation, GivePips
-from rules.effects.lexicon import ROLL
-from rules.effects.vocabulary import FigureModifier, Is, RollModifier
 from rules.questions import Answers
 
 TITLE = "The Silent Bell (a fictional demo)"
 SESSIONS = 2
+SPELLS = (
+    "spells-fury-of-osanowo",
+    "spells-katana-of-fire",
+    "spells-biting-steel",
+    "spells-path-to-inner-peace",
+    "spells-jade-strike",
+    "spells-earths-touch",
+    "spells-blessed-wind",
+)
 
 
 def _graduate(
@@ -30,62 +38,44 @@ def _graduate(
     return cast.player(username, given_name, begin_guided, name=name, answers=answers)
 
 
-def _buy(cast: Cast, samurai: Character, *keys: str, **details: Any) -> None:
+def _buy(cast: Cast, samurai: Character, *keys: str) -> None:
     for key in keys:
         spend_xp(samurai, key=key, by=cast.plays(samurai))
-    for key, value in details.items():
-        edit_field(samurai, f"details.{key}", value=value, by=cast.plays(samurai))
+
+
+def _take(cast: Cast, samurai: Character, key: str, **how: Any) -> None:
+    take_entry(samurai, key=key, by=cast.plays(samurai), **how)
 
 
 def begin(cast: Cast) -> None:
     packs.add_the_shrines(cast)
-    ren = _graduate(cast, "ren", "Kakita Ren", "Crane", "Kakita Bushi School", "Defense")
-    goro = _graduate(cast, "goro", "Hida Gorō", "Crab", "Hida Bushi School", "Battle")
-    nami = _graduate(
-        cast,
-        "nami",
-        "Isawa Nami",
-        "Phoenix",
-        "Isawa Shugenja School",
-        "Lore (Elements)",
-        "Investigation",
-        affinity="Fire",
-    )
-    _buy(cast, ren, "traits.void", *["skills.Iaijutsu", "skills.Kenjutsu"] * 2, armor="Light armor")
+    armed = {"weapon": "Katana", "armor": "Light armor"}
+    ren = _graduate(cast, "ren", "Kakita Ren", "Crane", "Kakita Bushi School", "Defense", **armed)
+    armed = {"weapon": "Tetsubo", "armor": "Heavy armor"}
+    goro = _graduate(cast, "goro", "Hida Gorō", "Crab", "Hida Bushi School", "Battle", **armed)
+    studies = ("Isawa Shugenja School", "Lore (Elements)", "Investigation")
+    chosen = {"affinity": "Fire", "spells": ",".join(SPELLS), "weapon": "Wakizashi"}
+    nami = _graduate(cast, "nami", "Isawa Nami", "Phoenix", *studies, **chosen)
+    _buy(cast, ren, "traits.void", *["skills.Iaijutsu", "skills.Kenjutsu"] * 2)
     advancing.buy_emphasis(ren, skill="Kenjutsu", name="Katana", by=cast.plays(ren))
-    _buy(
-        cast,
-        goro,
-        "traits.agility",
-        "traits.willpower",
-        *["skills.Heavy Weapons"] * 2,
-        weapon="Tetsubo",
-        armor="Heavy armor",
-    )
+    _take(cast, ren, "advantages-luck")
+    _take(cast, ren, "advantages-fame")
+    _buy(cast, goro, "traits.agility", "traits.willpower", *["skills.Heavy Weapons"] * 2)
     advancing.buy_skill(goro, name="Engineering", by=cast.plays(goro))
-    advancing.take_disadvantage(goro, name="Blunt", worth=3, by=cast.plays(goro))
-    _buy(
-        cast,
-        nami,
-        "traits.agility",
-        "traits.perception",
-        "skills.Investigation",
-        weapon="Wakizashi",
-    )
-    advancing.buy_advantage(nami, name="Bookish", cost=4, by=cast.plays(nami))
-    quick = RollModifier(total="6", when=(Is(ROLL, ("initiative",)),))
-    save_ability(ren, name="First Light", kind="Technique", effects=[quick], by=cast.plays(ren))
-    dart: dict[str, Any] = {"element": "fire", "mastery": 1, "effects": [powers.EMBER_DART]}
-    save_ability(nami, name="Ember Dart", kind="Spell", by=cast.plays(nami), **dart)
-    ward = FigureModifier(figure="reduction", amount="giver's Earth")
-    powers.teach_prayers(cast, nami, heals="Excess", ward=ward)
+    _take(cast, goro, "disadvantages-brash")
+    _take(cast, goro, "advantages-strength-of-the-earth")
+    _take(cast, goro, "advantages-large")
+    _take(cast, goro, "kata-striking-as-earth")
     save_addition("skill", name="Bell Founding", trait="intelligence", social=False, by=cast.gm)
     advancing.buy_skill(goro, name="Bell Founding", by=cast.plays(goro))
+    _buy(cast, nami, "traits.agility", "traits.perception", "skills.Investigation")
+    _take(cast, nami, "advantages-sage")
     conspiracy.plant(cast)
-    creatures.add_bear(cast)
     set_stat_block(
         cast.npcs["warden"], ranks={"air": 3}, skills={"Iaijutsu": 2, "Kenjutsu": 2}, by=cast.gm
     )
+    hireling = "Bayushi Sachi, the Kageyuri's blade"
+    add_veteran("scorpion_bayushi_bushi_school", 3, name=hireling, by=cast.gm, chance=Random(1))
 
 
 def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
@@ -104,7 +94,7 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
     cast.move(duel, warden, "Focus", "9 8")
     cast.move(duel, ren, "Strike", "9 8 7")
     cast.move(duel, ren, "Roll damage", "4 3 2 2 1 1")
-    powers.use(cast, nami, "Cool Rain", warden, "9 7 2")
+    powers.use(cast, nami, "Path to Inner Peace", warden, "9 7 2")
 
     climb = cast.scene("roped", answers={"skill": "Athletics", "tn": 10}, asked=cast.party)
     for climber in cast.party:
@@ -126,11 +116,10 @@ def tonight(cast: Cast) -> None:
     ren, goro, nami = cast.party
     cast.begin_session("Those Who Cut the Rope", "Eleventh day of the Hare", 0)
     # In play a disadvantage needs the GM's say, so this waits under Sheet changes.
-    advancing.take_disadvantage(ren, name="Proud", worth=2, by=cast.plays(ren))
+    _take(cast, ren, "disadvantages-overconfident")
     conspiracy.prepare_ambush(cast, "The Kageyuri return", blades=2, rank=3)
-    powers.teach_in_secret(cast, goro)
-    powers.swear_to_guard(cast, ren)
-    powers.use(cast, nami, "Mantle of Clay", goro, "8 6 2")
+    powers.use(cast, nami, "Biting Steel", ren, "8 6 2")
+    powers.use(cast, goro, "Striking as Earth", None)
     fight = cast.scene("skirmish", "At the bell tower", {"count": 2}, party=cast.party)
     cast.move(fight, None, "Call for Initiative")
     for samurai, dice in ((ren, "9 8 6"), (goro, "9 8"), (nami, "7 6")):
@@ -140,6 +129,5 @@ def tonight(cast: Cast) -> None:
     cast.move(fight, goro, "Attack", "9 8 8 6", maneuver="knockdown")
     cast.move(fight, goro, "Roll damage", "4 3 3 2 2 1")
     cast.move(fight, goro, "Roll Strength", "8 7 6")
-    aim = {"on-x1": False, "on-x2": True}
-    cast.move(fight, nami, "Cast Ember Dart", "9 6 4 2 1  4 3 1", **aim)
+    cast.move(fight, nami, "Cast Fury of Osano-wo", "9 6 4 2 1  4 3 1", target="x2")
     brawl.set_upon(cast, fight, goro)

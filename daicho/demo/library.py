@@ -19,7 +19,8 @@ def stock_library(cast: Cast) -> None:
         data = effects_as_data(effects)
         return save_original(None, by=cast.gm, name=name, kind=kind, effects=data, **more)
 
-    first, *others = cast.party
+    # A party that has the catalogue needs nothing that was written by hand.
+    party = [] if rules.catalogue else cast.party
     trait = rules.rings[0].traits[0].name
     boots = written(
         "Sure-Footed",
@@ -27,18 +28,18 @@ def stock_library(cast: Cast) -> None:
         RollModifier(total=trait, when=(Asked("to keep his feet"),)),
         text="Learned on the mountain roads.",
     )
-    give(boots, characters=cast.party[:2], by=cast.gm)
+    give(boots, characters=party[:2], by=cast.gm)
     sleeper = written(
         "Light Sleeper", "Advantage", Reminder(words="Wakes at any footstep, already armed")
     )
-    give(sleeper, characters=[first], by=cast.gm)
+    give(sleeper, characters=party[:1], by=cast.gm)
     charm = written(
         "Traveller's Charm",
         "Item",
         RollModifier(rolled="1", limit=Limit()),
         Reminder(words="It must be worn where it can be seen"),
     )
-    for character in others[-1:]:
+    for character in party[1:][-1:]:
         give(charm, characters=[character], by=cast.plays(character))
     written("Drenched", CONDITION, RollModifier(penalty="1"), text="Soaked through, and shivering.")
     smoke = written(

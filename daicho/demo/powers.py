@@ -24,12 +24,6 @@ from rules.effects.vocabulary import (
     RollModifier,
 )
 
-EMBER_DART = Power(
-    whom="foe",
-    reach=100,
-    raises=(RaiseOption("rolled"), RaiseOption("targets", raises=2)),
-    steps=(Damage(rolled="Fire", kept="2"),),
-)
 LANTERNS = Power(
     whom="foe",
     raises=(RaiseOption("targets"),),

@@ -10,7 +10,7 @@ from rules.fourth.catalogue.records import School
 from rules.fourth.creation import NONE, Creation, key_of
 from rules.fourth.schools import FAMILY, MONKS, SCHOOL, clans
 from rules.given_names import MEN, WOMEN, fitting_name
-from rules.questions import Answer, Question
+from rules.questions import Answer, Answers, Question
 from rules.refusal import Refusal
 from rules.sheets.origins import Veteran
 from rules.sheets.sheet import HIGHEST_RANK, Sheet
@@ -64,7 +64,7 @@ class Veterans:
         while True:
             step = self.creation.step(answers)
             for question in step.questions:
-                answers[question.key] = _answer(question, set(answers.values()), chance)
+                answers[question.key] = _answer(question, answers, chance)
             if step.is_last:
                 return answers
 
@@ -113,10 +113,12 @@ class Veterans:
             yield rank - leads[name], prices.skill_price(rank), after
 
 
-def _answer(question: Question, given: Set[Answer], chance: Random) -> Answer:
+def _answer(question: Question, answers: Answers, chance: Random) -> Answer:
     """The suggested answer, or else any that he has not given to another question."""
-    unused = [key for key, _ in question.choices if key and key not in given]
-    is_open = not (question.default or question.rare)
+    offered = dict(question.choices)
+    unused = [key for key in offered if key and key not in answers.values()]
+    # A blank takes the weapon in his hand from the outfit.
+    is_open = not (question.default or question.rare or answers.get("weapon") in offered)
     return chance.choice(unused) if is_open and unused else question.default
 
 

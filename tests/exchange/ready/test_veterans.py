@@ -11,7 +11,7 @@ def test_a_rank_three_bayushi_bushi_takes_three_taps_and_can_be_undone(db):
     npc = table.campaign.characters.get()
     assert npc.name.startswith("Bayushi ") and (npc.is_npc, npc.secrecy) == (True, "GM only")
     assert "Strike at the Tail" in gm.text and "Rank 3" in gm.text
-    assert npc.faction.name == "Scorpion"
+    assert npc.faction.name == "Scorpion Clan"
     gm.follows("Undo").presses("Undo")
     assert not table.campaign.characters.exists()
 
