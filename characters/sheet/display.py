@@ -326,7 +326,7 @@ class SheetView:
         return self._rules.effects.powers(self._sheet) if self.can_roll else []
 
     def casting_pool(self, ability: Ability) -> str:
-        casting = self._rules.casting(ability) if self.can_edit else None
+        casting = self._rules.casting(ability) if self.can_edit and ability.element else None
         return str(self._rules.plan(self._sheet, casting).pool) if casting else ""
 
     def other_names(self) -> dict[str, str]:

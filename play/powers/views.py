@@ -26,9 +26,10 @@ class PowerForm(MoveForm):
         known = (
             Character.objects.visible_to(member).active().order_by("is_npc", Alphabetical("name"))
         )
-        people = [each for each in known if each != character or whom not in ("foe", "foes")]
+        people = [each for each in known if each != character or aim.may_choose_himself]
         is_plain = ready.offer.power is AS_THE_GM_RULES
-        if "filled" not in data and "who" not in data and not (aim.is_hostile or is_plain):
+        is_for_himself = aim.may_choose_himself and not (aim.is_hostile or is_plain)
+        if "filled" not in data and "who" not in data and is_for_himself:
             data = data.copy()
             party = (each for each in people if whom == "allies" and not each.is_npc)
             usual = [character, *(() if character.is_npc else party)]

@@ -126,13 +126,13 @@ class Entry(Record):
 
     def as_ability(self, rank: int = 0, choice: str = "") -> Ability:
         """`rank` is the one that was bought, of an entry with several prices."""
-        is_a_spell = self.sort == "spells" and self.element in _ELEMENTS
+        is_a_spell = self.sort == "spells"
         return Ability(
             self.key,
             self.name_as_bought(rank, choice),
             self.kind,
             effects=as_bought(self.effects, rank, self._chosen_key(choice)),
-            element=self.element if is_a_spell else "",
+            element=self.element if is_a_spell and self.element in _ELEMENTS else "",
             mastery=self.mastery if is_a_spell else 0,
             tags=self.keywords,
             catalogue=self.key,

@@ -138,10 +138,12 @@ class Edition(Ruleset):
                 )
 
     def casting(self, spell: Ability) -> Attempt | None:
-        if spell.kind != self.abilities.spell_kind or not (spell.element and spell.mastery):
+        has_an_element = spell.element or spell.catalogue
+        if spell.kind != self.abilities.spell_kind or not (has_an_element and spell.mastery):
             return None
         about = frozenset((spells.KEYWORD, tag) for tag in spell.tags)
-        return replace(spells.NAMED.attempt, keep=spell.element, level=spell.mastery, about=about)
+        usual = spells.NAMED.attempt
+        return replace(usual, keep=spell.element or usual.keep, level=spell.mastery, about=about)
 
     def track_levels(self, sheet: Sheet, track: Track) -> tuple[Level, ...]:
         limits, levels = self.sheets.wound_track(sheet).limits, []

@@ -1,13 +1,16 @@
 """Effects in words. The sheet, the editor, a boost and the printed page all show these lines."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from rules.dice.pools import LARGEST_NUMBER, Modifier
+from rules.effects.faults import parts_of
 from rules.effects.formulas import MOST_MINUTES, Fault, constant
 from rules.effects.lasting import Lasting
 from rules.effects.lexicon import CHOSEN, MONEY, RANK_OF, ROLL, SKILL, SKILL_GROUP, TRAIT, Lexicon
 from rules.effects.vocabulary import (
+    COUNTED,
     Amount,
     Asked,
     AwardModifier,
@@ -25,6 +28,7 @@ from rules.effects.vocabulary import (
     Grant,
     Heal,
     Is,
+    Picked,
     Power,
     Price,
     Priced,
@@ -34,6 +38,7 @@ from rules.effects.vocabulary import (
     Resist,
     RollModifier,
     Step,
+    Story,
     Switch,
     Tell,
 )
@@ -60,10 +65,13 @@ WHOM = {
     "ally": "himself or an ally",
     "foe": "a foe",
     "anyone": "anyone",
+    "another": "someone else",
     "allies": "himself and his allies",
     "foes": "all his foes",
     "everyone": "everyone chosen",
 }
+_FALLS_ON = {"self": "(himself)", "foes": "(foes only)", "nearby": "(also anyone close by)"}
+_USER_TAKES = {"half": ", and half of it to himself", "none": ", but none to himself"}
 _TIME_UNITS = {"rounds": "Round", "minutes": "minute"}
 # What is left of an award, by the formulas that read badly as they are written.
 _SHARES = {"-pips": "no", "-down(pips/2)": "half of each"}
@@ -74,6 +82,11 @@ def works(effects: Sequence[Effect]) -> Works:
     """An ability with no effects at all is only words, which someone must remember."""
     reminds = [isinstance(each, Reminder) for each in _with_bestowed(effects)]
     return "reminder" if all(reminds) else "partly" if any(reminds) else "computed"
+
+
+def bought_in_words(option: RaiseOption, amount: int) -> str:
+    """A "(s)" in its words is a plural that the amount decides."""
+    return option.words.replace("{amount}", str(amount)).replace("(s)", "" if amount == 1 else "s")
 
 
 def time_left(lasting: Lasting) -> str:
@@ -91,7 +104,16 @@ class Describer:
         self.lexicon = lexicon
 
     def line(self, effects: Iterable[Effect], *, of_a_spell: bool = False) -> str:
-        return "; ".join(self.effect(each, of_a_spell=of_a_spell) for each in effects)
+        said: list[str] = []
+        before = None
+        for each in effects:
+            if _does_the_same(each, before) and isinstance(each, Power):
+                bare = replace(each, steps=(), raises=())
+                said.append(f"{self.effect(bare, of_a_spell=of_a_spell)}: the same")
+            else:
+                said.append(self.effect(each, of_a_spell=of_a_spell))
+            before = each
+        return "; ".join(said)
 
     def effect(self, effect: Effect, *, of_a_spell: bool = False) -> str:
         match effect:
@@ -111,6 +133,8 @@ class Describer:
                 said = self._reroll(effect)
             case Reminder():
                 said = self._reminder(effect)
+            case Story():
+                said = _joined(lowered(effect.words.rstrip(".")), self.clauses(effect.when))
             case AwardModifier():
                 said = _joined(self._award(effect), self.clauses(effect.when))
             case Grant():
@@ -135,12 +159,14 @@ class Describer:
             return said
         return f"{said} (lacking that, {self.price(Price(price.otherwise))})"
 
-    def raise_option(self, option: RaiseOption) -> str:
-        n = option.amount
+    def raise_option(self, option: RaiseOption, power: Power) -> str:
+        n, said = option.amount, bought_in_words(option, option.amount)
         bought = {
             "targets": f"+{counted(n, 'target')}",
-            "range": f"+{n} feet",
-            "duration": f"+{n} to its duration",
+            "range": f"+{n} feet of range",
+            "duration": _longer(n, power),
+            "extra": said,
+            "story": said,
             "rolled": f"+{n}k0",
             "kept": f"+0k{n}",
             "dice": f"+{n}k{n}",
@@ -159,6 +185,8 @@ class Describer:
         match clause:
             case Asked():
                 return clause.words
+            case Picked():
+                return f"{'unless' if clause.negated else 'if'} {clause.words}"
             case Chosen():
                 return f"with {CHOSEN.get(clause.fact, clause.fact)}"
             case Compare():
@@ -248,13 +276,14 @@ class Describer:
         action = "" if of_a_spell and power.action == "complex" else ACTIONS[power.action]
         occasion = self.lexicon.occasions.get(power.trigger, power.trigger)
         whom = WHOM[power.whom]
-        if power.whom in ("ally", "foe", "anyone") and _fixed(power.count) != 1:
+        if power.whom in COUNTED and _fixed(power.count) != 1:
             whom += f" (up to {power.count})"
         reach = "by touch" if power.reach == 0 else f"within {power.reach} feet"
         how = (
             f"When {occasion}" if power.trigger else action,
             self.clauses(power.when),
             self._cost(power),
+            f"for {counted(power.raises_needed, 'Raise')}" if power.raises_needed else "",
             f"where Answer is {lowered(power.asks)}" if power.asks else "",
             f"rolling {self._check(power.roll)}" if power.roll else "",
             ""
@@ -265,7 +294,9 @@ class Describer:
         if power.name:
             said = _joined(power.name, said and f"({lowered(said) if power.trigger else said})")
         said = ": ".join(filter(None, (said, self._steps(power.steps))))
-        options = listed(map(self.raise_option, power.raises), "or")
+        if of_a_spell:
+            said = said.replace("giver's", "caster's").replace("the user's", "the caster's")
+        options = listed((self.raise_option(each, power) for each in power.raises), "or")
         return f"{said} ({options})" if options else said
 
     def _check(self, check: Check) -> str:
@@ -274,15 +305,18 @@ class Describer:
         return f"{pool} at TN {_shown(check.tn)}" if check.tn else pool
 
     def _steps(self, steps: Sequence[Step]) -> str:
-        return ", then ".join(map(self._step, steps))
+        said = ""
+        for before, step in zip((None, *steps), steps, strict=False):
+            if before:
+                said += "; " if _is_told(before) or _is_told(step) else ", then "
+            said += self._step(step)
+        return said
 
     def _step(self, step: Step) -> str:
         conditions = self.lexicon.conditions
         match step:
             case Damage():
-                said = f"{_pool(step)} damage" + (
-                    " past Reduction" if step.ignores_reduction else ""
-                )
+                said = _damage(step)
             case Heal():
                 said = f"heals {_pool(step)}"
             case Gain():
@@ -296,6 +330,9 @@ class Describer:
                 )
                 stacks = f"(up to {step.stacks} times over)" if step.stacks else ""
                 said = _joined(listed(filter(None, given)), _lasts(step.duration), stacks)
+                if _is_told(step) or sum(isinstance(e, Power) for e in step.effects) > 1:
+                    lasts = _joined(_lasts(step.duration), stacks)
+                    said = f"{lasts}, {'; '.join(filter(None, given))}"
             case End():
                 said = (
                     f"no longer {conditions.get(step.condition)}" if step.condition else "it ends"
@@ -304,10 +341,13 @@ class Describer:
                 said = lowered(step.words.rstrip(".")).replace("{amount}", _boxed(step.amount))
             case Resist():
                 said = self._resist(step)
-        return _joined(said, "(himself)" if step.on == "self" else "", self.clauses(step.when))
+        upon = "" if _is_told(step) and step.on == "self" else _FALLS_ON.get(step.on, "")
+        return _joined(said, upon, self.clauses(step.when))
 
     def _resist(self, step: Resist) -> str:
         against = f" against the user's {self._check(step.against)}" if step.against else ""
+        if step.rolled or step.kept or step.total:
+            against += f" + {_pool(step)}"
         outcomes = (("failing", step.if_he_fails), ("succeeding", step.if_he_resists))
         told = "; ".join(f"{how}, {self._steps(steps)}" for how, steps in outcomes if steps)
         return f"a roll of {self._check(step.roll)}{against}" + (f" ({told})" if told else "")
@@ -329,6 +369,7 @@ def _with_bestowed(parts: Sequence[Effect | Step]) -> Iterator[Effect]:
                 | Switch()
                 | Reroll()
                 | Reminder()
+                | Story()
                 | AwardModifier()
                 | Grant()
             ):
@@ -361,7 +402,36 @@ def _changes(effect: RollModifier) -> str:
     return ", ".join(filter(None, parts)) or "No change"
 
 
-def _pool(step: Damage | Heal) -> str:
+def _does_the_same(effect: Effect, other: Effect | None) -> bool:
+    if not (isinstance(effect, Power) and isinstance(other, Power) and effect.steps):
+        return False
+    return (effect.steps, effect.raises) == (other.steps, other.raises)
+
+
+def _is_told(step: Step) -> bool:
+    """Such a step reads as a sentence of its own."""
+    effects = step.effects if isinstance(step, Bestow) else ()
+    return isinstance(step, Tell) or any(isinstance(each, Story) for each in effects)
+
+
+def _damage(step: Damage) -> str:
+    said = f"{_pool(step)} damage" + (" past Reduction" if step.ignores_reduction else "")
+    if step.concentration:
+        said += f" (keeping a spell through it is TN {step.concentration} + the Wounds)"
+    return said + _USER_TAKES.get(step.user_takes, "")
+
+
+def _longer(more: int, power: Power) -> str:
+    """What that much more duration is, in the unit of the power's lasting effects."""
+    lasts = {part.until for _, part in parts_of(power) if isinstance(part, Duration)}
+    if {"rounds", "minutes"} & lasts == {"rounds"}:
+        return f"+{counted(more, 'Round')}"
+    if {"rounds", "minutes"} & lasts == {"minutes"}:
+        return f"+{_in_time(more)}"
+    return f"+{more} to its duration"
+
+
+def _pool(step: Damage | Heal | Resist) -> str:
     if not (step.rolled or step.kept):
         return _boxed(step.total)
     return f"{_boxed(step.rolled)}k{_boxed(step.kept)}" + (

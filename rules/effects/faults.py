@@ -21,6 +21,8 @@ from rules.effects.vocabulary import (
     Gain,
     Grant,
     Is,
+    Outcome,
+    Picked,
     Power,
     Price,
     Priced,
@@ -29,18 +31,20 @@ from rules.effects.vocabulary import (
     Reroll,
     Resist,
     RollModifier,
+    Story,
     Switch,
     Tell,
 )
 from rules.words import quoted
 
 MOST_EFFECTS, MOST_PARTS, MOST_DEPTH, LONGEST_WORDS = 20, 400, 8, 200
+_A_FEW_WORDS = f"Say it in a few words, {LONGEST_WORDS} characters at most."
 # All of one ability's effects, as JSON.
 LONGEST_EFFECTS = 50_000
 # The fields that hold a formula, wherever they stand.
 AMOUNTS = {
     *("rolled", "kept", "total", "tn", "free_raises", "penalty"),
-    *("amount", "left", "right", "times", "count", "stacks"),
+    *("amount", "left", "right", "times", "count", "stacks", "concentration"),
 }
 
 # Where a part stands in its effect, as field names and places: ("steps", 0, "rolled").
@@ -59,6 +63,8 @@ class _Context:
     # Skills that are on a sheet and not in the ruleset's list.
     own_names: Container[str]
     is_bestowed: bool = False
+    # The part is a clause of a power's step.
+    is_in_a_step: bool = False
     feeds: Set[str] = frozenset()
 
 
@@ -105,7 +111,8 @@ def _flaws(context: _Context, part: object, path: Path) -> Iterator[Flaw]:
             yield Flaw((*path, field), why)
     for place, inner in _within(part):
         is_bestowed = context.is_bestowed or place[0] == "effects"
-        yield from _flaws(replace(context, is_bestowed=is_bestowed), inner, (*path, *place))
+        within = replace(context, is_bestowed=is_bestowed, is_in_a_step=isinstance(part, Outcome))
+        yield from _flaws(within, inner, (*path, *place))
 
 
 def _formula_flaw(context: _Context, amount: str) -> str:
@@ -139,8 +146,14 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield from _fact_flaws(context, part)
         case Chosen():
             yield from _listed("fact", part.fact, CHOSEN, "choice")
-        case Asked() | Reminder() | Tell() if not 0 < len(part.words.strip()) <= LONGEST_WORDS:
-            yield "words", f"Say it in a few words, {LONGEST_WORDS} characters at most."
+        case Asked() | Picked() | Reminder() | Story() | Tell() if not _are_few(part.words):
+            yield "words", _A_FEW_WORDS
+        case RaiseOption(buys="extra" | "story") if not _are_few(part.words):
+            yield "words", _A_FEW_WORDS
+        case Picked() if not context.is_in_a_step:
+            yield "words", "Only a step of a power can have a tick for each person."
+        case Story() if not context.is_bestowed:
+            yield "words", "Only a lasting effect can hold this. A power's step can tell it."
         case Reminder():
             yield from _listed("at", part.at, ("sheet", ROLL, *lexicon.occasions), "occasion")
         case Price() if part.otherwise and part.otherwise not in lexicon.points:
@@ -180,11 +193,19 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
         case Resist(against=None) if not part.roll.tn:
             yield "roll", "Give the roll a TN, or make it a contest."
         case Power() if len(part.asks) > LONGEST_WORDS:
-            yield "asks", f"Say it in a few words, {LONGEST_WORDS} characters at most."
+            yield "asks", _A_FEW_WORDS
+        case Resist(against=None) if part.rolled or part.kept or part.total:
+            yield "roll", "Its user adds dice only to a contest."
+        case Power() if not 0 <= part.raises_needed <= 10:
+            yield "raises_needed", "It can need up to 10 Raises."
         case Power() if part.trigger:
             yield from _listed("trigger", part.trigger, lexicon.occasions, "occasion")
     if isinstance(part, Priced) and getattr(part, "on_others", False) and _is_chosen(part):
         yield "on_others", "What changes others' rolls can have no price or limit."
+
+
+def _are_few(words: str) -> bool:
+    return 0 < len(words.strip()) <= LONGEST_WORDS
 
 
 def _is_chosen(effect: Priced) -> bool:

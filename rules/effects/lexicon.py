@@ -41,6 +41,8 @@ NUMBERS = {
     ANSWER: "Answer",
     "raises": "Raises",
     "excess": "Excess",
+    "extra": "Extra",
+    "targets": "Targets",
     "damage": "Damage",
     "damage roll": "Damage Roll",
 }

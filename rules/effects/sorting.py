@@ -26,6 +26,7 @@ from rules.effects.vocabulary import (
     Reminder,
     Reroll,
     RollModifier,
+    Story,
     Switch,
 )
 from rules.words import folded
@@ -72,7 +73,7 @@ def topic_of(effect: Effect) -> str:
             return effect.sort
         case Reminder():
             return f"reminder {effect.at}"
-        case AwardModifier() | Grant():
+        case AwardModifier() | Grant() | Story():
             return effect.sort
     return ROLL
 

@@ -45,7 +45,16 @@ class Chosen:
     sort: Literal["chosen"] = "chosen"
 
 
-Clause = Is | Compare | Asked | Chosen
+@dataclass(frozen=True)
+class Picked:
+    """In a power's step: what only the table knows of whom it falls on. Each person has a tick."""
+
+    words: str
+    negated: bool = False
+    sort: Literal["picked"] = "picked"
+
+
+Clause = Is | Compare | Asked | Chosen | Picked
 
 
 @dataclass(frozen=True)
@@ -149,6 +158,14 @@ class Reminder(Conditional):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Story(Conditional):
+    """A fact of the story that holds while a lasting effect does. It is never a rule to apply."""
+
+    words: str
+    sort: Literal["story"] = "story"
+
+
+@dataclass(frozen=True, kw_only=True)
 class AwardModifier(Conditional):
     """Each gain, or each loss, on that scale is so many pips greater. "Pips" is its own size."""
 
@@ -183,7 +200,8 @@ class Check:
 class Outcome(Conditional):
     """One step of a power. In its amounts and clauses, "the target" is whom it falls on."""
 
-    on: Literal["targets", "self"] = "targets"
+    # "foes" are those among the targets. "nearby" adds whoever is ticked as close to them.
+    on: Literal["targets", "self", "foes", "nearby"] = "targets"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,6 +210,10 @@ class Damage(Outcome):
     kept: Amount = ""
     total: Amount = ""
     ignores_reduction: bool = False
+    # In an area around its user: he always takes half of the same roll, or he never takes any.
+    user_takes: Literal["", "half", "none"] = ""
+    # A victim in mid-casting keeps his spell against this + the Wounds. Empty is the usual TN.
+    concentration: Amount = ""
     sort: Literal["damage"] = "damage"
 
 
@@ -251,6 +273,10 @@ class Resist(Outcome):
 
     roll: Check
     against: Check | None = None
+    # What the user adds to his side of the contest.
+    rolled: Amount = ""
+    kept: Amount = ""
+    total: Amount = ""
     if_he_fails: tuple["Step", ...] = ()
     if_he_resists: tuple["Step", ...] = ()
     sort: Literal["resist"] = "resist"
@@ -261,13 +287,24 @@ Step = Damage | Heal | Gain | Bestow | End | Tell | Resist
 
 @dataclass(frozen=True)
 class RaiseOption:
-    """For each `raises` Raises, `amount` more of what it buys. "dice" are rolled and kept."""
+    """For each `raises` Raises, `amount` more of what it buys. "dice" are rolled and kept.
 
-    buys: Literal["targets", "range", "duration", "rolled", "kept", "dice", "total"]
+    What "extra" buys is the Extra of the power's formulas. What "story" buys is told.
+    """
+
+    buys: Literal[
+        "targets", "range", "duration", "rolled", "kept", "dice", "total", "extra", "story"
+    ]
     amount: int = 1
     raises: int = 1
     # How many times it can be bought. None is no limit.
     most: int | None = None
+    # For "extra" and "story": what is bought, with "{amount}" for how much.
+    words: str = ""
+
+
+# The sorts of target of which a power's user chooses so many.
+COUNTED = ("ally", "foe", "anyone", "another")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -280,19 +317,31 @@ class Power(Priced):
     trigger: str = ""
     action: Literal["free", "simple", "complex"] = "complex"
     roll: Check | None = None
-    whom: Literal["self", "ally", "foe", "anyone", "allies", "foes", "everyone"] = "self"
-    # How many he may choose, for "ally", "foe" and "anyone".
+    whom: Literal["self", "ally", "foe", "anyone", "another", "allies", "foes", "everyone"] = "self"
+    # How many he may choose, where `whom` is among COUNTED.
     count: Amount = "1"
     # In feet. 0 is touch, and None is no limit.
     reach: int | None = None
     # The label of a number that only the table knows, such as a distance. Formulas say "Answer".
     asks: str = ""
+    # The Raises that it takes to use it at all.
+    raises_needed: int = 0
     raises: tuple[RaiseOption, ...] = ()
     steps: tuple[Step, ...] = ()
     sort: Literal["power"] = "power"
 
 
-Effect = RollModifier | FigureModifier | Switch | Reroll | Power | Reminder | AwardModifier | Grant
+Effect = (
+    RollModifier
+    | FigureModifier
+    | Switch
+    | Reroll
+    | Power
+    | Reminder
+    | Story
+    | AwardModifier
+    | Grant
+)
 
 # It stands in for a stored effect that can no longer be read.
 UNREADABLE = Reminder(words="an effect that cannot be read", at="unreadable")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.dice.pools import Modifier
-from rules.editions.character import RINGS
+from rules.editions.character import ELEMENTS, RINGS
 from rules.editions.edition import Edition
 from rules.editions.spells import is_shugenja
 from rules.effects.bearers import Moment
@@ -67,12 +67,13 @@ def why_beyond_him(rules: Edition, sheet: Sheet, spell: Ability) -> str:
     """Why he cannot learn a spell: its Mastery Level is above his School Rank in its Element."""
     if not rules.casting(spell):
         return ""
-    rank = rank_in(rules, sheet, spell.element)
+    elements = [spell.element] if spell.element else [ring.key for ring in ELEMENTS]
+    rank, element = max((rank_in(rules, sheet, each), each) for each in elements)
     if spell.mastery <= rank:
         return ""
     return (
         f"{spell.name} is of Mastery Level {spell.mastery}, and {sheet.name}'s School Rank "
-        f"counts as {rank} in {spell.element.title()}."
+        f"counts as {rank} in {element.title()}."
     )
 
 

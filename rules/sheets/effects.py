@@ -71,7 +71,8 @@ class EffectRules:
             memo["line"] = self.describer.line(ability.effects, of_a_spell=is_a_spell)
         parts = [memo["line"]]
         if is_a_spell:
-            parts.insert(0, f"{self._ratings[ability.element]}, Mastery Level {ability.mastery}")
+            element = self._ratings.get(ability.element, "Any Element")
+            parts.insert(0, f"{element}, Mastery Level {ability.mastery}")
         for question in self.rules.abilities.terms:
             if amount := ability.terms.get(question.key):
                 parts.append(f"{question.label}: {dict(question.choices).get(amount, amount)}")

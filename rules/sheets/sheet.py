@@ -151,7 +151,8 @@ class Ability:
     secret: bool = False
     # For a secret ability, this is "gm" if even its owner's player does not know of it.
     seen_by: str = ""
-    # For a spell: the key of its Ring, and its Mastery Level.
+    # For a spell: the key of its Ring, and its Mastery Level. One of the catalogue's that has no
+    # Ring is cast with whichever Element he chooses.
     element: str = ""
     mastery: int = 0
     # A spell's keywords, such as Jade.

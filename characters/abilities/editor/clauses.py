@@ -9,7 +9,7 @@ from characters.abilities.editor.part import PartForm, amount, one_of, tick, wor
 from rules.effects.describing import PERIODS, RELATIONS
 from rules.effects.faults import LONGEST_WORDS
 from rules.effects.lexicon import CHOSEN, SKILL
-from rules.effects.vocabulary import Asked, Chosen, Compare, Is, Limit, Price
+from rules.effects.vocabulary import Asked, Chosen, Compare, Is, Limit, Picked, Price
 from rules.words import raised
 
 MOST_VALUES = 200
@@ -72,6 +72,15 @@ class AskedForm(PartForm):
 
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         yield "words", words("The words beside its tick box", "in the wilds")
+
+
+class PickedForm(PartForm):
+    title = "In a step: a tick for each person"
+    blank = Picked("")
+
+    def asks(self) -> Iterator[tuple[str, forms.Field]]:
+        yield "words", words("The step falls on whoever is…", "indoors")
+        yield "negated", tick("On those who are not ticked")
 
 
 class ChosenForm(PartForm):

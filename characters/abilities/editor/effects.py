@@ -21,6 +21,7 @@ from pages.forms import WholeNumber
 from rules.effects.describing import ACTIONS, WHOM
 from rules.effects.lexicon import ROLL, SKILL
 from rules.effects.vocabulary import (
+    COUNTED,
     Check,
     FigureModifier,
     Power,
@@ -28,6 +29,7 @@ from rules.effects.vocabulary import (
     Reminder,
     Reroll,
     RollModifier,
+    Story,
     Switch,
 )
 from rules.words import raised
@@ -140,6 +142,15 @@ class ReminderForm(PartForm):
         yield self.keyed("at", "It shows", places)
 
 
+class StoryForm(PartForm):
+    title = "A fact of the story, while a lasting effect holds"
+    blank = Story(words="")
+    slots = (RARE_CLAUSES,)
+
+    def asks(self) -> Iterator[tuple[str, forms.Field]]:
+        yield "words", words("What is so", "He walks on water")
+
+
 class PowerForm(PartForm):
     title = "Something done"
     blank = Power()
@@ -153,6 +164,7 @@ class PowerForm(PartForm):
     folded = (
         "trigger",
         "reach",
+        "raises_needed",
         "roll__trait",
         "roll__skill",
         "roll__tn",
@@ -164,12 +176,13 @@ class PowerForm(PartForm):
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         occasions = {key: f"When {said}" for key, said in self.lexicon.occasions.items()}
         yield "whom", one_of("On", capitalized(WHOM))
-        if self.typed("whom") in ("ally", "foe", "anyone"):
+        if self.typed("whom") in COUNTED:
             yield "count", amount("How many", "1")
         if not self.typed("trigger"):
             yield "action", one_of("It takes", {key: f"A {name}" for key, name in ACTIONS.items()})
         yield self.keyed("trigger", "It happens", occasions, "When he chooses")
         yield "reach", WholeNumber("Range in feet", 0, _FARTHEST, help_text="0 is touch.")
+        yield "raises_needed", WholeNumber("Raises that it needs", 0, 10)
         yield from check_fields(self, "roll", "He rolls", "Nothing, or a spell's casting")
         yield from limit_fields()
         yield (
@@ -192,8 +205,12 @@ class RaiseForm(PartForm):
             "kept": "Kept dice",
             "dice": "Dice, rolled and kept",
             "total": "To the total",
+            "extra": "The Extra in its formulas",
+            "story": "Something that is told",
         }
         yield "raises", WholeNumber("Raises", 1, 10)
         yield "amount", WholeNumber("Buy", 1, 1000)
         yield "buys", one_of("Of", bought)
+        if self.typed("buys") in ("extra", "story"):
+            yield "words", words("In words", "+{amount} feet of radius")
         yield "most", WholeNumber("Times at most", 1, 10)

@@ -20,6 +20,7 @@ from rules.effects.vocabulary import (
     Grant,
     Heal,
     Is,
+    Picked,
     Power,
     Price,
     RaiseOption,
@@ -27,6 +28,7 @@ from rules.effects.vocabulary import (
     Reroll,
     Resist,
     RollModifier,
+    Story,
     Switch,
     Tell,
 )
@@ -40,6 +42,7 @@ FORMS: dict[Family, dict[str, type[PartForm]]] = {
         "reroll": effects.RerollForm,
         "power": effects.PowerForm,
         "reminder": effects.ReminderForm,
+        "story": effects.StoryForm,
         "award": standing.AwardForm,
         "grant": standing.GrantForm,
     },
@@ -56,6 +59,7 @@ FORMS: dict[Family, dict[str, type[PartForm]]] = {
         "is": clauses.IsForm,
         "compare": clauses.CompareForm,
         "asked": clauses.AskedForm,
+        "picked": clauses.PickedForm,
         "chosen": clauses.ChosenForm,
     },
     "price": {"price": clauses.PriceForm},
@@ -80,7 +84,11 @@ def offers(family: Family, setting: Setting) -> list[Offer]:
         "raise": _raises,
     }
     every = offered[family](setting.lexicon)
-    return [each for each in every if setting.has_powers or not isinstance(each.start, Power)]
+    return [
+        each
+        for each in every
+        if setting.has_powers or not isinstance(each.start, Power | Story | Picked)
+    ]
 
 
 def _effects(lexicon: Lexicon) -> Iterator[Offer]:
@@ -99,6 +107,7 @@ def _effects(lexicon: Lexicon) -> Iterator[Offer]:
         yield Offer("award", "Changes awards", AwardModifier(scale=scale, amount=""))
     if what := next(iter(lexicon.grants), ""):
         yield Offer("grant", "Gives something once", Grant(what=what, amount=""))
+    yield Offer("story", "Lasts as a fact of the story", Story(words=""))
     yield Offer("reminder", "Reminds the table", Reminder(words=""))
 
 
@@ -118,6 +127,7 @@ def _clauses(lexicon: Lexicon) -> Iterator[Offer]:
         yield Offer(f"is-{fact.key}", fact.label, Is(fact.key, ()))
     yield Offer("compare", clauses.CompareForm.title, Compare("", "<", ""))
     yield Offer("asked", clauses.AskedForm.title, Asked(""))
+    yield Offer("picked", clauses.PickedForm.title, Picked(""))
     # Only rules with a catalogue have anything that is bought with a choice.
     if lexicon.has_purchases:
         yield Offer("chosen", clauses.ChosenForm.title, clauses.ChosenForm.blank)

@@ -19,6 +19,14 @@ from rules.effects.describing import DURATIONS
 from rules.effects.lexicon import SKILL
 from rules.effects.vocabulary import Bestow, Check, Damage, End, Gain, Heal, Resist, Tell
 
+_FALLS_ON = {
+    "targets": "Each target",
+    "self": "The user himself",
+    "foes": "Each target who is a foe",
+    "nearby": "Each target, and anyone close by",
+}
+_SHARES = {"": "It, if he is a target", "half": "Half of it, always", "none": "None of it"}
+
 
 def check_fields(
     form: PartForm, inner: str, label: str, blank: str | None = None, *, takes_tn: bool = True
@@ -39,7 +47,7 @@ class StepForm(PartForm):
 
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         yield from self.asks_of_its_own()
-        yield "on", one_of("It falls on", {"targets": "Each target", "self": "The user himself"})
+        yield "on", one_of("It falls on", _FALLS_ON)
 
     def asks_of_its_own(self) -> Iterator[tuple[str, forms.Field]]:
         yield from ()
@@ -66,11 +74,13 @@ class HealForm(StepForm):
 class DamageForm(HealForm):
     title = "Damage"
     blank = Damage()
-    folded = ("ignores_reduction", "on")
+    folded = ("ignores_reduction", "user_takes", "concentration", "on")
 
     def asks_of_its_own(self) -> Iterator[tuple[str, forms.Field]]:
         yield from super().asks_of_its_own()
         yield "ignores_reduction", tick("It ignores Reduction")
+        yield "user_takes", one_of("Its user takes", _SHARES)
+        yield "concentration", amount("TN to keep a spell, before the Wounds are added")
 
 
 class GainForm(StepForm):
@@ -129,6 +139,10 @@ class ResistForm(StepForm):
         is_contested = bool(self.typed("against__trait"))
         yield from check_fields(self, "roll", "He rolls", takes_tn=not is_contested)
         yield from check_fields(self, "against", "Against the user's", "No contest", takes_tn=False)
+        if is_contested:
+            yield "rolled", amount("Rolled dice that the user adds")
+            yield "kept", amount("Kept dice that the user adds")
+            yield "total", amount("What the user adds to his total")
 
     def field_at(self, path: Sequence[object]) -> str | None:
         return super().field_at(("roll", "tn") if tuple(path) == ("roll",) else path)

@@ -13,7 +13,14 @@ class EarthArena(Arena):
         return self.stage.is_there(who) and not peril(self.stage, who)
 
     def harm(
-        self, who: str, amount: int, cause: str, *, past_reduction: bool, is_area: bool
+        self,
+        who: str,
+        amount: int,
+        cause: str,
+        *,
+        past_reduction: bool,
+        is_area: bool,
+        concentration: int = 0,
     ) -> None:
         """Damage is in Wounds, and Carapace is this ruleset's Reduction."""
         stopped = self.effects.figure(self.sheet(who), "carapace", self.footing(who))

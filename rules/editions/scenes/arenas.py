@@ -27,7 +27,14 @@ class EditionArena(Arena):
         return self.stage.is_there(who) and not track(self.stage, who).is_out
 
     def harm(
-        self, who: str, amount: int, cause: str, *, past_reduction: bool, is_area: bool
+        self,
+        who: str,
+        amount: int,
+        cause: str,
+        *,
+        past_reduction: bool,
+        is_area: bool,
+        concentration: int = 0,
     ) -> None:
         reduction = 0 if past_reduction else edition(self.stage).sheets.reduction(self.sheet(who))
         self.stage.then(Hurt(actor=who, amount=amount - reduction, cause=cause))
@@ -101,9 +108,24 @@ class FightArena(EditionArena):
         fight(self.stage).note_roll(self.stage, self.stage.state.fighters[who], result)
 
     def harm(
-        self, who: str, amount: int, cause: str, *, past_reduction: bool, is_area: bool
+        self,
+        who: str,
+        amount: int,
+        cause: str,
+        *,
+        past_reduction: bool,
+        is_area: bool,
+        concentration: int = 0,
     ) -> None:
-        self.stage.then(Soak(actor=who, amount=amount, cause=cause, past_reduction=past_reduction))
+        self.stage.then(
+            Soak(
+                actor=who,
+                amount=amount,
+                cause=cause,
+                past_reduction=past_reduction,
+                concentration=concentration,
+            )
+        )
 
     def feel_change(self, who: str, before: Sheet, cause: str) -> None:
         stage = self.stage

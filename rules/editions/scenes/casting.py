@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.effects.arena import arena_of
 from rules.scenes.effects.chosen import complete, use_at_once
-from rules.scenes.effects.offers import Offer, offers_to, plain_spells, roll_for
+from rules.scenes.effects.offers import Offer, offers_to, plain_spells, roll_for, which_element
 from rules.scenes.effects.uses import Use
 from rules.scenes.effects.using import judged
 from rules.scenes.moves import TARGET, Given, Move
@@ -122,7 +122,8 @@ def _as_the_gm_rules(turn: Acting, spell: Ability | None) -> Move:
     """A spell with no power, or one that is on no sheet. Its caster may name dice of damage."""
     known: Answers = {}
     if spell:
-        known = {"spell": spell.name, "element": spell.element, "mastery": spell.mastery or 1}
+        known = {"spell": spell.name, "mastery": spell.mastery or 1}
+        known = {**known, "element": spell.element} if spell.element else known
 
     def declared(answers: Answers) -> tuple[Use, int]:
         target, rolled, kept = (answers[key] for key in (TARGET, "rolled", "kept"))
@@ -144,8 +145,8 @@ def _as_the_gm_rules(turn: Acting, spell: Ability | None) -> Move:
         every = {**answers, **known}
         element, level = str(every["element"]), int(every["mastery"])
         attempt = spell and turn.stage.rules.casting(spell)
-        attempt = attempt or replace(spells.NAMED.attempt, keep=element, level=level)
-        return roll_for(turn.stage, declared(every)[0], attempt)
+        attempt = attempt or replace(spells.NAMED.attempt, level=level)
+        return roll_for(turn.stage, declared(every)[0], replace(attempt, keep=element))
 
     def cast(given: Given) -> None:
         use, actions = declared({**given.answers, **known})
@@ -157,6 +158,7 @@ def _as_the_gm_rules(turn: Acting, spell: Ability | None) -> Move:
         asked = (*_ANY_SPELL, *_aim(turn), *_haste(_actions(turn, spells.NAMED.highest_level)))
         return turn.action("cast", "Cast a spell", cast, asked, roll, due=False)
     asked = (*_aim(turn, spell.key), *_haste(_actions(turn, spell.mastery)))
+    asked = asked if spell.element else (which_element(turn.stage.rules, turn.sheet), *asked)
     label, is_unknown = f"Cast {spell.name}", spell.secrecy == "gm"
     return turn.action(spell.key, label, cast, asked, roll, due=False, is_gms_alone=is_unknown)
 

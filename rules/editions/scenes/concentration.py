@@ -24,16 +24,17 @@ def drop_idle_spells(stage: Field) -> None:
             lose_spell(stage, fighter)
 
 
-def disturb(stage: Field, fighter: Fighter, wounds: int) -> None:
+def disturb(stage: Field, fighter: Fighter, wounds: int, base_tn: int = 0) -> None:
     if not can_act(stage, fighter):
         lose_spell(stage, fighter)
     elif fighter.casting:
-        stage.then(Concentrate(actor=fighter.who, wounds=wounds))
+        stage.then(Concentrate(actor=fighter.who, wounds=wounds, base_tn=base_tn or BASE_TN))
 
 
 @dataclass(kw_only=True)
 class Concentrate(OwnRoll, key="editions.Concentrate"):
     wounds: int
+    base_tn: int = BASE_TN
 
     def is_needed(self, stage: Field) -> bool:
         return super().is_needed(stage) and bool(stage.state.fighters[self.actor].casting)
@@ -45,7 +46,7 @@ class Concentrate(OwnRoll, key="editions.Concentrate"):
         # An NPC's Wounds, and so his Reduction, could be worked out from the TN.
         is_npc = stage.cast[self.actor].is_npc
         attempt = Attempt(
-            "willpower", tn=BASE_TN + self.wounds, hides_tn=is_npc, takes_raises=False
+            "willpower", tn=self.base_tn + self.wounds, hides_tn=is_npc, takes_raises=False
         )
         return with_footing(stage, self.actor, attempt)
 

@@ -116,6 +116,8 @@ class Soak(Harm, key="editions.Soak"):
     weapon: str = ""
     about: About = frozenset()
     past_reduction: bool = False
+    # What a power puts in place of the usual TN to keep a spell.
+    concentration: int = 0
 
     def due(self, stage: Field) -> int:
         if self.past_reduction:
@@ -149,7 +151,7 @@ class Soak(Harm, key="editions.Soak"):
         return f"From {self.cause}. In full, it leaves you {level}."
 
     def wound(self, stage: Field, amount: int) -> None:
-        wound(stage, self.actor, amount, self.cause)
+        wound(stage, self.actor, amount, self.cause, self.concentration)
 
 
 @dataclass(kw_only=True)
@@ -181,7 +183,7 @@ class Dying(Death, key="editions.Dying"):
         add_wounds(stage, self.victim, -max(past_out, 0), "spared")
 
 
-def wound(stage: Field, who: str, amount: int, cause: str) -> None:
+def wound(stage: Field, who: str, amount: int, cause: str, concentration: int = 0) -> None:
     name, fighter, before = stage.name(who), stage.state.fighters[who], track(stage, who).level
     if amount <= 0 or not is_in(stage, fighter):
         stage.tell(f"{name} takes no Wound.", who)
@@ -202,4 +204,4 @@ def wound(stage: Field, who: str, amount: int, cause: str) -> None:
         stage.tell(f"{name} is hit, and is still {now.level}.", who)
     if now.is_dead:
         stage.then(Dying(victim=who, how=cause))
-    disturb(stage, fighter, amount)
+    disturb(stage, fighter, amount, concentration)

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
+from rules.effects.describing import bought_in_words
 from rules.effects.faults import parts_of
-from rules.effects.vocabulary import Damage, Heal, Power, RaiseOption, Resist
+from rules.effects.vocabulary import COUNTED, Bestow, Damage, Heal, Power, RaiseOption, Resist
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.scenes.effects.arena import arena_of
@@ -15,7 +17,6 @@ from rules.scenes.stage import Stage
 from rules.words import counted
 
 MOST_RAISES = 10
-_COUNTED = ("ally", "foe", "anyone")
 
 
 class Aim:
@@ -37,15 +38,15 @@ class Aim:
 
     @property
     def takes_several(self) -> bool:
-        return self.power.whom not in _COUNTED or self.count > 1 or bool(self.more_targets)
+        return self.power.whom not in COUNTED or self.count > 1 or bool(self.more_targets)
 
     @property
     def how_many(self) -> str:
         """The limit on its targets, in words."""
-        if self.power.whom not in _COUNTED or not self.takes_several:
+        if self.power.whom not in COUNTED or not self.takes_several:
             return ""
-        describer = self.stage.rules.effects.describer
-        more = f", and {describer.raise_option(self.more_targets)}" if self.more_targets else ""
+        describer, option = self.stage.rules.effects.describer, self.more_targets
+        more = f", and {describer.raise_option(option, self.power)}" if option else ""
         return f"{counted(self.count, 'target')}{more}."
 
     def candidates(self) -> list[str]:
@@ -65,7 +66,12 @@ class Aim:
         people = arena.in_sight(arena.everyone(), user)
         if whom in ("ally", "foe"):
             people = [who for who in people if arena.are_allies(user, who) == (whom == "ally")]
-        return sorted(people, key=likelihood)
+        return sorted((w for w in people if w != user or self.may_choose_himself), key=likelihood)
+
+    @property
+    def may_choose_himself(self) -> bool:
+        has_his_share = any(isinstance(s, Damage) and s.user_takes for s in self.power.steps)
+        return self.power.whom not in ("foe", "foes", "another") and not has_his_share
 
     @property
     def has_nobody(self) -> bool:
@@ -73,7 +79,7 @@ class Aim:
 
     @property
     def _must_choose(self) -> bool:
-        return self.fixed is None and self.power.whom in (*_COUNTED, "everyone")
+        return self.fixed is None and self.power.whom in (*COUNTED, "everyone")
 
     def questions(self) -> Iterator[Question]:
         if self._must_choose:
@@ -83,25 +89,34 @@ class Aim:
             if option.buys != "targets":
                 choices = [(0, "None")]
                 for times in range(1, (option.most or MOST_RAISES // option.raises) + 1):
-                    bought = RaiseOption(option.buys, times * option.amount, times * option.raises)
-                    choices.append((times, describer.raise_option(bought)))
+                    choices.append(
+                        (times, describer.raise_option(_times(option, times), self.power))
+                    )
                 yield Question(f"raise{place}", self._label(option), 0, choices=tuple(choices))
 
     def read(self, answers: Answers) -> tuple[tuple[str, ...], dict[str, int], int]:
         """The targets, what the Raises buy, and how many Raises all that takes."""
-        bought, raises = Counter[str](), 0
+        bought, raises = Counter[str](), self.power.raises_needed
         for place, option in enumerate(self.options):
             if times := int(answers.get(f"raise{place}", 0)):
                 bought[option.buys] += times * option.amount
                 raises += times * option.raises
         targets = self._targets(answers, bought["range"])
-        if self.power.whom in _COUNTED and (extra := len(targets) - self.count) > 0:
+        if self.power.whom in COUNTED and (extra := len(targets) - self.count) > 0:
             more = self.more_targets
             most = self.count + (more.amount * (more.most or extra) if more else 0)
             if not more or len(targets) > most:
                 raise Refusal(f"This takes at most {counted(most, 'target')}.")
             raises += ceil(extra / more.amount) * more.raises
         return targets, dict(bought), raises
+
+    def for_the_story(self, answers: Answers) -> tuple[str, ...]:
+        """What the Raises buy that is only told."""
+        return tuple(
+            bought_in_words(option, times * option.amount)
+            for place, option in enumerate(self.options)
+            if option.buys == "story" and (times := int(answers.get(f"raise{place}", 0)))
+        )
 
     def reaches(self, who: str, further: int = 0) -> bool:
         reach = self.power.reach
@@ -142,6 +157,8 @@ class Aim:
             yield Question(f"on-{who}", f"On {named(who)}", who == usual)
 
     def _label(self, option: RaiseOption) -> str:
+        if option.words:
+            return f"Raises for {bought_in_words(option, option.amount)}"
         if option.buys in ("range", "duration"):
             return f"Raises for {option.buys}"
         return "Raises for damage" if self._has(Damage) else "Raises for healing"
@@ -150,7 +167,16 @@ class Aim:
     def is_hostile(self) -> bool:
         if self.power.whom in ("ally", "allies", "foe", "foes"):
             return self.power.whom in ("foe", "foes")
-        return self._has(Damage) or self._has(Resist)
+        if self.power.whom == "another":
+            return not self._has(Heal)
+        # What a lasting effect goes on to do, it does to someone other than the target.
+        steps = [part for path, part in parts_of(self.power) if "effects" not in path]
+        afflicts = any(isinstance(part, Bestow) and part.condition for part in steps)
+        return afflicts or any(isinstance(part, Damage | Resist) for part in steps)
 
     def _has(self, sort: type) -> bool:
         return any(isinstance(part, sort) for _, part in parts_of(self.power))
+
+
+def _times(option: RaiseOption, times: int) -> RaiseOption:
+    return replace(option, amount=times * option.amount, raises=times * option.raises, most=None)

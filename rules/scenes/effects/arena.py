@@ -78,7 +78,14 @@ class Arena:
         return
 
     def harm(
-        self, who: str, amount: int, cause: str, *, past_reduction: bool, is_area: bool
+        self,
+        who: str,
+        amount: int,
+        cause: str,
+        *,
+        past_reduction: bool,
+        is_area: bool,
+        concentration: int = 0,
     ) -> None:
         self.stage.tell(f"{self.stage.name(who)} takes {amount} damage from {cause}.", who)
 

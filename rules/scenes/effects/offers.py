@@ -19,6 +19,7 @@ from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolling.part import HasRolls
 from rules.rolling.rolls import Attempt, Plan
+from rules.scenes.effects import picking
 from rules.scenes.effects.aiming import Aim
 from rules.scenes.effects.arena import arena_of
 from rules.scenes.effects.bestowing import names_in
@@ -31,10 +32,19 @@ from rules.words import raised, sentence
 
 # What a spell with no power of its own does: it is cast on someone, and the GM rules on the rest.
 AS_THE_GM_RULES = Power(whom="anyone")
+ELEMENT = "element"
 
 
 def spell_behind(rules: HasRolls, sheet: Sheet, key: str) -> Ability | None:
     return next((each for each in sheet.abilities if each.key == key and rules.casting(each)), None)
+
+
+def which_element(rules: HasRolls, sheet: Sheet) -> Question:
+    """For a spell that any Element casts. It starts at his best Ring that has a slot left."""
+    left = {each.key: each.left for each in rules.points(sheet)}
+    rings = [ring for ring in rules.rings if not ring.stands_alone]
+    best = max(rings, key=lambda ring: (bool(left.get(f"slot-{ring.key}")), sheet.ring(ring)))
+    return Question(ELEMENT, "Element", best.key, choices=tuple((r.key, r.name) for r in rings))
 
 
 def plain_spells(rules: HasRolls, sheet: Sheet, bearer: Bearer) -> Iterator[Usable]:
@@ -125,7 +135,13 @@ class Offer:
             for place, (words, is_needed) in enumerate(self.ticks.items())
         )
         asked = Question(ANSWER, raised(self.power.asks), 0, highest=LARGEST_NUMBER)
-        return *self.aim.questions(), *([asked] if self.power.asks else ()), *ticks
+        aiming = *self._element(), *self.aim.questions(), *picking.questions(self.aim)
+        return *aiming, *([asked] if self.power.asks else ()), *ticks
+
+    def _element(self) -> tuple[Question, ...]:
+        if not self.spell or self.spell.element:
+            return ()
+        return (which_element(self.stage.rules, self.arena.sheet(self.who)),)
 
     def declared(self, answers: Answers) -> Use:
         ticked = tuple(w for place, w in enumerate(self.ticks) if answers.get(f"holds{place}"))
@@ -140,9 +156,11 @@ class Offer:
         known = {"mastery level": self.spell.mastery} if self.spell else {}
         if self.power.asks:
             known[ANSWER] = int(answers.get(ANSWER, 0))
+        known |= {"extra": bought.get("extra", 0), "targets": len(targets)}
+        element = str(answers.get(ELEMENT, ""))
         return Use(
             user=self.who,
-            name=self.name,
+            name=f"{self.name} ({element.title()})" if element else self.name,
             power=self.power,
             source=self.source.key,
             place=self.usable.place,
@@ -154,6 +172,9 @@ class Offer:
             bought=bought,
             raises_needed=raises,
             ticked=ticked,
+            picked=picking.picked(self.aim, answers),
+            for_the_story=self.aim.for_the_story(answers),
+            element=element,
             numbers={"raises": 0, "excess": 0, **known, **self.usable.reading.moment.numbers},
             is_triggered=bool(self.power.trigger),
         )
@@ -161,7 +182,7 @@ class Offer:
     def roll(self, use: Use) -> Attempt | Plan:
         attempt = self.stage.rules.casting(self.spell) if self.spell else self._check(use)
         assert attempt
-        return roll_for(self.stage, use, attempt)
+        return roll_for(self.stage, use, replace(attempt, keep=use.element or attempt.keep))
 
     def pay(self, use: Use) -> None:
         """Call after its roll's boosts are paid for, which may have taken the same points."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any
 
 from rules.dice.pools import MOST_DICE, Modifier, Pool
 from rules.effects.formulas import Fault
 from rules.effects.reading import Reading, Unknown
-from rules.effects.vocabulary import Bestow, Clause, Damage, End, Gain, Heal, Tell
+from rules.effects.vocabulary import Bestow, Clause, Damage, End, Gain, Heal, Picked, Story, Tell
 from rules.rolling.rolls import Plan, Result
 from rules.scenes.effects import in_force
 from rules.scenes.effects.arena import arena_of
@@ -21,10 +22,18 @@ from rules.scenes.state import Step
 from rules.words import listed, raised, sentence
 
 
-def holds(stage: Stage[Any], use: Use, reading: Reading, clauses: tuple[Clause, ...]) -> bool:
-    """What only the table can know holds if it was ticked."""
-    doubts, say = reading.doubts(clauses), stage.rules.effects.describer.clauses
-    return doubts is not None and all(say([each]) in use.ticked for each in doubts)
+def holds(
+    stage: Stage[Any], use: Use, reading: Reading, clauses: tuple[Clause, ...], who: str
+) -> bool:
+    """What only the table can know holds if it was ticked. `who` is the reading's target."""
+
+    def was_said(clause: Clause) -> bool:
+        if isinstance(clause, Picked):
+            return (who in use.picked.get(clause.words, ())) != clause.negated
+        return stage.rules.effects.describer.clauses([clause]) in use.ticked
+
+    doubts = reading.doubts(clauses)
+    return doubts is not None and all(map(was_said, doubts))
 
 
 def leave_to_the_gm(stage: Stage[Any], use: Use) -> None:
@@ -32,7 +41,7 @@ def leave_to_the_gm(stage: Stage[Any], use: Use) -> None:
     stage.tell(told, use.user, only=() if use.secrecy == "gm" else (use.user,))
 
 
-def _tell(stage: Stage[Any], use: Use, words: str, who: str, *, is_the_gms: bool) -> None:
+def tell(stage: Stage[Any], use: Use, words: str, who: str, *, is_the_gms: bool) -> None:
     """What an NPC's power brings about is for the GM to narrate, so only she reads it."""
     arena = arena_of(stage)
     is_the_gms = is_the_gms or arena.is_npc(use.user) or not arena.in_sight([who], use.user)
@@ -66,11 +75,14 @@ class Falls(PowerStep, key="scenes.Falls"):
 
     def by_itself(self, stage: Stage[Any]) -> None:
         pools: dict[tuple[Pool, bool, tuple[Modifier, ...], str], list[str]] = {}
+        concentration = 0
         for who in (who for who in self.on if who in arena_of(stage).everyone()):
             reading = self.use.reading(stage, who)
             try:
-                if not holds(stage, self.use, reading, self.step.when):
+                if not holds(stage, self.use, reading, self.step.when, who):
                     continue
+                if isinstance(self.step, Damage):
+                    concentration = reading.amount(self.step.concentration)
                 if isinstance(self.step, Damage | Heal):
                     sizing = self.use.reading(stage, who)
                     pool = self._pool(self.step, sizing)
@@ -87,7 +99,12 @@ class Falls(PowerStep, key="scenes.Falls"):
         if isinstance(self.step, Damage | Heal):
             for (pool, has_pried, changes, _), people in pools.items():
                 dice = Amount(
-                    actor=self.actor, use=self.use, step=self.step, pool=pool, on=tuple(people)
+                    actor=self.actor,
+                    use=self.use,
+                    step=self.step,
+                    pool=pool,
+                    on=tuple(people),
+                    concentration=concentration,
                 )
                 stage.then(replace(dice, has_pried=has_pried, modifiers=changes))
 
@@ -113,9 +130,11 @@ class Falls(PowerStep, key="scenes.Falls"):
                 in_force.change(stage, who, dict.fromkeys(displaced(stage, use, lasting, who)), "")
                 in_force.begin(stage, who, lasting)
                 spare_this_round(stage, who, lasting.key)
+                for fact in (e for e in step.effects if isinstance(e, Story) and not e.when):
+                    tell(stage, use, fact.words, who, is_the_gms=reading.has_read_a_secret)
         elif isinstance(step, Tell):
             words = step.words.replace("{amount}", str(reading.amount(step.amount)))
-            _tell(stage, use, words, who, is_the_gms=reading.has_read_a_secret)
+            tell(stage, use, words, who, is_the_gms=reading.has_read_a_secret)
         elif isinstance(step, End) and step.condition:
             in_force.end_condition(stage, who, step.condition, use.open_name)
         elif use.source in stage.rules.effects.lexicon.conditions:
@@ -134,6 +153,7 @@ class Amount(PowerStep, key="scenes.Amount"):
     # The pool comes from a sheet that the table may not know, so only the GM sees it rolled.
     has_pried: bool = False
     modifiers: tuple[Modifier, ...] = ()
+    concentration: int = 0
 
     @property
     def _noun(self) -> str:
@@ -179,7 +199,14 @@ class Amount(PowerStep, key="scenes.Amount"):
         is_area = self.use.power.whom in ("foes", "allies", "everyone")
         for who in self.on:
             if isinstance(step, Damage):
-                past = step.ignores_reduction
-                arena.harm(who, max(total, 0), cause, past_reduction=past, is_area=is_area)
+                is_halved = who == self.use.user and step.user_takes == "half"
+                arena.harm(
+                    who,
+                    max(ceil(total / 2) if is_halved else total, 0),
+                    cause,
+                    past_reduction=step.ignores_reduction,
+                    is_area=is_area,
+                    concentration=self.concentration,
+                )
             elif arena.sheet(who).tracks.get("wounds", 1) or not self.use.is_quiet:
                 arena.heal(who, max(total, 0), cause)

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.dice.pools import Modifier
 from rules.effects import vocabulary
 from rules.effects.formulas import Fault
 from rules.effects.reading import Unknown
-from rules.effects.vocabulary import Check, Resist
+from rules.effects.vocabulary import Check, Damage, Resist
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.effects.arena import arena_of
 from rules.scenes.effects.outcomes import Falls, PowerStep, holds, leave_to_the_gm
+from rules.scenes.effects.picking import CLOSE_BY
 from rules.scenes.effects.uses import Use
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
@@ -25,11 +27,27 @@ def follow(
     path: tuple[int, ...] = (),
 ) -> None:
     for place, step in enumerate(steps):
-        on, at = (use.user,) if step.on == "self" else tuple(targets), (*path, place)
+        on, at = _falls_on(stage, use, step, targets), (*path, place)
         if isinstance(step, Resist):
             stage.then(*(Tests(actor=use.user, use=use, step=step, on=who, path=at) for who in on))
         else:
             stage.then(Falls(actor=use.user, use=use, step=step, on=on, path=at))
+
+
+def _falls_on(
+    stage: Stage[Any], use: Use, step: vocabulary.Step, targets: Sequence[str]
+) -> tuple[str, ...]:
+    people = list(targets)
+    if step.on == "self":
+        people = [use.user]
+    elif step.on == "foes":
+        people = [who for who in targets if not arena_of(stage).are_allies(use.user, who)]
+    elif step.on == "nearby":
+        people += use.picked.get(CLOSE_BY, ())
+    if isinstance(step, Damage) and step.user_takes:
+        people = [who for who in people if who != use.user]
+        people += [use.user] if step.user_takes == "half" else []
+    return tuple(dict.fromkeys(people))
 
 
 def attempt_at(stage: Stage[Any], who: str, check: Check, **more: Any) -> Attempt:
@@ -99,17 +117,29 @@ class Tests(Branch, key="scenes.Tests"):
         if self.on not in arena_of(stage).everyone():
             return False
         try:
-            return holds(stage, self.use, self.use.reading(stage, self.on), self.step.when)
+            return holds(stage, self.use, self.use.reading(stage, self.on), self.step.when, self.on)
         except Fault:
             return False
 
     def _roll(self, stage: Stage[Any]) -> Attempt | Plan:
         assert self.step.against
         attempt = self._contest(stage, self.actor, self.on, self.step.against)
+        if (help := self._help(stage)).does_something:
+            attempt = replace(attempt, modifiers=(*attempt.modifiers, help))
         # A power with no roll of its own calls its Raises here.
         if not (self.use.is_spell or self.use.power.roll):
             attempt = replace(attempt, raises_needed=self.use.raises_needed)
         return arena_of(stage).as_he_stands(self.actor, attempt)
+
+    def _help(self, stage: Stage[Any]) -> Modifier:
+        """What the power adds to his side of the contest."""
+        use, step, reading = self.use, self.step, self.use.reading(stage, self.on)
+        try:
+            rolled, kept, total = map(reading.amount, (step.rolled, step.kept, step.total))
+        except (Fault, Unknown):
+            rolled = kept = total = 0
+        secrecy = "gm" if reading.has_read_a_secret else use.secrecy
+        return Modifier(use.name, rolled, kept, total, secret=secrecy)
 
     def _challenge(self, stage: Stage[Any], result: Result) -> None:
         arena_of(stage).note_roll(self.actor, result)

@@ -10,7 +10,7 @@ from rules.effects import asking
 from rules.effects.asking import Usable
 from rules.effects.bearers import Moment
 from rules.effects.sorting import topic_of
-from rules.effects.vocabulary import Power
+from rules.effects.vocabulary import COUNTED, Power
 from rules.questions import defaults
 from rules.refusal import Refusal
 from rules.scenes.effects.arena import Arena, arena_of
@@ -218,10 +218,10 @@ class Triggered(Step, key="scenes.Triggered"):
 
     def _targets(self, arena: Arena, power: Power) -> Sequence[str] | None:
         """The other party to the occasion, if he is of the sort that the power is for."""
-        if not self.other or power.whom not in ("ally", "foe", "anyone"):
+        if not self.other or power.whom not in COUNTED:
             return None
         is_ally = arena.are_allies(self.who, self.other)
-        if power.whom != "anyone" and is_ally != (power.whom == "ally"):
+        if power.whom in ("ally", "foe") and is_ally != (power.whom == "ally"):
             return None
         if self.occasion == FELLS:
             return None

@@ -45,6 +45,12 @@ class Use:
     raises_needed: int = 0
     # The words of the clauses that the table has said are true.
     ticked: tuple[str, ...] = ()
+    # Those whom the table has ticked, by the words of the tick.
+    picked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # What the Raises buy that is only told.
+    for_the_story: tuple[str, ...] = ()
+    # The Ring with which he casts a spell that lets him choose.
+    element: str = ""
     numbers: Mapping[str, int] = field(default_factory=dict)
     # Its own roll was made with the product's dice, so damage and healing follow with no tap.
     rolls_on: bool = False

@@ -6,11 +6,12 @@ from rules.effects.formulas import Fault
 from rules.rolling.rolls import Result
 from rules.scenes.effects.arena import arena_of
 from rules.scenes.effects.offers import Offer
-from rules.scenes.effects.outcomes import holds
+from rules.scenes.effects.outcomes import holds, tell
 from rules.scenes.effects.resisting import follow
 from rules.scenes.effects.uses import Use
 from rules.scenes.moves import Given
 from rules.scenes.stage import Stage
+from rules.words import listed
 
 
 def perform(offer: Offer, given: Given) -> None:
@@ -39,6 +40,9 @@ def take_effect(stage: Stage[Any], use: Use) -> None:
         stage.tell(f"{use.name} has no hold on {stage.name(who)}.", use.user, who, only=use.only)
     if use.targets and not targets:
         return
+    if use.for_the_story:
+        bought = f"Raises bought {listed(use.for_the_story)}"
+        tell(stage, use, bought, use.user, is_the_gms=False)
     follow(stage, use, use.power.steps, targets)
 
 
@@ -47,6 +51,6 @@ def _works_on(stage: Stage[Any], use: Use, who: str) -> bool:
         # Its clauses were read at its occasion, where the target is the other party to that.
         return True
     try:
-        return holds(stage, use, use.reading(stage, who), use.power.when)
+        return holds(stage, use, use.reading(stage, who), use.power.when, who)
     except Fault:
         return False

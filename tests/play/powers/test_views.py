@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from characters.abilities.editing import save_ability
 from play.scenes.models import Scene
 from play.scenes.running import open_scene
 from rules.effects.vocabulary import Check, Limit, Power, Price, Resist
@@ -138,3 +139,27 @@ def test_at_court_a_limit_for_the_scene_holds_until_the_court_ends():
     assert not in_force(sota) and table.player.at("use_power", sota.pk, key).button("Confirm")
     table.gm.undoes(ending)
     assert in_force(sota) and "no use of it left" in table.player.at("use_power", sota.pk, key).text
+
+
+def from_the_catalogue(table, character, key):
+    return save_ability(character, by=table.gm.member, catalogue=key).data["key"]
+
+
+def test_commune_is_cast_from_the_sheet_with_the_element_that_he_chooses():
+    table = Table("fourth")
+    sota = table.samurai()
+    key = from_the_catalogue(table, sota, "spells-commune")
+    link = table.campaign.url("use_power", sota.pk, f"{key}.0")
+    assert table.player.opens(sota.get_absolute_url()).page.find("a", href=link)
+    ken = table.player.opens(link)
+    ken.presses("Roll", dice="9 9 1", **{"q-element": "water"})
+    assert (list(in_force(sota)), left(sota, "slot-water")) == (["Commune (Water)"], 1)
+    assert "answers his questions honestly" in table.player.reads(sota.get_absolute_url())
+
+
+def test_a_curse_from_the_sheet_does_not_start_on_its_caster():
+    table = Table("fourth")
+    sota = table.samurai()
+    key = from_the_catalogue(table, sota, "spells-disrupt-the-aura")
+    ken = table.player.at("use_power", sota.pk, key).presses("Roll", dice="9 9 1")
+    assert ("Choose whom it is used on" in ken.text, in_force(sota)) == (True, {})

@@ -27,7 +27,8 @@ class Played:
     """People are known by their names."""
 
     def __init__(self, kind, answers=None, house=None, dice="", rules="earth", **roles):
-        self.kind = ruleset(rules, house).scenes.kinds[kind]
+        scenes = ruleset(rules, house).scenes
+        self.kind = scenes.power_use if kind == scenes.power_use.key else scenes.kinds[kind]
         cast = {person.sheet.name: person for role in roles.values() for person in role}
         parts = {r.key: [p.sheet.name for p in roles.get(r.key, ())] for r in self.kind.roles}
         self.events = []

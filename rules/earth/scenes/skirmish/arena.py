@@ -58,7 +58,14 @@ class SkirmishArena(EarthArena):
         return stage.pool(attempt.skill or keep.name, pool, *bearing.modifiers, **how)
 
     def harm(
-        self, who: str, amount: int, cause: str, *, past_reduction: bool, is_area: bool
+        self,
+        who: str,
+        amount: int,
+        cause: str,
+        *,
+        past_reduction: bool,
+        is_area: bool,
+        concentration: int = 0,
     ) -> None:
         """A Thug counts a hit when any Wound gets through. An area holds all of his group."""
         fighter = self._fighter(who)

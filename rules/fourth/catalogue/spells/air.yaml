@@ -21,11 +21,11 @@
               on_others: true
           duration: {until: ended}
     - sort: power
-      name: Blessed Wind (on another, for 3 Raises)
+      name: Blessed Wind (on another)
       whom: anyone
+      raises_needed: 3
       steps:
         - sort: bestow
-          when: [{sort: compare, left: Raises, relation: '>=', right: 3}]
           effects:
             - sort: figure
               when: [{sort: is, fact: reach, among: [ranged]}]
@@ -46,11 +46,11 @@
   mastery: 1
   effects:
     - sort: power
-      reach: 20
-      raises: [{buys: duration}, {buys: range, amount: 5}]
+      raises: [{buys: duration}, {buys: story, amount: 5, words: '+{amount} feet of radius'}]
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: He alone sees mundanely hidden objects within 20 feet}]
+          effects:
+            - {sort: story, words: 'He alone sees objects hidden without magic, within 20 feet'}
           duration: {until: minutes, count: 1}
 
 - id: cloak_of_night
@@ -76,10 +76,16 @@
   mastery: 1
   keywords: [Craft]
   effects:
-    - {sort: power}
-    - {sort: reminder, words: A bird whispers a minute's message to someone he knows}
-    - {sort: reminder, words: 'Flies 10 miles per School Rank; Raises add 10, or a recipient'}
-    - {sort: reminder, words: Any damage destroys it; waits a week if shut out}
+    - sort: power
+      raises:
+        - {buys: extra, amount: 10, words: '+{amount} miles'}
+        - {buys: story, words: '+{amount} recipient(s)'}
+      steps:
+        - sort: tell
+          words: A bird flies up to {amount} miles with a minute's message
+          amount: 10 * School Rank + Extra
+        - {sort: tell, words: 'It whispers to someone he knows, waiting a week if shut out'}
+        - {sort: tell, words: 'Any harm destroys it; with nobody in range, it flies off'}
 
 - id: natures_touch
   name: Nature's Touch
@@ -92,8 +98,8 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: One natural animal understands him while he attends only to it
+            - sort: story
+              words: One natural animal understands him, while he keeps talking only to it
           duration: {until: ended}
 
 - id: tempest_of_air
@@ -105,23 +111,18 @@
     - sort: power
       whom: everyone
       reach: 75
-      raises: [{buys: rolled}, {buys: range, amount: 5}]
+      raises:
+        - {buys: rolled}
+        - {buys: range, amount: 5}
+        - {buys: extra, amount: 5, words: '+{amount} in the contest'}
+        - {buys: story, amount: 5, words: '+{amount} feet on the cone''s 15-foot width'}
       steps:
-        - {sort: damage, rolled: 1, kept: 1}
-        - sort: bestow
-          when: [{sort: compare, left: Raises, relation: '>=', right: 1}]
-          effects:
-            - sort: roll
-              when:
-                - {sort: is, fact: roll, among: [contest]}
-                - {sort: is, fact: trait, among: [earth]}
-              total: -5 * Raises
-          duration: {until: round}
+        - {sort: damage, rolled: 1, kept: 1, user_takes: none}
         - sort: resist
           roll: {trait: earth}
           against: {trait: air}
+          total: Extra
           if_he_fails: [{sort: bestow, condition: prone}]
-    - {sort: reminder, words: Its Raises count only in this spell's own contest}
 
 - id: to_seek_the_truth
   name: To Seek the Truth
@@ -166,13 +167,25 @@
   effects:
     - sort: power
       reach: 20
-      raises: [{buys: range, amount: 5}]
+      raises:
+        - {buys: range, amount: 5}
+        - {buys: story, raises: 2, words: '+{amount} double(s)'}
+        - {buys: story, raises: 2, most: 1, words: a double that stays behind while he concentrates}
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: A double mirrors him within range, until 5 minutes after concentration ends
-            - {sort: reminder, words: 'Two Raises: another double, or it stays put when he leaves'}
+            - sort: story
+              words: A double mirrors his moves, and vanishes if he leaves its range
+            - sort: power
+              name: Stop concentrating on the double
+              action: free
+              steps:
+                - sort: bestow
+                  effects:
+                    - sort: story
+                      words: A double mirrors his moves, and vanishes if he leaves its range
+                  duration: {until: minutes, count: 5}
+                - {sort: end}
           duration: {until: ended}
 
 - id: yari_of_air
@@ -218,7 +231,7 @@
     - sort: power
       whom: anyone
       reach: 0
-      raises: [{buys: range, amount: 5}]
+      raises: [{buys: range, amount: 5, most: 1}]
       steps:
         - sort: bestow
           effects:
@@ -259,19 +272,19 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Wears a stranger's face, like a relative's; cannot copy anyone
+            - sort: story
+              words: His face could be a relative's, but is nobody's in particular
           duration: {until: minutes, count: 5}
     - sort: power
-      name: Hidden Visage (on another, for 3 Raises)
+      name: Hidden Visage (on another)
       whom: anyone
+      raises_needed: 3
       raises: [{buys: duration, amount: 5}]
       steps:
         - sort: bestow
-          when: [{sort: compare, left: Raises, relation: '>=', right: 3}]
           effects:
-            - sort: reminder
-              words: Wears a stranger's face, like a relative's; cannot copy anyone
+            - sort: story
+              words: His face could be a relative's, but is nobody's in particular
           duration: {until: minutes, count: 5}
 
 - id: mist_of_illusion
@@ -282,10 +295,14 @@
   effects:
     - sort: power
       reach: 20
-      raises: [{buys: duration}, {buys: range, amount: 5}]
+      raises:
+        - {buys: duration}
+        - {buys: range, amount: 5}
+        - {buys: story, amount: 5, words: '+{amount} feet of radius'}
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: 'Any still, silent image, filling a 10-foot radius'}]
+          effects:
+            - {sort: story, words: 'A still, silent image of his choosing fills a 10-foot radius'}
           duration: {until: minutes, count: 1}
 
 - id: secrets_on_the_wind
@@ -294,14 +311,17 @@
   mastery: 2
   effects:
     - sort: power
+      when:
+        - sort: asked
+          words: on the last place prepared by ten minutes' meditation, within 48 hours
+      raises:
+        - {buys: story, amount: 5, words: '+{amount} feet of radius'}
+        - {buys: story, amount: 5, words: '+{amount} miles'}
       steps:
         - sort: bestow
-          effects:
-            - sort: reminder
-              words: Hears a prepared 20-foot radius within 10 miles, +5 per Raise
-            - sort: reminder
-              words: Needs ten minutes' meditation there within 48 hours; one place, once
+          effects: [{sort: story, words: 'He hears that 20-foot radius, from up to 10 miles away'}]
           duration: {until: ended}
+        - {sort: tell, words: The preparation is used up}
 
 - id: the_kamis_whisper
   name: The Kami's Whisper
@@ -311,12 +331,15 @@
   effects:
     - sort: power
       reach: 50
-      raises: [{buys: duration}, {buys: range, amount: 5}]
+      raises:
+        - {buys: duration}
+        - {buys: range, amount: 5}
+        - {buys: story, amount: 5, words: '+{amount} feet of radius'}
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: 'A false sound at speaking volume: twenty words, nobody''s particular voice'
+            - {sort: story, words: 'A false sound, no louder than speech, fills a 10-foot radius'}
+            - {sort: story, words: 'As a voice it is nobody''s, and has twenty words'}
           duration: {until: rounds, count: 1}
 
 - id: whispering_wind
@@ -325,8 +348,11 @@
   mastery: 2
   keywords: [Divination]
   effects:
-    - {sort: power, whom: anyone, reach: 20, raises: [{buys: range, amount: 5}]}
-    - {sort: reminder, words: Learns whether the target believed his own last statement}
+    - sort: power
+      whom: another
+      reach: 20
+      raises: [{buys: range, amount: 5}]
+      steps: [{sort: tell, words: He learns whether the target believed his own last words}]
 
 - id: wolfs_proposal
   name: Wolf's Proposal
@@ -343,12 +369,12 @@
               words: Lore (Bushido) reads his Honor 3 higher; +1 per two further Raises
           duration: {until: minutes, count: 10}
     - sort: power
-      name: Wolf's Proposal (on another, for 2 Raises)
+      name: Wolf's Proposal (on another)
       whom: anyone
+      raises_needed: 2
       raises: [{buys: duration, amount: 5}]
       steps:
         - sort: bestow
-          when: [{sort: compare, left: Raises, relation: '>=', right: 2}]
           effects:
             - sort: reminder
               words: Lore (Bushido) reads his Honor 3 higher; +1 per two further Raises
@@ -381,16 +407,16 @@
       raises: [{buys: duration, amount: 10}]
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: Looks like any humanoid within a foot of his height}]
+          effects: [{sort: story, words: He looks like any humanoid within a foot of his height}]
           duration: {until: minutes, count: 60}
     - sort: power
-      name: Mask of Wind (on another, for 2 Raises)
+      name: Mask of Wind (on another)
       whom: anyone
+      raises_needed: 2
       raises: [{buys: duration, amount: 10}]
       steps:
         - sort: bestow
-          when: [{sort: compare, left: Raises, relation: '>=', right: 2}]
-          effects: [{sort: reminder, words: Looks like any humanoid within a foot of his height}]
+          effects: [{sort: story, words: He looks like any humanoid within a foot of his height}]
           duration: {until: minutes, count: 60}
 
 - id: striking_the_storm
@@ -405,7 +431,7 @@
         - sort: bestow
           effects:
             - {sort: figure, figure: armor_tn, amount: 20}
-            - {sort: reminder, words: Cannot hear anyone speak over the wind}
+            - {sort: story, words: He cannot hear speech over the wind}
           duration: {until: rounds, count: 3}
 
 - id: summon_fog
@@ -415,12 +441,15 @@
   effects:
     - sort: power
       reach: 100
-      raises: [{buys: duration}, {buys: range, amount: 10}]
+      raises:
+        - {buys: duration}
+        - {buys: range, amount: 10}
+        - {buys: story, amount: 5, words: '+{amount} feet of radius'}
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: 'Fog, 50-foot radius: sight is 5 feet; soaks paper, snuffs small flames'
+            - {sort: story, words: 'Fog fills a 50-foot radius, where sight reaches 5 feet'}
+            - {sort: story, words: 'It soaks cloth, ruins paper, and may snuff small flames'}
           duration: {until: minutes, count: 1}
 
 - id: summoning_the_gale
@@ -460,8 +489,7 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Nobody within 20 feet notices him, unless he draws attention
+            - {sort: story, words: 'Nobody within 20 feet notices him, unless he draws attention'}
           duration: {until: ended}
 
 - id: your_hearts_enemy
@@ -490,8 +518,8 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: A summoned spirit, never a Fortune, talks; it cannot strike him first
+            - {sort: story, words: 'A spirit of any realm, never a Fortune, comes to talk'}
+            - {sort: story, words: He may name one that he knows of; it cannot strike first}
           duration: {until: minutes, count: 5}
 
 - id: false_realm
@@ -502,12 +530,13 @@
   effects:
     - sort: power
       reach: 250
-      raises: [{buys: duration, amount: 10}]
+      raises:
+        - {buys: duration, amount: 10}
+        - {buys: story, amount: 10, words: '+{amount} feet of radius'}
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Disguises a 100-foot radius of terrain to every sense but touch
+            - {sort: story, words: A 100-foot radius of terrain deceives every sense but touch}
           duration: {until: minutes, count: 60}
 
 - id: gift_of_wind
@@ -534,15 +563,24 @@
   mastery: 4
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 10
       raises: [{buys: duration}, {buys: range, amount: 5}]
       steps:
         - sort: bestow
           'on': self
           effects:
-            - {sort: reminder, words: Hears the target's surface thoughts}
-            - {sort: reminder, words: Perception contested by Awareness also reveals true feelings}
+            - {sort: story, words: He hears the target's surface thoughts}
+            - sort: power
+              when: [{sort: asked, words: on the one whose thoughts he hears}]
+              name: Read true feelings
+              action: free
+              whom: another
+              steps:
+                - sort: resist
+                  roll: {trait: awareness}
+                  against: {trait: perception}
+                  if_he_fails: [{sort: tell, words: He learns the target's true feelings}]
           duration: {until: rounds, count: 3}
 
 - id: netsuke_of_wind
@@ -580,19 +618,19 @@
   mastery: 5
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 0
+      raises: [{buys: extra, words: '+{amount} day(s)'}]
       steps:
         - sort: resist
           roll: {trait: earth}
           against: {trait: air}
           if_he_fails:
-            - sort: bestow
-              effects:
-                - sort: reminder
-                  words: Forgets five days, +1 per Raise; accepts memories that the caster suggests
-              duration: {until: ended}
-    - {sort: reminder, words: Commune reveals the tampering only if asked directly}
+            - sort: tell
+              words: The target forgets the last {amount} days for good
+              amount: 5 + Extra
+            - {sort: tell, words: He is apt to believe the caster's account of them}
+            - {sort: tell, words: A Commune reveals this only if asked directly}
 
 - id: draw_back_the_shadow
   name: Draw Back the Shadow
@@ -613,8 +651,8 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Trades whispers with an acquaintance anywhere; either may end it
+            - {sort: story, words: He trades whispers with an acquaintance anywhere in the Empire}
+            - {sort: story, words: 'Both know of the link, and either may break it'}
           duration: {until: ended}
 
 - id: legion_of_the_moon
@@ -675,14 +713,17 @@
   keywords: [Battle, Illusion]
   effects:
     - sort: power
-      reach: 100
-      raises: [{buys: range, amount: 10}]
+      raises:
+        - {buys: story, amount: 10, words: '+{amount} feet of radius'}
+        - {buys: extra, amount: 5, words: '+{amount} figures'}
       steps:
+        - sort: tell
+          words: Up to {amount} false figures appear, of a sort he has seen
+          amount: 10 * Air + Extra
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Air x10 moving, audible, intangible figures within range; +5 per Raise
-            - {sort: reminder, words: They must be of a sort that he has seen}
+            - sort: story
+              words: They move, sound and smell real within 100 feet, but touch nothing
           duration: {until: ended}
 
 - id: wrath_of_kazenokami_hurricane

@@ -10,7 +10,7 @@
         - sort: bestow
           effects:
             - {sort: figure, figure: reduction, amount: giver's Earth + giver's School Rank}
-            - {sort: reminder, words: Moves as if his Water were 1 lower}
+            - {sort: figure, figure: move_water, amount: -1}
           duration: {until: rounds, count: 10}
 
 - id: courage_of_the_seven_thunders
@@ -55,14 +55,13 @@
     - sort: power
       whom: foe
       reach: 50
-      raises: [{buys: duration, amount: 2}, {buys: range, amount: 10}, {buys: targets}]
+      raises: [{buys: duration, amount: 2}, {buys: range, amount: 10}, {buys: targets, most: 3}]
       steps:
         - sort: bestow
           effects:
             - {sort: roll, when: [{sort: is, fact: trait, among: [agility]}], rolled: -2}
-            - {sort: reminder, words: Moves as if his Water were 1 lower}
+            - {sort: figure, figure: move_water, amount: -1}
           duration: {until: rounds, count: 6}
-    - {sort: reminder, words: At most 4 targets in all}
 
 - id: earths_touch
   name: Earth's Touch
@@ -74,7 +73,7 @@
       name: Earth's Touch (Stamina)
       whom: anyone
       reach: 0
-      raises: [{buys: duration, amount: 30}, {buys: targets, raises: 2}]
+      raises: [{buys: duration, amount: 30}, {buys: targets, raises: 2, most: 2}]
       steps:
         - sort: bestow
           effects: [{sort: figure, figure: 'rank:stamina', amount: 1}]
@@ -83,12 +82,11 @@
       name: Earth's Touch (Willpower)
       whom: anyone
       reach: 0
-      raises: [{buys: duration, amount: 30}, {buys: targets, raises: 2}]
+      raises: [{buys: duration, amount: 30}, {buys: targets, raises: 2, most: 2}]
       steps:
         - sort: bestow
           effects: [{sort: figure, figure: 'rank:willpower', amount: 1}]
           duration: {until: minutes, count: 60}
-    - {sort: reminder, words: At most 3 targets in all}
 
 - id: elemental_ward
   name: Elemental Ward
@@ -174,13 +172,12 @@
     - sort: power
       whom: anyone
       reach: 100
-      raises: [{buys: rolled}, {buys: range, amount: 10}, {buys: targets}]
+      raises: [{buys: rolled}, {buys: range, amount: 10}, {buys: targets, most: 4}]
       steps:
         - sort: damage
           when: [{sort: compare, left: target's Taint Rank, relation: '>=', right: 1}]
           rolled: 3
           kept: 3
-    - {sort: reminder, words: At most 5 targets in all}
 
 - id: jurojins_balm
   name: Jurojin's Balm
@@ -190,17 +187,19 @@
     - sort: power
       whom: anyone
       reach: 0
-      raises: [{buys: duration, amount: 30}, {buys: targets, raises: 2}]
+      raises: [{buys: duration, amount: 30}, {buys: targets, raises: 2, most: 4}]
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              when: [{sort: is, fact: trait, among: [stamina]}]
-              words: Against poison, a failure is rerolled with +2k0
-              at: roll
-            - {sort: reminder, words: 'Is sobered, and cannot get drunk'}
+            - sort: reroll
+              when:
+                - {sort: is, fact: trait, among: [stamina]}
+                - {sort: asked, words: to resist poison}
+              keeps: second
+              needs_a_failure: true
+              rolled: 2
+            - {sort: story, words: 'He is sober, and cannot get drunk'}
           duration: {until: minutes, count: 60}
-    - {sort: reminder, words: At most 5 targets in all}
 
 - id: minor_binding
   name: Minor Binding
@@ -305,19 +304,28 @@
   keywords: [Jade, Thunder]
   effects:
     - sort: power
-      whom: foe
+      whom: another
       reach: 100
-      raises: [{buys: rolled}]
-      steps: [{sort: damage, rolled: Earth, kept: Earth}]
+      raises: [{buys: rolled}, {buys: targets}]
+      steps:
+        - {sort: damage, rolled: 'max(Earth + 1 - Targets, 1)', kept: 'max(Earth + 1 - Targets, 1)'}
     - sort: power
-      name: Earth Becomes Sky (several targets)
-      whom: everyone
+      name: Earth Becomes Sky (jade)
+      whom: another
       reach: 100
-      raises: [{buys: rolled}]
-      steps: [{sort: damage, rolled: 'max(Earth - Raises, 1)', kept: 'max(Earth - Raises, 1)'}]
-    - {sort: reminder, words: 'Several targets: call one Raise for each extra, which costs 1k1'}
-    - sort: reminder
-      words: Two Raises make the boulders jade, for Reduction and Invulnerability
+      raises_needed: 2
+      raises: [{buys: rolled}, {buys: targets}]
+      steps:
+        - {sort: tell, words: The boulders are jade}
+        - sort: damage
+          when: [{sort: picked, words: pierced by jade, negated: true}]
+          rolled: max(Earth + 1 - Targets, 1)
+          kept: max(Earth + 1 - Targets, 1)
+        - sort: damage
+          when: [{sort: picked, words: pierced by jade}]
+          rolled: max(Earth + 1 - Targets, 1)
+          kept: max(Earth + 1 - Targets, 1)
+          ignores_reduction: true
 
 - id: embrace_of_kenrojijin
   name: Embrace of Kenro-ji-jin
@@ -346,13 +354,13 @@
     - sort: power
       whom: anyone
       reach: 50
+      raises: [{buys: duration, most: 2}]
       steps:
         - sort: bestow
           effects:
             - {sort: switch, switch: no_wound_penalties}
             - {sort: reminder, words: 'Acts even when Down, Out or dead, until this ends'}
-          duration: {until: rounds, count: '2 + min(Raises, 2)'}
-    - {sort: reminder, words: 'Each spare Raise adds a Round, up to 4 in all'}
+          duration: {until: rounds, count: 2}
 
 - id: grasp_of_earth
   name: Grasp of Earth
@@ -446,7 +454,7 @@
   keywords: [Wards]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 500
       raises: [{buys: range, amount: 10}, {buys: targets, raises: 2}]
       steps:
@@ -607,10 +615,14 @@
     - sort: power
       whom: anyone
       reach: 20
-      raises: [{buys: duration}, {buys: range, amount: 5}, {buys: targets, raises: 2}]
+      raises:
+        - {buys: duration}
+        - {buys: range, amount: 5}
+        - {buys: targets, raises: 2}
+        - {buys: extra, raises: 2, most: 2, words: '+{amount} Earth'}
       steps:
         - sort: bestow
-          effects: [{sort: figure, figure: 'rank:earth', amount: 'min(1 + down(Raises / 2), 3)'}]
+          effects: [{sort: figure, figure: 'rank:earth', amount: 1 + Extra}]
           duration: {until: rounds, count: 10}
 
 - id: symbol_of_earth
@@ -734,16 +746,21 @@
     - sort: power
       whom: foe
       reach: 50
-      raises: [{buys: duration}, {buys: range, amount: 10}, {buys: targets, raises: 2}]
+      raises:
+        - {buys: duration}
+        - {buys: range, amount: 10}
+        - {buys: targets, raises: 2}
+        - {buys: extra, words: '+{amount}k{amount} in the contest'}
       steps:
         - sort: resist
           roll: {trait: earth}
           against: {trait: earth}
+          rolled: Extra
+          kept: Extra
           if_he_fails:
             - sort: bestow
               effects: [{sort: figure, figure: 'rank:earth', amount: 1 - Earth}]
               duration: {until: rounds, count: 3}
-    - {sort: reminder, words: Each spare Raise gives the caster +1k1 in the contest}
 
 - id: the_kamis_strength
   name: The Kami's Strength
@@ -851,14 +868,13 @@
     - sort: power
       whom: anyone
       reach: 30
-      raises: [{buys: duration}, {buys: range, amount: 5}, {buys: targets, raises: 2}]
+      raises: [{buys: duration}, {buys: range, amount: 5}, {buys: targets, raises: 2, most: 2}]
       steps:
         - sort: bestow
           when: [{sort: compare, left: target's Taint Rank, relation: <, right: 1}]
           effects: [{sort: reminder, words: 'Gains no Taint, and no maho affects him'}]
           duration: {until: rounds, count: 10}
     - {sort: reminder, words: 'Fails on anyone with a Taint Rank, which the caster learns'}
-    - {sort: reminder, words: At most 3 targets in all}
 
 - id: power_of_the_earth_dragon
   name: Power of the Earth Dragon
@@ -891,18 +907,19 @@
         - {sort: asked, words: with a gem or pearl to hold it}
       whom: foe
       reach: 30
-      raises: [{buys: range, amount: 5}]
+      raises: [{buys: range, amount: 5}, {buys: extra, words: '+{amount}k{amount} in the contest'}]
       steps:
         - sort: resist
           roll: {trait: willpower}
           against: {trait: willpower}
+          rolled: Extra
+          kept: Extra
           if_he_fails:
             - sort: bestow
               effects:
                 - {sort: switch, switch: cannot, choice: act}
-                - {sort: reminder, words: 'Bodiless within the gem, until it is destroyed'}
+                - {sort: story, words: 'He is bodiless within the gem, until it is destroyed'}
               duration: {until: ended}
-    - {sort: reminder, words: Each spare Raise gives the caster +1k1 in the contest}
 
 - id: rise_earth
   name: Rise, Earth

@@ -62,8 +62,10 @@
   element: fire
   mastery: 1
   effects:
-    - {sort: power, whom: foe, reach: 30, steps: [{sort: damage, rolled: 2, kept: 2}]}
-    - {sort: reminder, words: A victim in mid-casting keeps his spell against TN 20 + damage}
+    - sort: power
+      whom: foe
+      reach: 30
+      steps: [{sort: damage, rolled: 2, kept: 2, concentration: 20}]
 
 - id: extinguish
   name: Extinguish
@@ -88,6 +90,7 @@
     - sort: power
       whom: anyone
       reach: 25
+      raises: [{buys: extra, raises: 2, words: '+{amount}k0 damage'}]
       steps:
         - sort: bestow
           effects:
@@ -96,18 +99,17 @@
               trigger: is_hit
               action: free
               whom: anyone
-              steps: [{sort: damage, rolled: 2 + down(Raises / 2), kept: 2}]
+              steps: [{sort: damage, rolled: 2 + Extra, kept: 2}]
             - sort: power
               when: [{sort: is, fact: reach, among: [melee]}]
               trigger: hits
               action: free
               whom: anyone
-              steps: [{sort: damage, rolled: 2 + down(Raises / 2), kept: 2}]
+              steps: [{sort: damage, rolled: 2 + Extra, kept: 2}]
             - sort: reminder
               words: Anyone else touching him burns too, as does what he picks up
             - {sort: reminder, words: A weapon taken up after the casting adds no fire}
           duration: {until: minutes, count: 1}
-    - {sort: reminder, words: Each two spare Raises add 1k0 to the flames}
 
 - id: fury_of_osanowo
   name: Fury of Osano-wo
@@ -120,22 +122,45 @@
       whom: foe
       reach: 300
       raises: [{buys: rolled, raises: 2}]
-      steps: [{sort: damage, rolled: 5, kept: 2}]
+      steps:
+        - {sort: damage, rolled: 5, kept: 2}
+        - sort: resist
+          'on': nearby
+          roll: {trait: stamina, tn: 15}
+          if_he_fails:
+            - sort: bestow
+              effects: [{sort: story, words: He is deaf}]
+              duration: {until: rounds, count: 2}
     - sort: power
       when: [{sort: asked, words: outdoors in a thunderstorm}]
       name: Fury of Osano-wo (in a storm)
       whom: foe
       reach: 300
       raises: [{buys: rolled, raises: 2}]
-      steps: [{sort: damage, rolled: 6, kept: 2}]
+      steps:
+        - {sort: damage, rolled: 6, kept: 2}
+        - sort: resist
+          'on': nearby
+          roll: {trait: stamina, tn: 15}
+          if_he_fails:
+            - sort: bestow
+              effects: [{sort: story, words: He is deaf}]
+              duration: {until: rounds, count: 2}
     - sort: power
       when: [{sort: asked, words: outdoors in a hurricane or disastrous storm}]
       name: Fury of Osano-wo (in a hurricane)
       whom: foe
       reach: 300
       raises: [{buys: rolled, raises: 2}]
-      steps: [{sort: damage, rolled: 6, kept: 3}]
-    - {sort: reminder, words: 'All within 10 feet: Stamina TN 15, or deaf 2 Rounds'}
+      steps:
+        - {sort: damage, rolled: 6, kept: 3}
+        - sort: resist
+          'on': nearby
+          roll: {trait: stamina, tn: 15}
+          if_he_fails:
+            - sort: bestow
+              effects: [{sort: story, words: He is deaf}]
+              duration: {until: rounds, count: 2}
 
 - id: katana_of_fire
   name: Katana of Fire
@@ -206,8 +231,7 @@
       whom: everyone
       reach: 30
       raises: [{buys: range, amount: 5, raises: 2}]
-      steps: [{sort: damage, rolled: Fire, kept: Fire}]
-    - {sort: reminder, words: 'Leave the caster unticked: he takes half that damage, rounded up'}
+      steps: [{sort: damage, rolled: Fire, kept: Fire, user_takes: half}]
 
 - id: the_raging_forge
   name: The Raging Forge
@@ -215,8 +239,9 @@
   mastery: 1
   keywords: [Craft]
   effects:
-    - {sort: power, reach: 0}
-    - {sort: reminder, words: 'Makes flawless one ordinary weapon or armor, unless it is broken'}
+    - sort: power
+      reach: 0
+      steps: [{sort: tell, words: 'An ordinary weapon or armor, if unbroken, loses every blemish'}]
 
 - id: disrupt_the_aura
   name: Disrupt the Aura
@@ -224,7 +249,7 @@
   mastery: 2
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 50
       raises: [{buys: duration, amount: 720}]
       steps:
@@ -245,18 +270,18 @@
       steps:
         - {sort: damage, rolled: 3, kept: 2}
         - sort: bestow
-          'on': self
           effects:
             - sort: power
-              limit: {per: round}
-              name: The flames dance on
+              trigger: round_ends
               action: free
-              whom: everyone
               steps: [{sort: damage, rolled: 2, kept: 1}]
-            - sort: reminder
-              words: As each later Round begins, all still inside take 2k1
-              at: round_ends
-          duration: {until: rounds, count: 2}
+            - {sort: power, name: Leave the flames, action: free, steps: [{sort: end}]}
+            - sort: power
+              when: [{sort: asked, words: outside a fight}]
+              name: Stay a Round in the flames
+              action: free
+              steps: [{sort: damage, rolled: 2, kept: 1}]
+          duration: {until: rounds, count: 1}
 
 - id: hurried_steps
   name: Hurried Steps
@@ -389,7 +414,7 @@
               reach: 15
               steps: [{sort: damage, rolled: giver's Fire, kept: giver's Fire}]
             - {sort: switch, switch: cannot, choice: cast}
-            - {sort: reminder, words: Cannot speak; may end this at any Round's end}
+            - {sort: story, words: He cannot speak}
           duration: {until: rounds, count: 4}
 
 - id: fiery_wrath
@@ -397,9 +422,11 @@
   element: fire
   mastery: 3
   effects:
-    - {sort: power, reach: 100}
-    - {sort: reminder, words: 'Burns one building, or 50 feet square, to ash; never spreads'}
-    - {sort: reminder, words: Spares the living; only magic puts it out}
+    - sort: power
+      reach: 100
+      steps:
+        - {sort: tell, words: 'One building, or 50 feet square, burns to ash'}
+        - {sort: tell, words: 'The fire spares flesh, never spreads, and yields only to magic'}
 
 - id: haze_of_battle
   name: Haze of Battle
@@ -425,7 +452,7 @@
           duration: {until: rounds, count: 5}
     - sort: power
       name: Haze of Battle (outside a fight)
-      whom: anyone
+      whom: another
       reach: 10
       steps:
         - sort: bestow
@@ -491,7 +518,7 @@
     - sort: power
       whom: anyone
       reach: 30
-      raises: [{buys: duration, amount: 2}]
+      raises: [{buys: duration, amount: 2}, {buys: extra, raises: 2, words: '+{amount}k0 damage'}]
       steps:
         - sort: bestow
           effects:
@@ -503,11 +530,10 @@
               action: free
               whom: anyone
               steps:
-                - {sort: damage, rolled: 2 + down(Raises / 2), kept: 2}
+                - {sort: damage, rolled: 2 + Extra, kept: 2}
                 - {sort: bestow, condition: blinded, duration: {until: round}}
             - {sort: reminder, words: A melee attacker who misses is burned and Blinded too}
           duration: {until: rounds, count: 10}
-    - {sort: reminder, words: Each two spare Raises add 1k0 to its 2k2}
 
 - id: the_fist_of_osanowo
   name: The Fist of Osano-wo
@@ -515,8 +541,15 @@
   mastery: 3
   keywords: [Thunder]
   effects:
-    - {sort: power, whom: everyone, reach: 50, steps: [{sort: damage, rolled: Fire, kept: Fire}]}
-    - {sort: reminder, words: Flimsy or flammable buildings in the 20-foot radius are destroyed}
+    - sort: power
+      whom: everyone
+      reach: 50
+      raises: [{buys: story, amount: 10, words: '+{amount} feet of radius'}]
+      steps:
+        - {sort: damage, rolled: Fire, kept: Fire}
+        - sort: tell
+          'on': self
+          words: Flimsy or flammable buildings in its 20-foot radius are destroyed
 
 - id: death_of_flame
   name: Death of Flame
@@ -648,7 +681,7 @@
       whom: everyone
       reach: 25
       raises: [{buys: dice, raises: 2}]
-      steps: [{sort: damage, rolled: 7, kept: 7}]
+      steps: [{sort: damage, rolled: 7, kept: 7, user_takes: none}]
 
 - id: everburning_rage
   name: Everburning Rage
@@ -737,9 +770,10 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Flies Water x10 feet Free, x20 Simple; lands safely at the end
+            - {sort: story, words: 'He flies on wings of fire, and lands safely when they fade'}
           duration: {until: rounds, count: 10}
+        - {sort: tell, words: 'A Free Action flies him {amount} feet', amount: 10 * Water}
+        - {sort: tell, words: 'A Simple Action flies him {amount} feet', amount: 20 * Water}
 
 - id: beam_of_the_inferno
   name: Beam of the Inferno

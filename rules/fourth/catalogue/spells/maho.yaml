@@ -20,7 +20,7 @@
   keywords: [Maho]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 50
       raises: [{buys: duration, amount: 10}, {buys: range, amount: 10}, {buys: targets}]
       steps:
@@ -55,7 +55,7 @@
   effects:
     - sort: power
       when: [{sort: asked, words: 'on someone asleep, or close to it'}]
-      whom: anyone
+      whom: another
       reach: 300
       raises: [{buys: range, amount: 50}]
       steps:
@@ -153,7 +153,7 @@
     - sort: power
       whom: foe
       reach: 50
-      raises: [{buys: targets}]
+      raises: [{buys: targets}, {buys: extra, words: '+{amount} to the bleeding'}]
       steps:
         - sort: bestow
           when: [{sort: compare, left: target's Wounds, relation: '>=', right: 1}]
@@ -164,7 +164,7 @@
               steps:
                 - sort: damage
                   when: [{sort: compare, left: Wounds, relation: '>', right: 0}]
-                  total: 1 + Raises
+                  total: 1 + Extra
                   ignores_reduction: true
                 - {sort: end, when: [{sort: compare, left: Wounds, relation: '=', right: 0}]}
             - {sort: reminder, words: 'Bandaging ends it: Medicine/Intelligence, TN 20'}
@@ -176,10 +176,18 @@
   mastery: 1
   keywords: [Maho]
   effects:
-    - {sort: power, reach: 0}
-    - {sort: reminder, words: Ten words in blood hide until his condition is met}
-    - {sort: reminder, words: Lasts a week; a Raise adds a day or three words}
-    - {sort: reminder, words: 'Only magic detects it; on expiry the blood returns, unreadable'}
+    - sort: power
+      reach: 0
+      raises:
+        - {buys: extra, words: '+{amount} day(s)'}
+        - {buys: story, amount: 3, words: '+{amount} words'}
+      steps:
+        - sort: bestow
+          effects:
+            - {sort: story, words: Ten words in blood hide in a surface until his condition holds}
+            - sort: story
+              words: Only magic detects them; if time runs out, they return unreadable
+          duration: {until: minutes, count: (7 + Extra) * 24 * 60}
 
 - id: maho_disrupt_the_limb
   name: Disrupt the Limb
@@ -219,7 +227,7 @@
                 - {sort: is, fact: trait, among: [agility]}
                 - {sort: asked, words: when it takes his legs}
               tn: 10
-            - {sort: reminder, words: Moves as if his Water were 1}
+            - {sort: figure, figure: move_water, amount: 1 - Water}
           duration: {until: rounds, count: 10}
 
 - id: maho_curse_of_the_unblinking_eye
@@ -229,7 +237,7 @@
   keywords: [Maho]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 100
       raises: [{buys: targets, raises: 2}]
       steps:
@@ -247,8 +255,10 @@
   mastery: 2
   keywords: [Maho]
   effects:
-    - {sort: power, reach: 50, raises: [{buys: range, amount: 10}]}
-    - {sort: reminder, words: Rots one jade object in sight to slime; not a nemuranai}
+    - sort: power
+      reach: 50
+      raises: [{buys: range, amount: 10}]
+      steps: [{sort: tell, words: 'One jade object in sight rots to slime, unless it is nemuranai'}]
 
 - id: maho_drain_the_soul
   name: Drain the Soul
@@ -259,16 +269,18 @@
     - sort: power
       whom: foe
       reach: 50
-      raises: [{buys: duration, amount: 2}, {buys: range, amount: 10}, {buys: targets}]
+      raises:
+        - {buys: duration, amount: 2}
+        - {buys: range, amount: 10}
+        - {buys: targets}
+        - {buys: extra, raises: 2, words: '+{amount} Stamina drained'}
       steps:
         - sort: bestow
           effects:
-            - sort: figure
-              figure: rank:stamina
-              amount: -min(1 + down(Raises / 2), Stamina - 1)
+            - {sort: figure, figure: 'rank:stamina', amount: '-min(1 + Extra, Stamina - 1)'}
             - sort: figure
               figure: rank:earth
-              amount: min(Stamina + (-min(1 + down(Raises / 2), Stamina - 1)), Willpower) - Earth
+              amount: min(Stamina + (-min(1 + Extra, Stamina - 1)), Willpower) - Earth
           duration: {until: minutes, count: 10}
 
 - id: maho_pain
@@ -318,7 +330,7 @@
   keywords: [Maho]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 100
       raises: [{buys: duration, amount: 120}, {buys: range, amount: 20}, {buys: targets}]
       steps:
@@ -354,7 +366,7 @@
   keywords: [Maho]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 50
       raises: [{buys: duration, raises: 2}, {buys: range, amount: 10}]
       steps:
@@ -431,7 +443,7 @@
   keywords: [Maho]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 50
       raises: [{buys: duration, amount: 2}, {buys: range, amount: 10}, {buys: targets}]
       steps:
@@ -467,11 +479,15 @@
       when: [{sort: asked, words: 'knowing the victim''s name, with his blood or hair'}]
       whom: anyone
       reach: 100
-      raises: [{buys: duration, amount: 720}, {buys: range, amount: 25}]
+      raises:
+        - {buys: duration, amount: 720}
+        - {buys: range, amount: 25}
+        - {buys: extra, words: '+{amount}k0 in the contest'}
       steps:
         - sort: resist
           roll: {trait: willpower}
           against: {trait: willpower}
+          rolled: Extra
           if_he_fails:
             - sort: bestow
               effects:
@@ -487,7 +503,6 @@
                 - {sort: reminder, words: Returns at once if the host dies; gains no memories}
               duration: {until: minutes, count: 24 * 60}
           if_he_resists: [{sort: damage, 'on': self, rolled: 2, kept: 1}]
-    - {sort: reminder, words: Each spare Raise gives the caster +1k0 in the contest}
     - {sort: reminder, words: 'Raises for duration go only in pairs, a day for each pair'}
 
 - id: maho_touch_of_death
@@ -500,8 +515,9 @@
       whom: foe
       reach: 50
       raises: [{buys: range, amount: 10}, {buys: targets, raises: 2}]
-      steps: [{sort: damage, rolled: 7, kept: 7}]
-    - {sort: reminder, words: 'The victim is ten years older, for good'}
+      steps:
+        - {sort: damage, rolled: 7, kept: 7}
+        - {sort: tell, words: 'The victim is ten years older, for good'}
 
 - id: maho_strength_of_darkness
   name: Strength of Darkness
@@ -545,7 +561,7 @@
   keywords: [Maho]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 5280
       steps:
         - sort: bestow

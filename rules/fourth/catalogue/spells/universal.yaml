@@ -5,30 +5,42 @@
   effects:
     - sort: power
       reach: 20
+      raises:
+        - {buys: story, words: '+{amount} question(s)'}
+        - {buys: story, words: '{amount} step(s) of clarity'}
+        - {buys: story, most: 2, words: '{amount} step(s) to wake a sleepy kami'}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'A local kami, not of Void, answers his questions honestly'}
-            - sort: reminder
-              words: Each Raise buys another question, or clarity; sleepy kami need 1-2
+            - {sort: story, words: A local kami of that Element answers his questions honestly}
           duration: {until: ended}
-    - {sort: reminder, words: Needs a Mastery 1 casting roll and slot in the chosen Element}
 
 - id: sense
   name: Sense
   element: all
   mastery: 1
   effects:
-    - {sort: power, reach: 50, raises: [{buys: range, amount: 10}]}
-    - {sort: reminder, words: Learns number and rough place of one Element's kami; not Void}
-    - {sort: reminder, words: Needs a Mastery 1 casting roll and slot in the chosen Element}
+    - sort: power
+      raises: [{buys: extra, amount: 10, words: '+{amount} feet'}]
+      steps:
+        - sort: tell
+          words: He senses that Element's kami within {amount} feet, but no kansen
+          amount: 50 + Extra
+        - {sort: tell, words: 'He learns how many there are, and roughly where'}
 
 - id: summon
   name: Summon
   element: all
   mastery: 1
   effects:
-    - {sort: power, reach: 30, raises: [{buys: range, amount: 10}]}
-    - {sort: reminder, words: 'Makes a cubic foot of one Element, not Void; +1 per Raise'}
-    - {sort: reminder, words: A particular material takes 1-4 Raises; nothing precious or sacred}
-    - {sort: reminder, words: Needs a Mastery 1 casting roll and slot in the chosen Element}
+    - sort: power
+      reach: 30
+      raises:
+        - {buys: range, amount: 10}
+        - {buys: extra, words: '+{amount} cubic feet'}
+        - {buys: story, most: 4, words: '{amount} step(s) toward a particular material'}
+      steps:
+        - sort: tell
+          words: 'That Element appears in an open space, in cubic feet: {amount}'
+          amount: 1 + Extra
+        - {sort: tell, words: 'It is ordinary matter, never precious or sacred'}

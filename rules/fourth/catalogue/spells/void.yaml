@@ -28,17 +28,28 @@
   element: void
   mastery: 1
   effects:
-    - {sort: power, reach: 0}
-    - {sort: reminder, words: Turns a cubic foot of one Element into another; +1 per Raise}
+    - sort: power
+      reach: 0
+      raises: [{buys: extra, words: '+{amount} cubic feet'}]
+      steps:
+        - sort: tell
+          words: 'One pure Element becomes another for good, in cubic feet: {amount}'
+          amount: 1 + Extra
 
 - id: see_through_lies
   name: See Through Lies
   element: void
   mastery: 1
   effects:
-    - {sort: power, whom: anyone, reach: 25, raises: [{buys: range, amount: 5}]}
-    - sort: reminder
-      words: Learns the target's costliest Advantage or Disadvantage; one more per Raise
+    - sort: power
+      whom: another
+      reach: 25
+      raises:
+        - {buys: range, amount: 5}
+        - {buys: story, words: '+{amount} Advantage(s) or Disadvantage(s)'}
+      steps:
+        - sort: tell
+          words: He learns the target's costliest Advantage or Disadvantage, as he chooses
 
 - id: sense_void
   name: Sense Void
@@ -46,15 +57,14 @@
   mastery: 1
   effects:
     - sort: power
-      reach: 25
-      raises: [{buys: range, amount: 5}]
+      raises: [{buys: story, amount: 5, words: '+{amount} feet of radius'}]
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Entranced, he locates all life within 25 feet, but not identities
-            - sort: reminder
-              words: Spirits and Shadowlands creatures show as gaps; Tainted humans seem ordinary
+            - sort: story
+              words: Entranced, he locates all life within 25 feet, but recognizes nobody
+            - sort: story
+              words: Spirits and Shadowlands creatures are gaps; Tainted humans seem ordinary
           duration: {until: ended}
 
 - id: the_voids_caress
@@ -91,7 +101,7 @@
   keywords: [Divination]
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 15
       raises: [{buys: range, amount: 5}]
       steps:
@@ -122,8 +132,12 @@
   element: void
   mastery: 2
   effects:
-    - {sort: power, whom: anyone, reach: 30, raises: [{buys: range, amount: 5}]}
-    - {sort: reminder, words: 'Learns the target''s Rings, Wound penalty, and mood in a word'}
+    - sort: power
+      whom: another
+      reach: 30
+      raises: [{buys: range, amount: 5}]
+      steps:
+        - {sort: tell, words: 'He learns the target''s Rings, Wound penalty, and mood in a word'}
 
 - id: false_whispers
   name: False Whispers
@@ -131,13 +145,13 @@
   mastery: 2
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 30
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Unwittingly repeats the caster's next sentence, once; it casts no spell
+            - sort: story
+              words: He unwittingly repeats the caster's next sentence, once; it casts no spell
           duration: {until: minutes, count: 1}
 
 - id: reach_through_the_void
@@ -145,8 +159,13 @@
   element: void
   mastery: 2
   effects:
-    - {sort: power, reach: 50, raises: [{buys: range, amount: 5}]}
-    - {sort: reminder, words: Moves a five-pound object from afar; a pound more per two Raises}
+    - sort: power
+      reach: 50
+      raises: [{buys: range, amount: 5}, {buys: extra, raises: 2, words: '+{amount} pound(s)'}]
+      steps:
+        - sort: tell
+          words: He moves an object of up to {amount} pounds without touching it
+          amount: 5 + Extra
 
 - id: severed_from_the_stream
   name: Severed from the Stream
@@ -174,7 +193,7 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: Casts other Elements' spells of Mastery 1 or 2 silently}
+            - {sort: story, words: He may cast other Elements' spells of Mastery 1 or 2 silently}
           duration: {until: minutes, count: 5}
 
 - id: echoes_in_the_void
@@ -183,13 +202,13 @@
   mastery: 3
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 25
       raises: [{buys: range, amount: 5}]
       steps:
         - sort: bestow
           'on': self
-          effects: [{sort: reminder, words: Hears the target's thoughts while he concentrates}]
+          effects: [{sort: story, words: He hears the target's thoughts}]
           duration: {until: ended}
 
 - id: kharmic_intent
@@ -236,8 +255,9 @@
   mastery: 3
   keywords: [Divination]
   effects:
-    - {sort: power, reach: 0}
-    - {sort: reminder, words: 'A vision of an object''s last holder, or its great moment'}
+    - sort: power
+      reach: 0
+      steps: [{sort: tell, words: 'The GM shows him an object''s last holder, or its great moment'}]
 
 - id: void_release
   name: Void Release
@@ -293,7 +313,7 @@
   element: void
   mastery: 4
   effects:
-    - {sort: power, whom: anyone, reach: 50, raises: [{buys: range, amount: 5}, {buys: targets}]}
+    - {sort: power, whom: another, reach: 50, raises: [{buys: range, amount: 5}, {buys: targets}]}
     - {sort: reminder, words: Banishes a foreign spirit for at least Void months}
     - sort: reminder
       words: An embodied one resists by contested Willpower; the mightiest may be immune
@@ -306,7 +326,7 @@
     - sort: power
       whom: anyone
       reach: 0
-      raises: [{buys: range, amount: 10, raises: 3}]
+      raises: [{buys: range, amount: 10, raises: 3, most: 1}]
       steps: [{sort: gain, points: void, amount: target's Void}]
 
 - id: void_strike
@@ -340,9 +360,11 @@
   element: void
   mastery: 5
   effects:
-    - {sort: power, reach: 0}
-    - sort: reminder
-      words: Turns a lifeless, one-piece object into another its size; recasting reverses it
+    - sort: power
+      reach: 0
+      steps:
+        - {sort: tell, words: 'A lifeless, one-piece object becomes another of its size'}
+        - {sort: tell, words: Anyone's second casting turns it back}
 
 - id: unbound_essence
   name: Unbound Essence
@@ -350,7 +372,7 @@
   mastery: 5
   effects:
     - sort: power
-      whom: anyone
+      whom: another
       reach: 25
       raises: [{buys: duration, amount: 60}, {buys: range, amount: 5}]
       steps:

@@ -84,8 +84,11 @@
   mastery: 1
   keywords: [Divination]
   effects:
-    - {sort: power, reach: 0}
-    - {sort: reminder, words: 'Learns an object''s powers, a scroll''s spell, and its rough origin'}
+    - sort: power
+      reach: 0
+      steps:
+        - sort: tell
+          words: He learns an object's powers and rough origin, or a scroll's spell
 
 - id: reversal_of_fortunes
   name: Reversal of Fortunes
@@ -98,10 +101,7 @@
       raises: [{buys: duration}, {buys: range, amount: 5}]
       steps:
         - sort: bestow
-          effects:
-            - sort: reminder
-              words: Once a Round, may reroll after seeing it, and keep either
-              at: roll
+          effects: [{sort: reroll, limit: {per: round}}]
           duration: {until: rounds, count: 3}
 
 - id: speed_of_the_waterfall
@@ -113,7 +113,7 @@
     - sort: power
       whom: anyone
       reach: 0
-      raises: [{buys: duration, amount: 10}, {buys: range, amount: 10, raises: 2}]
+      raises: [{buys: duration, amount: 10}, {buys: range, amount: 10, raises: 2, most: 1}]
       steps:
         - sort: bestow
           effects:
@@ -195,12 +195,12 @@
   keywords: [Divination]
   effects:
     - sort: power
-      raises: [{buys: duration}]
+      raises: [{buys: duration}, {buys: story, amount: 10, words: '+{amount} miles'}]
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Water shows a familiar place, soundlessly, within 10 miles; +10 per Raise
+            - sort: story
+              words: Water shows him a familiar place within 10 miles, without sound
           duration: {until: minutes, count: 5}
 
 - id: rejuvenating_vapors
@@ -240,9 +240,12 @@
   mastery: 2
   keywords: [Divination]
   effects:
-    - {sort: power}
-    - sort: reminder
-      words: 'Senses a familiar object''s direction and distance: 10 miles, +2 per Raise'
+    - sort: power
+      raises: [{buys: extra, amount: 2, words: '+{amount} miles'}]
+      steps:
+        - sort: tell
+          words: He senses a familiar object's direction and distance, within {amount} miles
+          amount: 10 + Extra
 
 - id: waveborne_speed
   name: Wave-borne Speed
@@ -253,7 +256,7 @@
     - sort: power
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: Moves as if his Water were 2 higher}]
+          effects: [{sort: figure, figure: move_water, amount: 2}]
           duration: {until: rounds, count: 2}
 
 - id: near_to_ice
@@ -264,7 +267,7 @@
     - sort: power
       whom: anyone
       reach: 0
-      raises: [{buys: duration}, {buys: range, amount: 10, raises: 2}]
+      raises: [{buys: duration}, {buys: range, amount: 10, raises: 2, most: 1}]
       steps:
         - sort: bestow
           when: [{sort: is, fact: wound_level, among: [Nicked], of_target: true}]
@@ -319,18 +322,19 @@
     - sort: power
       whom: anyone
       reach: 0
+      raises: [{buys: extra, words: '+{amount} healed each Round'}]
       steps:
         - sort: bestow
           effects:
             - sort: power
               trigger: round_ends
               action: free
-              steps: [{sort: heal, total: giver's Water + giver's School Rank + Raises}]
+              steps: [{sort: heal, total: giver's Water + giver's School Rank + Extra}]
             - sort: power
               when: [{sort: asked, words: outside a fight}]
               name: Regrow the Wound for a Round
               action: free
-              steps: [{sort: heal, total: giver's Water + giver's School Rank + Raises}]
+              steps: [{sort: heal, total: giver's Water + giver's School Rank + Extra}]
           duration: {until: ended}
 
 - id: silent_waters
@@ -357,13 +361,16 @@
     - sort: power
       whom: everyone
       reach: 25
-      raises: [{buys: rolled}, {buys: range, amount: 5}]
+      raises:
+        - {buys: rolled}
+        - {buys: range, amount: 5}
+        - {buys: extra, amount: 5, words: '+{amount} to the TN to stay standing'}
       steps:
-        - {sort: damage, rolled: 3, kept: 3}
+        - {sort: damage, rolled: 3, kept: 3, user_takes: none}
         - sort: resist
-          roll: {trait: earth, tn: 15 + 5 * Raises}
+          'on': foes
+          roll: {trait: earth, tn: 15 + Extra}
           if_he_fails: [{sort: bestow, condition: prone}]
-    - {sort: reminder, words: 'Allies caught by the wave are hurt, but never knocked down'}
 
 - id: visions_of_the_future
   name: Visions of the Future
@@ -372,11 +379,12 @@
   keywords: [Divination]
   effects:
     - sort: power
+      when: [{sort: asked, words: 'at a large, still pool'}]
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: A large, still pool shows him true, symbolic glimpses of the future
+            - sort: story
+              words: Entranced, he alone sees true but symbolic glimpses of the future
           duration: {until: minutes, count: 1}
 
 - id: walking_upon_the_waves
@@ -392,7 +400,7 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: Walks on water as Basic Terrain; rough water is Difficult}
+            - {sort: story, words: He walks on water as on level ground; rough water is Difficult}
           duration: {until: minutes, count: 10}
 
 - id: water_kamis_blessing
@@ -403,12 +411,13 @@
     - sort: power
       whom: anyone
       reach: 0
+      raises: [{buys: extra, raises: 2, words: '+{amount}k0'}]
       steps:
         - sort: bestow
           effects:
             - sort: roll
               when: [{sort: is, fact: trait, among: [perception]}]
-              rolled: giver's Water + down(Raises / 2)
+              rolled: giver's Water + Extra
           duration: {until: rounds, count: 5}
 
 - id: dominion_of_suitengu
@@ -418,11 +427,12 @@
   keywords: [Divination]
   effects:
     - sort: power
+      when: [{sort: asked, words: gazing into water a foot wide and an inch deep}]
+      raises: [{buys: story, amount: 10, words: '+{amount} miles'}]
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: 'Through water, sees soundlessly from known water: 100 miles, +10 per Raise'
+            - {sort: story, words: 'He sees, without sound, out of known water within 100 miles'}
           duration: {until: ended}
 
 - id: heart_of_the_water_dragon
@@ -434,7 +444,7 @@
       whom: anyone
       count: School Rank
       reach: 25
-      raises: [{buys: duration}]
+      raises: [{buys: duration}, {buys: extra, raises: 2, words: '+{amount}k0 healed'}]
       steps:
         - sort: bestow
           effects:
@@ -442,10 +452,9 @@
               when: [{sort: compare, left: Damage, relation: '>', right: 0}]
               trigger: is_hit
               action: free
-              steps: [{sort: heal, rolled: 1 + down(Raises / 2), kept: 1}]
+              steps: [{sort: heal, rolled: 1 + Extra, kept: 1}]
             - {sort: reminder, words: 'After damage that is no blow, roll this healing by hand'}
           duration: {until: rounds, count: School Rank}
-    - {sort: reminder, words: Each two spare Raises add 1k0 to its 1k1}
 
 - id: strike_of_the_flowing_waters
   name: Strike of the Flowing Waters
@@ -520,7 +529,7 @@
       count: Water
       reach: 100
       raises: [{buys: range, amount: 10}, {buys: targets, raises: 2}]
-    - {sort: reminder, words: The willing targets trade places as he chooses}
+      steps: [{sort: tell, 'on': self, words: The willing targets trade places as he chooses}]
 
 - id: power_of_the_ocean
   name: Power of the Ocean
@@ -575,17 +584,22 @@
   mastery: 5
   keywords: [Divination]
   effects:
-    - {sort: power}
-    - sort: reminder
-      words: Learns roughly where a well-known person or thing is, within Rokugan
+    - sort: power
+      steps:
+        - sort: tell
+          words: He learns roughly where a well-known person or thing is, within Rokugan
 
 - id: peace_of_the_kami
   name: Peace of the Kami
   element: water
   mastery: 6
   effects:
-    - {sort: power, whom: anyone, reach: 0, steps: [{sort: heal, total: target's Wounds}]}
-    - {sort: reminder, words: Also cures every disease and poison}
+    - sort: power
+      whom: anyone
+      reach: 0
+      steps:
+        - {sort: heal, total: target's Wounds}
+        - {sort: tell, words: Every disease and poison leaves him}
 
 - id: rise_water
   name: Rise, Water
@@ -615,7 +629,7 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
+            - sort: story
               words: Still water answers one question with three images that all can see
           duration: {until: rounds, count: 3}
 
@@ -629,19 +643,19 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Reads twice as fast and remembers it all; deciphers nothing new
+            - sort: story
+              words: He reads twice as fast and remembers it all, but deciphers nothing
           duration: {until: minutes, count: 60}
     - sort: power
-      name: Wisdom and Clarity (on another, for 2 Raises)
+      name: Wisdom and Clarity (on another)
       whom: anyone
+      raises_needed: 2
       raises: [{buys: duration, amount: 30}]
       steps:
         - sort: bestow
-          when: [{sort: compare, left: Raises, relation: '>=', right: 2}]
           effects:
-            - sort: reminder
-              words: Reads twice as fast and remembers it all; deciphers nothing new
+            - sort: story
+              words: He reads twice as fast and remembers it all, but deciphers nothing
           duration: {until: minutes, count: 60}
 
 - id: ebb_and_flow_of_battle
