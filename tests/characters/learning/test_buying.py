@@ -53,6 +53,14 @@ def test_a_higher_rank_costs_the_difference_and_is_refunded_first(table, goro):
     assert has(goro) == (37, ["Luck 1"])
 
 
+def test_more_wealth_gives_only_its_further_koku_and_a_refund_takes_them_back(table, goro):
+    for rank in (1, 3):
+        take_entry(goro, key="advantages-wealthy", rank=rank, by=table.player.member)
+    assert (has(goro), goro.koku) == ((37, ["Wealthy 3"]), 3 + 6)
+    table.player.at("xp", goro.pk).presses("Refund the advantage Wealthy 3")
+    assert (has(goro), goro.koku) == ((39, ["Wealthy 1"]), 3 + 2)
+
+
 def test_an_entry_asks_for_its_choice_and_takes_each_once(table, goro):
     ken = finds(table.player, goro, "great potential").follows("Great Potential")
     assert "required" in ken.presses("Buy it").text
