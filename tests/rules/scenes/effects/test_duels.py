@@ -114,5 +114,5 @@ def test_one_who_concedes_and_is_spared_is_not_hit():
 
 def test_cutting_a_foe_down_in_earth_fells_him():
     played = struck(earth_duel(RELISH, terms="death", spent={"void": 2}), ren="9 9")
-    played.do("Ren", "Cut").do(GM, "Confirm").do("Sōta", "Last words").do(GM, "Accept")
+    played.do("Ren", "Cut").do(GM, "Confirm").do("Sōta", "Last words")
     assert played.sheet("Ren").spent["void"] == 1
