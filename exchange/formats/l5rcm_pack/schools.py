@@ -72,10 +72,10 @@ def school(record: Element, skills: Mapping[str, str], warn: Callable[[str], Non
             "deficiency": leaning("Deficiency", RING_KEYS),
             "spells": [id_of(each) for each in record.iterfind("Spells/Spell")],
             "gifts": [id_of(each) for path in _GIFTS for each in record.iterfind(path)],
-            "spell_choices": map(_spell_choice, record.iterfind("Spells/PlayerChoose")),
+            "spell_choices": [_spell_choice(e) for e in record.iterfind("Spells/PlayerChoose")],
             "kiho": 0 if kiho is None else number(kiho, "count", MOST_CHOICES),
             "tattoos": () if tattoos is None else [number(tattoos, "count", MOST_CHOICES)],
-            "outfit": filter(None, map(_item, record.iterfind("Outfit/Item"))),
+            "outfit": [item for each in record.iterfind("Outfit/Item") if (item := _item(each))],
             "koku": 0 if outfit is None else _koku(outfit),
             "requires": requirements.all_of(record, skills),
         }

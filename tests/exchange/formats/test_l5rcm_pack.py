@@ -225,3 +225,10 @@ def test_no_damage_to_the_zip_is_more_than_a_refusal(place, noise):
         assert str(refusal)
     else:
         assert file.records == read().records
+
+
+def test_a_school_with_one_bad_number_is_left_out_alone():
+    spells = '<Spells><PlayerChoose count="many" element="air"/></Spells><Techs>'
+    file = read(TIDES.replace("<Techs>", spells))
+    assert (file.records.schools, len(file.records.families)) == ((), 1)
+    assert "left out: its count is “many”" in file.warnings[0]
