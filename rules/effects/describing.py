@@ -70,7 +70,7 @@ WHOM = {
     "foes": "all his foes",
     "everyone": "everyone chosen",
 }
-_FALLS_ON = {"self": "(himself)", "foes": "(foes only)", "nearby": "(also anyone close by)"}
+_FALLS_ON = {"self": "(himself)", "foes": "(foes only)", "nearby": "(also anyone within {} feet)"}
 _USER_TAKES = {"half": ", and half of it to himself", "none": ", but none to himself"}
 _TIME_UNITS = {"rounds": "Round", "minutes": "minute"}
 # What is left of an award, by the formulas that read badly as they are written.
@@ -342,7 +342,7 @@ class Describer:
             case Resist():
                 said = self._resist(step)
         upon = "" if _is_told(step) and step.on == "self" else _FALLS_ON.get(step.on, "")
-        return _joined(said, upon, self.clauses(step.when))
+        return _joined(said, upon.format(step.within), self.clauses(step.when))
 
     def _resist(self, step: Resist) -> str:
         against = f" against the user's {self._check(step.against)}" if step.against else ""

@@ -150,6 +150,8 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield "words", _A_FEW_WORDS
         case RaiseOption(buys="extra" | "story") if not _are_few(part.words):
             yield "words", _A_FEW_WORDS
+        case Outcome() if not 1 <= part.within <= 1000:
+            yield "within", "That is from 1 to 1,000 feet."
         case Picked() if not context.is_in_a_step:
             yield "words", "Only a step of a power can have a tick for each person."
         case Story() if not context.is_bestowed:

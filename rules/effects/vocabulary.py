@@ -200,8 +200,9 @@ class Check:
 class Outcome(Conditional):
     """One step of a power. In its amounts and clauses, "the target" is whom it falls on."""
 
-    # "foes" are those among the targets. "nearby" adds whoever is ticked as close to them.
+    # "foes" are those among the targets. "nearby" adds whoever is ticked as `within` feet of them.
     on: Literal["targets", "self", "foes", "nearby"] = "targets"
+    within: int = 10
 
 
 @dataclass(frozen=True, kw_only=True)

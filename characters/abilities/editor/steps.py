@@ -15,6 +15,7 @@ from characters.abilities.editor.part import (
     tick,
     words,
 )
+from pages.forms import WholeNumber
 from rules.effects.describing import DURATIONS
 from rules.effects.lexicon import SKILL
 from rules.effects.vocabulary import Bestow, Check, Damage, End, Gain, Heal, Resist, Tell
@@ -48,6 +49,8 @@ class StepForm(PartForm):
     def asks(self) -> Iterator[tuple[str, forms.Field]]:
         yield from self.asks_of_its_own()
         yield "on", one_of("It falls on", _FALLS_ON)
+        if self.typed("on") == "nearby":
+            yield "within", WholeNumber("Within how many feet", 1, 1000)
 
     def asks_of_its_own(self) -> Iterator[tuple[str, forms.Field]]:
         yield from ()

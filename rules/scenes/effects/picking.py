@@ -8,9 +8,6 @@ from rules.effects.vocabulary import Outcome, Picked
 from rules.questions import Answers, Question
 from rules.scenes.effects.aiming import Aim
 
-# The words under which a use keeps those on whom a "nearby" step also falls.
-CLOSE_BY = "close by"
-
 
 class _Tick(NamedTuple):
     question: Question
@@ -30,25 +27,31 @@ def picked(aim: Aim, answers: Answers) -> dict[str, tuple[str, ...]]:
     return found
 
 
+def near(step: Outcome) -> str:
+    """The words of the tick for those on whom a "nearby" step also falls."""
+    return f"within {step.within} feet of the target"
+
+
 def _ticks(aim: Aim) -> Iterator[_Tick]:
-    for place, words in enumerate(_asked(aim)):
-        if aim.fixed is None:
-            people = aim.arena.in_sight(aim.arena.everyone(), aim.user)
-            people = people if words == CLOSE_BY else aim.candidates()
-        else:
+    for place, (words, is_of_targets) in enumerate(_asked(aim).items()):
+        if aim.fixed is not None and is_of_targets:
             # On a sheet the targets are chosen in this same form, so they share one tick.
-            people = [aim.user] if words == CLOSE_BY else []
-            if words != CLOSE_BY:
-                question = Question(f"pick{place}", f"The targets are {words}", False)
-                yield _Tick(question, words, tuple(aim.fixed))
-        for who in people:
+            question = Question(f"pick{place}", f"The targets are {words}", False)
+            yield _Tick(question, words, tuple(aim.fixed))
+            continue
+        for who in aim.candidates() if is_of_targets else _bystanders(aim):
             label = f"{aim.stage.name(who)} is {words}"
-            label += " the target" if words == CLOSE_BY else ""
             yield _Tick(Question(f"pick{place}-{who}", label, False), words, (who,))
 
 
-def _asked(aim: Aim) -> list[str]:
+def _bystanders(aim: Aim) -> list[str]:
+    people = aim.arena.in_sight(aim.arena.everyone(), aim.user)
+    return [who for who in people if who not in (aim.fixed or ())]
+
+
+def _asked(aim: Aim) -> dict[str, bool]:
+    """The words of each tick, and whether it is about the targets alone."""
     parts = [part for path, part in parts_of(aim.power) if "effects" not in path]
-    words = [part.words for part in parts if isinstance(part, Picked)]
-    is_wide = any(isinstance(part, Outcome) and part.on == "nearby" for part in parts)
-    return list(dict.fromkeys([*words, *([CLOSE_BY] if is_wide else [])]))
+    wide = (part for part in parts if isinstance(part, Outcome) and part.on == "nearby")
+    of_targets = (part.words for part in parts if isinstance(part, Picked))
+    return dict.fromkeys(of_targets, True) | dict.fromkeys(map(near, wide), False)

@@ -13,7 +13,7 @@ from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.effects.arena import arena_of
 from rules.scenes.effects.outcomes import Falls, PowerStep, holds, leave_to_the_gm
-from rules.scenes.effects.picking import CLOSE_BY
+from rules.scenes.effects.picking import near
 from rules.scenes.effects.uses import Use
 from rules.scenes.moves import Given, Move
 from rules.scenes.stage import Stage
@@ -43,7 +43,7 @@ def _falls_on(
     elif step.on == "foes":
         people = [who for who in targets if not arena_of(stage).are_allies(use.user, who)]
     elif step.on == "nearby":
-        people += use.picked.get(CLOSE_BY, ())
+        people += use.picked.get(near(step), ())
     if isinstance(step, Damage) and step.user_takes:
         people = [who for who in people if who != use.user]
         people += [use.user] if step.user_takes == "half" else []

@@ -54,7 +54,7 @@ EVERYTHING = (
         when=(IN_THE_WILDS,),
         steps=(
             v.Damage(rolled="5", kept="2", total="1", ignores_reduction=True),
-            v.Damage(total="1", user_takes="half", concentration="20"),
+            v.Damage(total="1", user_takes="half", concentration="20", on="nearby", within=5),
             v.Bestow(effects=(v.Story(words="He is deaf"),), when=(v.Picked("outdoors", True),)),
             v.Heal(rolled="1", kept="1", total="Excess", when=(IN_THE_WILDS,)),
             v.Gain(points="honor", amount="-2"),

@@ -163,3 +163,18 @@ def test_a_curse_from_the_sheet_does_not_start_on_its_caster():
     key = from_the_catalogue(table, sota, "spells-disrupt-the-aura")
     ken = table.player.at("use_power", sota.pk, key).presses("Roll", dice="9 9 1")
     assert ("Choose whom it is used on" in ken.text, in_force(sota)) == (True, {})
+
+
+def test_who_stands_near_the_thunderbolt_is_kept_until_its_damage_is_rolled():
+    table = Table("fourth")
+    sota, ren = table.samurai(), table.samurai("Ren", table.other)
+    key = from_the_catalogue(table, sota, "spells-fury-of-osanowo")
+    ken = table.player.at("use_power", sota.pk, key)
+    assert "Sōta is within 10 feet of the target" in ken.text
+    tick = ken.page.select_one("input[name^=q-pick0]")["name"]
+    ken.presses("Roll", who=ren, dice="9 9 1", **{tick: True})
+    ken.follows("real dice").presses("Roll", dice="2 2 1 1 1")
+    table.other.opens(ken.url).presses("Take 4 Wounds")
+    table.other.follows("real dice").presses("Roll", dice="9 9")
+    ken.opens(ken.url).follows("real dice").presses("Roll", dice="2 2")
+    assert (wounds(ren), in_force(ren), in_force(sota)) == (4, {}, {"Fury of Osano-wo": 2})
