@@ -2,13 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Literal
 
 from rules.dice.pools import LARGEST_NUMBER, Modifier
 from rules.effects.faults import parts_of
 from rules.effects.formulas import MOST_MINUTES, Fault, constant
 from rules.effects.lasting import Lasting
-from rules.effects.lexicon import CHOSEN, MONEY, RANK_OF, ROLL, SKILL, SKILL_GROUP, TRAIT, Lexicon
+from rules.effects.lexicon import (
+    CHOSEN,
+    CONDITION,
+    MONEY,
+    ONLY_ONE,
+    RANK_OF,
+    ROLL,
+    SKILL,
+    SKILL_GROUP,
+    TRAIT,
+    Lexicon,
+)
 from rules.effects.vocabulary import (
     COUNTED,
     Amount,
@@ -104,16 +116,25 @@ class Describer:
         self.lexicon = lexicon
 
     def line(self, effects: Iterable[Effect], *, of_a_spell: bool = False) -> str:
-        said: list[str] = []
+        said = []
         before = None
-        for each in effects:
-            if _does_the_same(each, before) and isinstance(each, Power):
-                bare = replace(each, steps=(), raises=())
+        for _, run in groupby(effects, self._without_its_clauses):
+            first, *others = run
+            if _does_the_same(first, before) and isinstance(first, Power):
+                bare = replace(first, steps=(), raises=())
                 said.append(f"{self.effect(bare, of_a_spell=of_a_spell)}: the same")
             else:
-                said.append(self.effect(each, of_a_spell=of_a_spell))
-            before = each
+                ways = (self.clauses(each.when) for each in others)
+                said.append(", or ".join((self.effect(first, of_a_spell=of_a_spell), *ways)))
+            before = first
         return "; ".join(said)
+
+    def _without_its_clauses(self, effect: Effect) -> object:
+        """A rule that is switched in several cases is said once. Anything else stands alone."""
+        if not (isinstance(effect, Switch) and effect.when) or effect.prices or effect.limit:
+            return object()
+        kind = self.lexicon.switches.get(effect.switch)
+        return replace(effect, when=()) if kind and not kind.is_for_a_roll else object()
 
     def effect(self, effect: Effect, *, of_a_spell: bool = False) -> str:
         match effect:
@@ -145,7 +166,13 @@ class Describer:
         return f"{said}, {cost}" if cost else said
 
     def clauses(self, clauses: Iterable[Clause]) -> str:
-        return ", ".join(map(self._clause, clauses))
+        said = []
+        for is_a_while, run in groupby(
+            map(self._clause, clauses), lambda s: s.startswith("while ")
+        ):
+            words = [each.removeprefix("while ") for each in run]
+            said += [f"while {listed(words)}"] if is_a_while else words
+        return ", ".join(said)
 
     def terms(self, doubts: Sequence[Clause], priced: Priced | None, left: int | None) -> str:
         """The note beside a boost."""
@@ -193,6 +220,8 @@ class Describer:
                 return f"when {clause.left} is {RELATIONS[clause.relation]} {clause.right}"
         fact = self.lexicon.facts.get(clause.fact)
         said = (fact.phrase if fact else "{}").format(self._values(clause))
+        if clause.fact == CONDITION and " " in said and len(clause.among) == 1:
+            said = lowered(said)
         if clause.of_target:
             return f"when the target is {'not ' if clause.negated else ''}{said}"
         said = f"while {said}" if fact and fact.is_personal else said
@@ -248,13 +277,14 @@ class Describer:
         trait = self.lexicon.ratings.get(effect.trait, effect.trait)
         other = "/".join(filter(None, (effect.skill, trait)))
         dice = RollModifier(rolled=effect.rolled, kept=effect.kept, total=effect.total)
-        return _joined(
-            f"may reroll {'a failure' if effect.needs_a_failure else 'after seeing the dice'}",
-            self._on_rolls(effect.when, False) if effect.when else "",
+        rolls = self._on_rolls(effect.when, False)
+        parts = (
+            f"may reroll {'a failure' if effect.needs_a_failure else 'afterwards'} {rolls}",
             f"using {other}" if other else "",
-            f"at {_changes(dice)}" if dice != RollModifier() else "",
-            f"and keeps the {effect.keeps}",
+            f"at {_changes(dice)}" if effect.rolled or effect.kept else "",
+            f"keeping the {effect.keeps}",
         )
+        return ", ".join(filter(None, parts))
 
     def _reminder(self, effect: Reminder) -> str:
         occasion = self.lexicon.occasions.get(effect.at)
@@ -324,15 +354,7 @@ class Describer:
                 size = step.amount.strip().removeprefix("-") if is_loss else step.amount
                 said = f"{'loses' if is_loss else 'gains'} {self.price(Price(step.points, size))}"
             case Bestow():
-                given = (
-                    conditions.get(step.condition, step.condition),
-                    *map(self.effect, step.effects),
-                )
-                stacks = f"(up to {step.stacks} times over)" if step.stacks else ""
-                said = _joined(listed(filter(None, given)), _lasts(step.duration), stacks)
-                if _is_told(step) or sum(isinstance(e, Power) for e in step.effects) > 1:
-                    lasts = _joined(_lasts(step.duration), stacks)
-                    said = f"{lasts}, {'; '.join(filter(None, given))}"
+                said = self._bestow(step)
             case End():
                 said = (
                     f"no longer {conditions.get(step.condition)}" if step.condition else "it ends"
@@ -344,13 +366,32 @@ class Describer:
         upon = "" if _is_told(step) and step.on == "self" else _FALLS_ON.get(step.on, "")
         return _joined(said, upon.format(step.within), self.clauses(step.when))
 
+    def _bestow(self, step: Bestow) -> str:
+        """How long it lasts comes first if it would otherwise seem a part of the last effect."""
+        alone = [e for e in step.effects if isinstance(e, Switch) and e.switch == ONLY_ONE]
+        effects = [each for each in step.effects if each not in alone]
+        condition = self.lexicon.conditions.get(step.condition, step.condition)
+        lasts = _joined(_lasts(step.duration), step.stacks and f"(up to {step.stacks} times over)")
+        if _is_told(step):
+            said = f"{lasts}, {'; '.join(map(self.effect, effects))}"
+        elif len(effects) > 2 or any(isinstance(each, Power | Reminder) for each in effects):
+            said = _joined(condition, lasts, f"[{self.line(effects)}]")
+        else:
+            said = _joined(listed(filter(None, (condition, *map(self.effect, effects)))), lasts)
+        return ", ".join((said, *map(self.effect, alone)))
+
     def _resist(self, step: Resist) -> str:
-        against = f" against the user's {self._check(step.against)}" if step.against else ""
-        if step.rolled or step.kept or step.total:
-            against += f" + {_pool(step)}"
-        outcomes = (("failing", step.if_he_fails), ("succeeding", step.if_he_resists))
+        fails, resists = step.if_he_fails, step.if_he_resists
+        if step.against:
+            his = self._check(step.against)
+            his += f" + {_pool(step)}" if step.rolled or step.kept or step.total else ""
+            said = f"his {his} against their {self._check(step.roll)}"
+            outcomes = (("if he wins", fails), ("if he loses", resists))
+        else:
+            said = f"a roll of {self._check(step.roll)}"
+            outcomes = (("failing", fails), ("succeeding", resists))
         told = "; ".join(f"{how}, {self._steps(steps)}" for how, steps in outcomes if steps)
-        return f"a roll of {self._check(step.roll)}{against}" + (f" ({told})" if told else "")
+        return said + (f" ({told})" if told else "")
 
 
 def _with_bestowed(parts: Sequence[Effect | Step]) -> Iterator[Effect]:

@@ -37,6 +37,7 @@ class FourthEffects(EditionEffects):
         Figure(own.RECOVERY_TN, "the TN to recover is", is_whole=True, rare=True),
         *stat_blocks.FIGURES,
     )
+    points = {**EditionEffects.points, spells.SPARE: "Spare slot"}
     stances = STANCES
     has_rerolls = True
 

@@ -47,6 +47,7 @@ HUNGER = "hunger"
 XP_PRICE = "xp_price"
 SECOND_SCHOOL, FOREIGN_SCHOOL = "second school", "foreign school"
 VOID_SPELLS, CHEAP_KIHO = "void spells", "cheap kiho"
+KIHO_OF_ONE_ELEMENT = "kiho of one element"
 OPENS = SwitchKind(
     "opens",
     "may {choice}",
@@ -55,10 +56,11 @@ OPENS = SwitchKind(
         FOREIGN_SCHOOL: "begin in another clan's school",
         VOID_SPELLS: "learn Void spells",
         CHEAP_KIHO: "buy kiho at a Brotherhood monk's price",
+        KIHO_OF_ONE_ELEMENT: "go a Mastery Level higher in the Element of all his first kiho",
     },
 )
 OWN = (
-    SwitchKind(ONLY_ONE, "it replaces {choice}", _ALONE),
+    SwitchKind(ONLY_ONE, "in place of {choice}", _ALONE),
     VOID_ON_DAMAGE,
     VOID_TWICE,
     FREE_ACTION,

@@ -49,10 +49,6 @@ class School(Record):
     gifts: tuple[str, ...] = ()
     spell_choices: tuple[SpellChoice, ...] = ()
     kiho: int = 0
-    # His first kiho share an Element, in which he then reaches one Mastery Level higher.
-    kiho_of_one_element: bool = False
-    # How many it gives at each of its Ranks.
-    tattoos: tuple[int, ...] = ()
     # Each item as the book lists it, such as "Light or Heavy Armor".
     outfit: tuple[str, ...] = ()
     koku: float = 0

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from rules.catalogue.entries import Entry
 from rules.fourth.learning.owed import MAHO, Place
 from rules.fourth.learning.standing import Standing
-from rules.fourth.learning.terms import opener, openings
+from rules.fourth.learning.terms import opened_by, opener, openings
+from rules.fourth.switches import KIHO_OF_ONE_ELEMENT
 from rules.words import counted, folded, listed
 
 
@@ -69,7 +70,12 @@ def _to_a_kiho(standing: Standing, kiho: Entry, is_owed: bool) -> Iterator[str]:
         "ninja": ("School Rank is", rank),
     }[role]
     known = [each for each in standing.entries if each.sort == "kiho"]
-    for school in (each for each in standing.training.schools if each.kiho_of_one_element):
+    narrow = {
+        t.school
+        for t in standing.training.techniques
+        if KIHO_OF_ONE_ELEMENT in opened_by(t.effects)
+    }
+    for school in (each for each in standing.training.schools if each.id in narrow):
         if not known or known[0].element == kiho.element:
             reach += 1
         elif len(known) < school.kiho:

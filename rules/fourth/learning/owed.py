@@ -8,6 +8,7 @@ from rules.catalogue.entries import KINDS, Entry
 from rules.catalogue.learning import Owed
 from rules.fourth.catalogue.records import SpellChoice
 from rules.fourth.learning.standing import Standing
+from rules.fourth.switches import KIHO, TATTOOS
 from rules.sheets.sheet import Ability
 from rules.words import counted, folded
 
@@ -98,12 +99,12 @@ def _given(standing: Standing) -> Iterator[Place]:
             yield from _usual_spells(standing)
     if temple := next((each for each in basic if each.kiho), None):
         later = max(standing.rank_as("brotherhood") - 1, 0)
-        yield Place("kiho", temple.kiho + KIHO_FOR_A_RANK * later)
+        yield Place("kiho", temple.kiho + standing.figure(KIHO) + KIHO_FOR_A_RANK * later)
+    yield Place("tattoos", standing.figure(TATTOOS))
     for school in training.schools:
         for id, sort in product(school.gifts, ("advantages", "disadvantages")):
             if gift := standing.index.with_id(sort, id):
                 yield Place(sort, 1, only=gift)
-        yield Place("tattoos", sum(school.tattoos[: training.ranks.get(school.id, 0)]))
 
 
 def _usual_spells(standing: Standing) -> Iterator[Place]:

@@ -1,7 +1,7 @@
 """What prices and requirements read about one character."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rules.catalogue.entries import KINDS, Entry
@@ -74,6 +74,15 @@ class Standing:
 
     def of_sort(self, sort: str) -> list[Ability]:
         return [own for own, _ in self.held if own.kind == KINDS[sort]]
+
+    def figure(self, key: str) -> int:
+        """What his techniques add counts here even if his sheet does not follow the catalogue."""
+        return self.index.rules.effects.figure(self._following, key)
+
+    @cached_property
+    def _following(self) -> Sheet:
+        sheet = self.sheet
+        return sheet if sheet.follows_catalogue else replace(sheet, follows_catalogue=True)
 
     def rank_as(self, tag: str) -> int:
         """His Ranks in the schools with that tag. A path is already counted in its school."""

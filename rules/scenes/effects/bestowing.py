@@ -17,7 +17,7 @@ from rules.scenes.effects.uses import Use
 from rules.scenes.stage import Stage
 
 # The figures of the moment that a lasting effect keeps. Any other is that of the roll it changes.
-_OF_THE_USE = ("raises", "excess", "extra", "targets", "damage", "damage roll")
+_OF_THE_USE = ("raises", "excess", "extra", "targets", "damage", "damage roll", "answer")
 
 
 def names_in(part: object) -> Iterator[Name]:

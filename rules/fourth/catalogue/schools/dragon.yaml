@@ -49,7 +49,6 @@
   honor: 45
   skills: {Athletics: 1, Craft (Tattooing): 1, Defense: 1, Jiujutsu: 1, Meditation: 1}
   choices: [{sort: Lore}, {sort: 'High, Bugei or Merchant'}]
-  tattoos: [2, 0, 2, 0, 2]
   outfit: [Robes, Bo, Traveling pack]
   koku: 5
 

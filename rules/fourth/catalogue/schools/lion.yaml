@@ -38,6 +38,7 @@
   skills: {Courtier: 1, Etiquette: 1, Lore (History): 1, Perform (Storytelling): 1, Sincerity: 1}
   emphases: {Lore (History): Lion Clan, Sincerity: Honesty}
   choices: [{sort: High}, {sort: Bugei}]
+  gifts: [precise_memory]
   outfit: [Traditional clothing, Wakizashi, Knife, Calligraphy set, Traveling pack]
   koku: 5
 

@@ -34,7 +34,6 @@
   emphases: {Lore (Theology): Shintao}
   choices: [{sort: Lore}, {}, {}]
   kiho: 3
-  kiho_of_one_element: true
   outfit: [Bo (or pair of jo), Plain clothing, Scroll satchel]
   koku: 0.04
 
@@ -73,6 +72,6 @@
   skills: {Jiujutsu: 1, Lore (History): 1, Lore (Theology): 1, Meditation: 1}
   emphases: {Lore (Theology): Fortunes}
   choices: [{sort: Lore}, {}, {}]
-  kiho: 4
+  kiho: 3
   outfit: [Bo (or pair of jo), Plain clothing, Scroll satchel]
   koku: 0.04

@@ -211,8 +211,7 @@
         - {sort: tell, words: 'He finds a scarce item for someone else, if the GM allows'}
         - sort: tell
           when: [{sort: compare, left: Raises, relation: '>=', right: 1}]
-          words: His Raises ({amount}) make it finer or rarer
-          amount: Raises
+          words: His Raises make it finer or rarer
 
 - id: crab_yasuki_courtier_school/4
   name: Wiles of the Carp

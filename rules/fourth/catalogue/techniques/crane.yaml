@@ -181,8 +181,7 @@
         - {sort: tell, words: His gestures pass on a simple idea}
         - sort: tell
           when: [{sort: compare, left: Raises, relation: '>=', right: 1}]
-          words: His Raises ({amount}) allow a subtler one, as the GM rules
-          amount: Raises
+          words: His Raises allow a subtler one, as the GM rules
 
 - id: crane_doji_courtier_school/3
   name: The Perfect Gift
@@ -193,7 +192,7 @@
     - sort: power
       when: [{sort: asked, words: at court or in a town}]
       roll: {trait: awareness, skill: Courtier, tn: 20}
-    - {sort: reminder, words: Success finds a fitting present or favor; Raises find finer ones}
+      steps: [{sort: tell, words: 'He finds a fitting gift or favor, finer for any Raises'}]
     - {sort: reminder, words: 'Whoever accepts becomes a free Ally of Devotion 1, GM permitting'}
 
 - id: crane_doji_courtier_school/4

@@ -208,8 +208,7 @@
               when:
                 - {sort: compare, left: Raises, relation: '>=', right: 1}
                 - {sort: asked, words: if he already knew of the lie}
-              words: His Raises ({amount}) make them let more slip
-              amount: Raises
+              words: His Raises make them let more slip
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [contest]}
@@ -224,7 +223,7 @@
   school: dragon_togashi_tattooed_order
   rank: 1
   effects:
-    - {sort: reminder, words: Add two tattoos to his sheet}
+    - {sort: figure, figure: tattoos, amount: 2}
 
 - id: dragon_togashi_tattooed_order/2
   name: Body of Stone
@@ -245,7 +244,7 @@
   school: dragon_togashi_tattooed_order
   rank: 3
   effects:
-    - {sort: reminder, words: Add two more tattoos to his sheet}
+    - {sort: figure, figure: tattoos, amount: 2}
 
 - id: dragon_togashi_tattooed_order/4
   name: Will of Stone
@@ -261,7 +260,7 @@
   school: dragon_togashi_tattooed_order
   rank: 5
   effects:
-    - {sort: reminder, words: Add two more tattoos to his sheet}
+    - {sort: figure, figure: tattoos, amount: 2}
 
 - id: dragon_swordsmasters/1
   name: The Silence of Two Strikes

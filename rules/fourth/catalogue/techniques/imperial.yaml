@@ -79,7 +79,7 @@
       steps:
         - sort: tell
           words: He identifies spells cast here within two days, up to Mastery {amount}
-          amount: 1 + down(Excess / 5)
+          amount: 1 + Raises + down(Excess / 5)
 
 - id: imperial_legionnaire_path/1
   name: Strength of the Empire
@@ -87,10 +87,20 @@
   school: imperial_legionnaire_path
   rank: 0
   effects:
-    - sort: reminder
-      when: [{sort: is, fact: spending, among: [void]}]
-      words: In a fight, +1 per allied legionnaire or magistrate within 25 feet
-      at: roll
+    - sort: power
+      when: [{sort: asked, words: in a fight}]
+      action: free
+      asks: allied legionnaires and magistrates within 25 feet
+      steps:
+        - sort: bestow
+          effects:
+            - {sort: roll, when: [{sort: is, fact: spending, among: [void]}], total: Answer}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [damage, initiative]}
+                - {sort: is, fact: spending, among: [void]}
+              total: Answer
+          duration: {until: roll}
 
 - id: jade_legionnaire_path/1
   name: Purity in Purpose & Deed

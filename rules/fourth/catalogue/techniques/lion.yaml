@@ -99,11 +99,14 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: switch, switch: ignores, choice: stance}
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [attack]}]
-              words: 'For one foe, named beforehand: others keep their stance''s Armor TN'
-              at: roll
+            - sort: switch
+              when: [{sort: asked, words: on the foe whom he named}]
+              switch: special_attack
+              choice: usual
+            - sort: switch
+              when: [{sort: is, fact: special, among: [own]}]
+              switch: ignores
+              choice: stance
           duration: {until: round}
 
 - id: lion_akodo_bushi_school/5
@@ -146,11 +149,12 @@
   rank: 1
   effects:
     - sort: power
-      when: [{sort: asked, words: when publicly praising another's worthy deeds}]
+      when:
+        - {sort: asked, words: when publicly praising another's worthy deeds}
+        - {sort: asked, words: at most School Rank times a month for each person}
       roll: {trait: awareness, skill: Perform (Storytelling), tn: 20}
       whom: anyone
       steps: [{sort: gain, points: glory, amount: School Rank}]
-    - {sort: reminder, words: Praises any one person at most School Rank times a month}
     - {sort: reminder, words: 'Has Precise Memory free, or its XP back'}
 
 - id: lion_ikoma_bard_school/2
@@ -211,10 +215,14 @@
       steps:
         - sort: bestow
           effects:
+            - sort: reroll
+              limit: {}
+              keeps: second
+              needs_a_failure: true
+              rolled: giver's Honor Rank
             - sort: reminder
-              words: May reroll today's next failure, with Ikoma's Honor Rank more rolled dice
+              words: For his next failure; failing again costs the Ikoma 2 Honor
               at: roll
-            - {sort: reminder, words: 'One reroll ends this; if it fails, Ikoma loses 2 Honor pips'}
           duration: {until: sleep}
 
 - id: lion_ikoma_bard_school/5

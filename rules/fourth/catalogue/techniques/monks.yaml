@@ -38,7 +38,7 @@
   school: shine_of_the_seven_thunders_monk_school
   rank: 1
   effects:
-    - {sort: reminder, words: Starting kiho share one Element; Insight Rank +1 to learn its kiho}
+    - {sort: switch, switch: opens, choice: kiho of one element}
 
 - id: temple_of_the_kaimetsu_uo_monk_school/1
   name: The Path of Purity
@@ -108,4 +108,4 @@
   school: monks_the_temples_of_the_thousand_fortunes_monk_school
   rank: 1
   effects:
-    - {sort: reminder, words: 'Starts with four kiho, which leave his purchase allowance untouched'}
+    - {sort: figure, figure: kiho, amount: 1}

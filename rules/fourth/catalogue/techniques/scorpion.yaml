@@ -105,10 +105,36 @@
     - sort: roll
       when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: keyword, among: [Illusion]}]
       free_raises: 1
-    - sort: reminder
-      when: [{sort: is, fact: roll, among: [spell]}]
-      words: A second slot of its Element hides casting a non-damaging spell
-      at: roll
+    - sort: power
+      when: [{sort: asked, words: if it cannot deal damage}]
+      prices: [{points: slot-air}]
+      name: Hide a spell of Air
+      action: free
+      steps: [{sort: tell, words: Nobody sees any sign of that casting}]
+    - sort: power
+      when: [{sort: asked, words: if it cannot deal damage}]
+      prices: [{points: slot-earth}]
+      name: Hide a spell of Earth
+      action: free
+      steps: [{sort: tell, words: Nobody sees any sign of that casting}]
+    - sort: power
+      when: [{sort: asked, words: if it cannot deal damage}]
+      prices: [{points: slot-fire}]
+      name: Hide a spell of Fire
+      action: free
+      steps: [{sort: tell, words: Nobody sees any sign of that casting}]
+    - sort: power
+      when: [{sort: asked, words: if it cannot deal damage}]
+      prices: [{points: slot-water}]
+      name: Hide a spell of Water
+      action: free
+      steps: [{sort: tell, words: Nobody sees any sign of that casting}]
+    - sort: power
+      when: [{sort: asked, words: if it cannot deal damage}]
+      prices: [{points: slot-void}]
+      name: Hide a spell of Void
+      action: free
+      steps: [{sort: tell, words: Nobody sees any sign of that casting}]
 
 - id: scorpion_bayushi_courtier_school/1
   name: Weakness Is My Strength
@@ -167,8 +193,9 @@
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: awareness, skill: Courtier}
-    - sort: reminder
-      words: Winning names a Mental or Social disadvantage; lacking any, such an advantage
+          if_he_fails:
+            - sort: tell
+              words: He learns a Mental or Social disadvantage; lacking any, such an advantage
     - sort: reminder
       words: A disadvantage so found gives free 2-point Blackmail, if the GM agrees
 

@@ -266,10 +266,17 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: One extra Simple Action to move, on this Turn only
-              at: turn_starts
-            - {sort: power, trigger: turn_starts, steps: [{sort: end}]}
+            - sort: power
+              trigger: turn_starts
+              steps:
+                - sort: bestow
+                  effects:
+                    - sort: power
+                      name: Take the extra move
+                      action: free
+                      steps: [{sort: tell, words: He makes one more Simple move}, {sort: end}]
+                  duration: {until: round}
+                - {sort: end}
 
 - id: unicorn_ide_emissary_school/1
   name: The Heart Speaks
@@ -307,8 +314,7 @@
             - {sort: tell, words: He gets a rough idea of what they really feel}
             - sort: tell
               when: [{sort: compare, left: Raises, relation: '>=', right: 1}]
-              words: His Raises ({amount}) show him more
-              amount: Raises
+              words: His Raises show him more
 
 - id: unicorn_ide_emissary_school/3
   name: The Heart Listens
