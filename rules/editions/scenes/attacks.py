@@ -152,7 +152,10 @@ def _attack_with(
 
     def declared(answers: Answers) -> Blow:
         target = stage.state.fighters[str(answers[TARGET])]
-        maneuver, special = maneuvers.get(str(answers["maneuver"])), offer and offer.special
+        maneuver, special = (
+            maneuvers.get(str(answers["maneuver"])),
+            offer.special if offer else None,
+        )
         return Blow(fighter, target, weapon, answers, maneuver, special=special)
 
     def roll(answers: Answers) -> Attempt:

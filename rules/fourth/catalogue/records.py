@@ -49,6 +49,8 @@ class School(Record):
     gifts: tuple[str, ...] = ()
     spell_choices: tuple[SpellChoice, ...] = ()
     kiho: int = 0
+    # How many tattoos each Rank gives, where no technique of the school says so.
+    tattoos: tuple[int, ...] = ()
     # Each item as the book lists it, such as "Light or Heavy Armor".
     outfit: tuple[str, ...] = ()
     koku: float = 0

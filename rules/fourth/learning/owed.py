@@ -105,6 +105,7 @@ def _given(standing: Standing) -> Iterator[Place]:
         for id, sort in product(school.gifts, ("advantages", "disadvantages")):
             if gift := standing.index.with_id(sort, id):
                 yield Place(sort, 1, only=gift)
+        yield Place("tattoos", sum(school.tattoos[: training.ranks.get(school.id, 0)]))
 
 
 def _usual_spells(standing: Standing) -> Iterator[Place]:
