@@ -27,7 +27,9 @@ def test_pips_carry_across_ranks():
 
 def test_the_printed_tables_are_whole():
     rows = {table.title: len(table.rows) for table in RULES.tables()}
-    printed = {"Mastery": 5, "Spending Void": 11, "Honor Ranks": 6, "Glory": 21}
+    printed = {"Mastery": 5, "Spending Void": 11, "Honor Ranks": 6}
+    # The book has 21 sources of Glory, and we add a default for winning a fight.
+    printed |= {"Glory": 21 + 1}
     printed |= {"Military ranks": 8, "Army sizes": 8, "The seven virtues": 7}
     assert printed.items() <= rows.items()
 
