@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.boosts import Cost
 from rules.effects.describing import time_left
 from rules.effects.durations import RAN_OUT, Changes
 from rules.effects.lasting import Lasting
@@ -29,7 +30,16 @@ def begin(stage: Stage[Any], who: str, lasting: Lasting) -> None:
     told = f"{titled(lasting)} is on {stage.name(who)} ({time_left(lasting)})."
     _tell(stage, who, lasting, told)
     arena.set_lasting(who, lasting.key, lasting)
+    _give_back_its_uses(stage, who, lasting)
     arena.feel_change(who, before, "a change in strength" if lasting.secrecy else lasting.name)
+
+
+def _give_back_its_uses(stage: Stage[Any], who: str, lasting: Lasting) -> None:
+    """A second gift of one reroll is a second reroll. A limit by the Round or the scene stands."""
+    spent = stage.cast[who].sheet.spent if who in stage.cast else {}
+    own = f"session:{lasting.key}."
+    if used := {key: n for key, n in spent.items() if n and key.startswith(own)}:
+        stage.pay(who, [Cost("points", key, -n, is_tally=True) for key, n in used.items()])
 
 
 def change(stage: Stage[Any], who: str, changes: Changes, reason: str = RAN_OUT) -> None:
