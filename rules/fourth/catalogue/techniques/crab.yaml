@@ -136,8 +136,8 @@
             - {sort: switch, switch: immune, choice: stunned}
           duration: {until: rounds, count: 1}
     - sort: reminder
-      when: [{sort: is, fact: wound_level, among: [Out]}]
-      words: Even when Out, a Void Point buys one Turn as if Healthy
+      when: [{sort: is, fact: wound_level, among: [Down, Out]}]
+      words: 'Even Down or Out, Void buys one Turn as if Healthy'
       at: round_ends
 
 - id: crab_kuni_shugenja_school/1
@@ -170,19 +170,19 @@
     - {sort: roll, when: [{sort: is, fact: skill, among: [Commerce]}], free_raises: 1}
     - sort: power
       when: [{sort: asked, words: while they talk}]
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
           against: {trait: perception, skill: Commerce}
           if_he_fails: [{sort: tell, words: He learns of goods or a service that they crave}]
     - sort: award
-      when: [{sort: asked, words: for trading in public}]
+      when: [{sort: asked, words: for using Commerce}]
       scale: honor
       amount: -Pips
       of: losses
     - sort: award
-      when: [{sort: asked, words: for trading in public}]
+      when: [{sort: asked, words: for using Commerce}]
       scale: glory
       amount: -Pips
       of: losses
@@ -340,9 +340,10 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: switch, switch: immune, choice: blinded}]
+          effects:
+            - {sort: switch, switch: immune, choice: blinded}
+            - {sort: story, words: He sees as well in darkness as by day}
           duration: {until: rounds, count: 3}
-        - {sort: tell, words: 'For that time, darkness does not hinder him'}
 
 - id: crab_toritaka_bushi_school/5
   name: Claws of the Falcon
@@ -404,7 +405,7 @@
             - sort: roll
               when:
                 - {sort: is, fact: skill, among: [Stealth]}
-                - {sort: asked, words: while he stays still and silent}
+                - {sort: asked, words: if he has not moved or made a sound since}
               kept: School Rank
           duration: {until: ended}
 
@@ -454,14 +455,14 @@
     - sort: switch
       when:
         - {sort: is, fact: roll, among: [attack, damage]}
-        - {sort: compare, left: target's Taint Rank, relation: '>=', right: 1}
+        - {sort: is, fact: tainted, among: [tainted], of_target: true}
       switch: no_explosions
       on_others: true
     - sort: switch
       when:
         - {sort: is, fact: roll, among: [attack, damage]}
-        - {sort: compare, left: target's Taint Rank, relation: <, right: 1}
-        - {sort: asked, words: by someone Tainted all the same}
+        - {sort: is, fact: tainted, among: [tainted], of_target: true, negated: true}
+        - {sort: asked, words: by a Shadowlands creature with no Taint on its sheet}
       switch: no_explosions
       on_others: true
 

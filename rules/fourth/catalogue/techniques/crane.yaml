@@ -140,13 +140,15 @@
     - sort: power
       prices: [{points: void}]
       action: free
-      whom: foes
+      whom: foe
+      count: 20
       reach: 20
       steps:
         - sort: bestow
           effects:
             - {sort: roll, when: [{sort: is, fact: roll, among: [damage, spell_damage]}], kept: -1}
           duration: {until: rounds, count: School Rank}
+    - {sort: reminder, words: 'Only damage dealt within 20 feet is lessened, whoever comes or goes'}
 
 - id: crane_doji_courtier_school/1
   name: The Soul of Honor
@@ -161,7 +163,7 @@
       free_raises: 1
     - sort: power
       when: [{sort: asked, words: after some minutes of talk}]
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
@@ -203,7 +205,7 @@
   effects:
     - sort: power
       when: [{sort: asked, words: in a debate}]
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
@@ -220,7 +222,7 @@
   effects:
     - sort: power
       when: [{sort: asked, words: after some minutes of talk}]
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: willpower, skill: Etiquette}

@@ -178,7 +178,7 @@
   effects:
     - sort: power
       when: [{sort: asked, words: 'after some minutes of talk, once a day for each person'}]
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: intelligence, skill: Etiquette}
@@ -197,7 +197,7 @@
     - sort: power
       when: [{sort: asked, words: 'whenever he is deliberately lied to, even unawares'}]
       action: free
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: willpower, skill: Sincerity}

@@ -45,9 +45,10 @@
       action: free
       steps:
         - sort: bestow
-          effects: [{sort: switch, switch: immune, choice: blinded}]
+          effects:
+            - {sort: switch, switch: immune, choice: blinded}
+            - {sort: story, words: He sees as well in darkness as by day}
           duration: {until: rounds, count: 3}
-        - {sort: tell, words: 'For that time, darkness does not hinder him'}
 
 - id: falcon_toritaka_bushi_school/5
   name: Claws of the Falcon

@@ -230,7 +230,7 @@
   effects:
     - sort: power
       when: [{sort: asked, words: when talking with a clan's member}]
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
@@ -265,7 +265,7 @@
       when:
         - {sort: compare, left: target's Honor Rank, relation: '>=', right: 1}
         - {sort: asked, words: on a samurai loyal to the Emperor}
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: willpower, skill: Etiquette}
@@ -283,7 +283,7 @@
     - sort: power
       when: [{sort: asked, words: in a dispute}]
       prices: [{points: void}]
-      whom: anyone
+      whom: another
       steps:
         - sort: resist
           roll: {trait: awareness, skill: Etiquette}
@@ -325,12 +325,14 @@
       prices: [{points: void}]
       action: free
       steps:
-        - {sort: tell, words: 'Until he sleeps, he knows this province''s every road and resource'}
+        - sort: bestow
+          effects: [{sort: story, words: 'In this province he is never lost, and knows its resources'}]
+          duration: {until: sleep}
     - sort: power
       when: [{sort: asked, words: when someone loyal to the Emperor knowingly attacks him}]
       name: Shame his attacker
       action: free
-      whom: anyone
+      whom: another
       steps: [{sort: gain, points: honor, amount: -2 * School Rank}]
 
 - id: imperial_miya_herald_school/2

@@ -153,7 +153,7 @@
         - {sort: asked, words: when publicly praising another's worthy deeds}
         - {sort: asked, words: at most School Rank times a month for each person}
       roll: {trait: awareness, skill: Perform (Storytelling), tn: 20}
-      whom: anyone
+      whom: another
       steps: [{sort: gain, points: glory, amount: School Rank}]
     - {sort: reminder, words: 'Has Precise Memory free, or its XP back'}
 
@@ -186,19 +186,20 @@
   school: lion_ikoma_bard_school
   rank: 3
   effects:
-    - sort: reminder
-      words: 'Oratory/Awareness before fighting: TN 15, +5 per Lion, +10 per other'
     - sort: power
-      when: [{sort: asked, words: after his speech before the fight has succeeded}]
-      action: free
+      when: [{sort: asked, words: in some minutes before a battle or skirmish}]
+      roll: {trait: awareness, skill: Perform (Oratory), tn: 15 + 5 * Targets + 5 * Answer}
       whom: ally
       count: 20
+      asks: how many of them are not Lion
       steps:
         - sort: bestow
           effects:
             - sort: roll
-              when: [{sort: is, fact: roll, among: [skill]}]
-              limit: {per: scene}
+              when:
+                - {sort: is, fact: roll, among: [skill]}
+                - {sort: asked, words: in that battle or skirmish}
+              limit: {per: session}
               total: Honor Rank
 
 - id: lion_ikoma_bard_school/4

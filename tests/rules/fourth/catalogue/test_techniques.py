@@ -245,3 +245,41 @@ def test_a_storm_riders_second_rank_is_a_shugenjas_too_and_gives_two_water_slots
     slots = {each.key: each.allowance for each in FOURTH.points(rider)}
     assert FOURTH.sheets.ratings(rider)["school_rank"].rank == 3 + 1
     assert (slots["slot-water"], slots["slot-air"]) == (2 + 2, 2)
+
+
+def a_bard_and_a_friend(rank):
+    """Haru has Honor 6.5."""
+    skills = {"Perform (Oratory)": 3, "Perform (Storytelling)": 3}
+    aki = student("Ikoma Bard", rank, skills=skills, awareness=4)
+    return fights.fight("fourth", [aki, bushi("Haru", honor=65)], [bushi("Foe", True)])
+
+
+def test_an_ikomas_speech_is_five_harder_for_each_hearer_and_five_more_for_an_outsider():
+    both = {"on-Aki": True, "on-Haru": True, "answer": 1}
+    assert a_bard_and_a_friend(3).plan("Aki", "Use The Voice", **both).tn == 15 + 2 * 5 + 5
+
+
+def test_each_speech_of_an_ikoma_adds_the_hearers_own_honor_to_one_roll():
+    played = a_bard_and_a_friend(3)
+    for _ in range(2):
+        played.do("Aki", "Use The Voice", "9 9 9 9", **{"on-Aki": False, "on-Haru": True})
+        boost = f"{played.sheet('Haru').lasting[0].key}.0"
+        assert played.pool("Haru", "Attack", boost) == "6k3+6"
+        played.do("Haru", "Attack", MISS, boost)
+        offered = FOURTH.boosts(played.sheet("Haru"), Attempt("agility", "Kenjutsu"))
+        assert boost not in {each.key for each in offered}
+        pass_round(played)
+
+
+def test_an_asahina_softens_only_the_foes_who_are_near():
+    foes = [bushi("Near"), bushi("Far")]
+    played = fights.fight("fourth", [student("Asahina Shugenja")], foes)
+    played.do("Aki", "Use The Soul", **{"on-Near": True, "on-Far": False})
+    assert [bool(in_force(played, who)) for who in ("Near", "Far")] == [True, False]
+
+
+@pytest.mark.parametrize(("taint", "explodes_on"), [(0, 10), (3, None)])
+def test_the_least_taint_keeps_dice_from_exploding_on_a_defender_of_the_wall(taint, explodes_on):
+    defender = student(abilities=held("crab_defender_of_the_wall/1"))
+    played = against_foe(defender, taint=taint, npc=False).do("Aki", "End the Turn")
+    assert played.plan("Foe", "Attack").pool.explodes_on == explodes_on
