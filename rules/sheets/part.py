@@ -162,6 +162,10 @@ class SheetRules:
         """The keys of the points that a new game session does not refill for him."""
         return ()
 
+    def barred_points(self, sheet: Sheet) -> tuple[str, ...]:
+        """The keys of the points that not even a power gives back to him."""
+        return ()
+
     def looks(self, sheet: Sheet) -> str:
         """How hurt the character seems to someone who cannot see his numbers."""
         return ""

@@ -42,8 +42,10 @@ class ThirdSheets(EditionSheets):
         return mastery.reached(rank).emphases
 
     def lasting_points(self, sheet: Sheet) -> tuple[str, ...]:
-        lasting = (*super().lasting_points(sheet), *kata.tallies(sheet))
-        return (*lasting, "void") if void.regains_none(self.rules, sheet) else lasting
+        return (*super().lasting_points(sheet), *kata.tallies(sheet), *self.barred_points(sheet))
+
+    def barred_points(self, sheet: Sheet) -> tuple[str, ...]:
+        return ("void",) if void.regains_none(self.rules, sheet) else ()
 
     def warnings(self, sheet: Sheet) -> tuple[str, ...]:
         return tuple(training.misfits(self.rules, sheet))

@@ -19,7 +19,7 @@ def gain(stage: Stage[Any], who: str, key: str, amount: int, cause: str, *, is_q
         stage.befall(who, Consequence("pips", key, amount, cause))
         return
     sheet = stage.sheet(who)
-    barred = stage.rules.sheets.lasting_points(sheet) if amount > 0 else ()
+    barred = stage.rules.sheets.barred_points(sheet) if amount > 0 else ()
     pools = [
         each
         for each in stage.rules.points(sheet)
