@@ -147,6 +147,8 @@ class Describer:
                 if effect.figure.startswith(RANK_OF) and (ranks := _fixed(effect.amount)):
                     label = label.removesuffix(" as")
                     size = f"{abs(ranks)} {'higher' if ranks > 0 else 'lower'}"
+                elif effect.figure.startswith(RANK_OF):
+                    label, size = label.removesuffix(" counts as"), f"changes by ({effect.amount})"
                 said = _joined(label, size, self.clauses(effect.when))
             case Switch():
                 said = self._switch(effect)
@@ -190,7 +192,7 @@ class Describer:
         n, said = option.amount, bought_in_words(option, option.amount)
         bought = {
             "targets": f"+{counted(n, 'target')}",
-            "range": f"+{n} feet of range",
+            "range": said or f"+{n} feet of range",
             "duration": _longer(n, power),
             "extra": said,
             "story": said,

@@ -300,7 +300,7 @@ class RaiseOption:
     raises: int = 1
     # How many times it can be bought. None is no limit.
     most: int | None = None
-    # For "extra" and "story": what is bought, with "{amount}" for how much.
+    # For "extra", "story" and an area's "range": what is bought, with "{amount}" for how much.
     words: str = ""
 
 

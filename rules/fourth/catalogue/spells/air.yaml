@@ -19,6 +19,7 @@
                 - {sort: asked, words: when the attack is magical}
               tn: -15
               on_others: true
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
     - sort: power
       name: Blessed Wind (on another)
@@ -38,6 +39,7 @@
                 - {sort: asked, words: when the attack is magical}
               tn: -15
               on_others: true
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: by_the_light_of_the_moon
@@ -149,7 +151,9 @@
   effects:
     - sort: power
       reach: 10
-      raises: [{buys: duration, amount: 60}]
+      raises:
+        - {buys: duration, amount: 60}
+        - {buys: story, amount: 1, words: '+{amount} to the cubic feet'}
       steps:
         - sort: bestow
           effects:
@@ -319,7 +323,9 @@
         - {buys: story, amount: 5, words: '+{amount} miles'}
       steps:
         - sort: bestow
-          effects: [{sort: story, words: 'He hears that 20-foot radius, from up to 10 miles away'}]
+          effects:
+            - {sort: story, words: 'He hears that 20-foot radius, from up to 10 miles away'}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
         - {sort: tell, words: The preparation is used up}
 
@@ -460,7 +466,7 @@
   effects:
     - sort: power
       whom: everyone
-      reach: 50
+      reach: 80
       raises: [{buys: range, amount: 5}]
       steps:
         - sort: bestow
@@ -475,7 +481,10 @@
                 - {sort: is, fact: reach, among: [ranged]}
               rolled: -3
               kept: -3
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
+    - {sort: reminder, words: It reaches 30 feet around one person within 50 feet}
+    - {sort: reminder, words: 'Whoever enters it comes under it, and whoever leaves is free'}
 
 - id: the_eye_shall_not_see
   name: The Eye Shall Not See
@@ -490,6 +499,7 @@
         - sort: bestow
           effects:
             - {sort: story, words: 'Nobody within 20 feet notices him, unless he draws attention'}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: your_hearts_enemy
@@ -637,7 +647,11 @@
   element: air
   mastery: 5
   effects:
-    - {sort: power, reach: 100, raises: [{buys: range, amount: 10}]}
+    - sort: power
+      reach: 100
+      raises:
+        - {buys: range, amount: 10}
+        - {buys: story, amount: 5, words: '+{amount} feet of radius'}
     - {sort: reminder, words: Dispels illusions of Mastery 1-4 in a 30-foot radius}
     - sort: reminder
       words: Greater illusions need contested Air; other magic, Air against its maker's Ring
@@ -653,6 +667,7 @@
           effects:
             - {sort: story, words: He trades whispers with an acquaintance anywhere in the Empire}
             - {sort: story, words: 'Both know of the link, and either may break it'}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: legion_of_the_moon
@@ -681,9 +696,11 @@
     - sort: power
       whom: everyone
       reach: 30
-      raises: [{buys: rolled, raises: 3}]
+      raises:
+        - {buys: rolled, raises: 3}
+        - {buys: story, amount: 3, words: '+{amount} feet on its 10-foot width'}
       steps:
-        - {sort: damage, rolled: Air + 2, kept: Air}
+        - {sort: damage, rolled: Air + 2, kept: Air, user_takes: none}
         - sort: resist
           roll: {trait: earth, tn: 20}
           if_he_fails: [{sort: bestow, condition: prone}]
@@ -704,6 +721,7 @@
             - sort: reminder
               words: Jiujutsu is half Air; Invulnerable; no Wound penalties; dispelled when Wounds fill
             - {sort: reminder, words: Moves Air x10 feet; no Simple Moves within 20 feet of it}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: the_false_legion
@@ -724,6 +742,7 @@
           effects:
             - sort: story
               words: They move, sound and smell real within 100 feet, but touch nothing
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: wrath_of_kazenokami_hurricane

@@ -235,7 +235,7 @@
           effects:
             - sort: roll
               when:
-                - {sort: is, fact: trait, among: [willpower, awareness, honor]}
+                - {sort: is, fact: roll, among: [attack, spell], negated: true}
                 - {sort: asked, words: to resist desire or emotional manipulation}
               rolled: 3
             - sort: roll
@@ -502,6 +502,7 @@
               words: 'Hostile Air, Fire and Water spells reaching within 10 feet: TN +10'
             - {sort: reminder, words: 'Their damage there loses 1k1, down to 1k1'}
             - {sort: reminder, words: 'Two Raises: another 1k1 off, or 5 feet more, to 30'}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: purge_the_taint
@@ -685,11 +686,15 @@
   effects:
     - sort: power
       reach: 100
-      raises: [{buys: duration}, {buys: range, amount: 10}]
+      raises:
+        - {buys: duration}
+        - {buys: range, amount: 10}
+        - {buys: story, amount: 1, words: '+{amount} to its height in feet'}
+        - {buys: story, amount: 10, words: '+{amount} feet of width'}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'A shaped wall, 10 by 100 feet; Raises enlarge it'}
+            - {sort: reminder, words: 'A shaped wall, up to 10 feet high and 100 wide'}
             - {sort: reminder, words: Breaking it takes Strength against 5 x (Earth + School Rank)}
           duration: {until: minutes, count: 10}
 
@@ -701,7 +706,9 @@
     - sort: power
       whom: everyone
       reach: 5280
-      raises: [{buys: duration, raises: 2}]
+      raises:
+        - {buys: duration, raises: 2}
+        - {buys: story, amount: 500, words: '+{amount} yards of radius'}
       steps:
         - {sort: damage, rolled: 2, kept: 1}
         - {sort: bestow, condition: prone}
@@ -938,4 +945,5 @@
             - {sort: reminder, words: Moves Earth x5 feet; no Simple Moves within 20 feet of it}
             - sort: reminder
               words: Carries 1,000 pounds; smashes timber, and stone a foot thick
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}

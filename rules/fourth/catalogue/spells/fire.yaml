@@ -101,14 +101,19 @@
               whom: anyone
               steps: [{sort: damage, rolled: 2 + Extra, kept: 2}]
             - sort: power
-              when: [{sort: is, fact: reach, among: [melee]}]
+              when:
+                - {sort: is, fact: reach, among: [melee]}
+                - {sort: asked, words: 'unarmed, or with a weapon that he had at the casting'}
               trigger: hits
               action: free
               whom: anyone
               steps: [{sort: damage, rolled: 2 + Extra, kept: 2}]
-            - sort: reminder
-              words: Anyone else touching him burns too, as does what he picks up
-            - {sort: reminder, words: A weapon taken up after the casting adds no fire}
+            - sort: power
+              name: Someone touches the flames
+              action: free
+              whom: another
+              steps: [{sort: damage, rolled: 2 + Extra, kept: 2}]
+            - {sort: story, words: 'What he puts down, the flames no longer spare'}
           duration: {until: minutes, count: 1}
 
 - id: fury_of_osanowo
@@ -265,7 +270,7 @@
   effects:
     - sort: power
       whom: everyone
-      reach: 50
+      reach: 70
       raises: [{buys: duration}]
       steps:
         - {sort: damage, rolled: 3, kept: 2}
@@ -282,6 +287,9 @@
               action: free
               steps: [{sort: damage, rolled: 2, kept: 1}]
           duration: {until: rounds, count: 1}
+        - sort: tell
+          'on': self
+          words: It fills a 20-foot radius, centered within 50 feet
 
 - id: hurried_steps
   name: Hurried Steps
@@ -394,7 +402,7 @@
               action: free
               whom: everyone
               steps:
-                - {sort: damage, total: giver's Fire + giver's Insight Rank, ignores_reduction: true}
+                - {sort: damage, total: giver's Fire + giver's Insight Rank}
           duration: {until: minutes, count: 24 * 60}
 
 - id: breath_of_the_fire_dragon
@@ -412,9 +420,10 @@
               action: simple
               whom: everyone
               reach: 15
-              steps: [{sort: damage, rolled: giver's Fire, kept: giver's Fire}]
+              steps:
+                - {sort: damage, rolled: giver's Fire, kept: giver's Fire, user_takes: none}
             - {sort: switch, switch: cannot, choice: cast}
-            - {sort: story, words: He cannot speak}
+            - {sort: story, words: 'He cannot speak, and his breath is 5 feet wide'}
           duration: {until: rounds, count: 4}
 
 - id: fiery_wrath
@@ -543,13 +552,16 @@
   effects:
     - sort: power
       whom: everyone
-      reach: 50
-      raises: [{buys: story, amount: 10, words: '+{amount} feet of radius'}]
+      reach: 70
+      raises: [{buys: range, amount: 10, words: '+{amount} feet of radius'}]
       steps:
         - {sort: damage, rolled: Fire, kept: Fire}
         - sort: tell
           'on': self
-          words: Flimsy or flammable buildings in its 20-foot radius are destroyed
+          words: Before Raises, it fills a 20-foot radius centered within 50 feet
+        - sort: tell
+          'on': self
+          words: Flimsy or flammable buildings there are destroyed
 
 - id: death_of_flame
   name: Death of Flame

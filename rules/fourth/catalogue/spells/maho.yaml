@@ -449,8 +449,12 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Cannot lie, and blurts secrets; hiding anything takes Willpower, TN 30
+            - {sort: story, words: 'He cannot lie, and blurts out his secrets'}
+            - sort: power
+              name: Hold back the truth
+              action: free
+              roll: {trait: willpower, tn: 30}
+              steps: [{sort: tell, words: He keeps it to himself}]
           duration: {until: minutes, count: 10}
 
 - id: maho_chains_of_jigoku
@@ -480,7 +484,6 @@
       whom: anyone
       reach: 100
       raises:
-        - {buys: duration, amount: 720}
         - {buys: range, amount: 25}
         - {buys: extra, words: '+{amount}k0 in the contest'}
       steps:
@@ -494,16 +497,15 @@
                 - sort: reminder
                   words: 'Possessed: his own body, the caster''s mind, Skills and Techniques'
                 - {sort: reminder, words: The caster may leave at will}
-              duration: {until: minutes, count: 24 * 60}
+              duration: {until: minutes, count: (1 + down(Raises / 2)) * 24 * 60}
             - sort: bestow
               'on': self
               effects:
                 - sort: reminder
                   words: His body lies comatose; if it dies, he dies when this ends
                 - {sort: reminder, words: Returns at once if the host dies; gains no memories}
-              duration: {until: minutes, count: 24 * 60}
+              duration: {until: minutes, count: (1 + down(Raises / 2)) * 24 * 60}
           if_he_resists: [{sort: damage, 'on': self, rolled: 2, kept: 1}]
-    - {sort: reminder, words: 'Raises for duration go only in pairs, a day for each pair'}
 
 - id: maho_touch_of_death
   name: Touch of Death

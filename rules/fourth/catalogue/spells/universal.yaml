@@ -13,6 +13,7 @@
         - sort: bestow
           effects:
             - {sort: story, words: A local kami of that Element answers his questions honestly}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: sense
@@ -37,7 +38,7 @@
       reach: 30
       raises:
         - {buys: range, amount: 10}
-        - {buys: extra, words: '+{amount} cubic feet'}
+        - {buys: extra, words: '+{amount} to the cubic feet'}
         - {buys: story, most: 4, words: '{amount} step(s) toward a particular material'}
       steps:
         - sort: tell

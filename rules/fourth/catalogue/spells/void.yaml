@@ -30,7 +30,7 @@
   effects:
     - sort: power
       reach: 0
-      raises: [{buys: extra, words: '+{amount} cubic feet'}]
+      raises: [{buys: extra, words: '+{amount} to the cubic feet'}]
       steps:
         - sort: tell
           words: 'One pure Element becomes another for good, in cubic feet: {amount}'
@@ -65,6 +65,7 @@
               words: Entranced, he locates all life within 25 feet, but recognizes nobody
             - sort: story
               words: Spirits and Shadowlands creatures are gaps; Tainted humans seem ordinary
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: the_voids_caress
@@ -208,7 +209,9 @@
       steps:
         - sort: bestow
           'on': self
-          effects: [{sort: story, words: He hears the target's thoughts}]
+          effects:
+            - {sort: story, words: He hears the target's thoughts}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: kharmic_intent
@@ -313,10 +316,34 @@
   element: void
   mastery: 4
   effects:
-    - {sort: power, whom: another, reach: 50, raises: [{buys: range, amount: 5}, {buys: targets}]}
-    - {sort: reminder, words: Banishes a foreign spirit for at least Void months}
-    - sort: reminder
-      words: An embodied one resists by contested Willpower; the mightiest may be immune
+    - sort: power
+      name: Draw Closed the Veil (bodiless)
+      when:
+        - {sort: asked, words: on a spirit from another realm with no body}
+        - {sort: asked, words: unless the GM holds it too mighty}
+      whom: another
+      reach: 50
+      raises: [{buys: range, amount: 5}, {buys: targets}]
+      steps:
+        - sort: tell
+          words: 'It is sent home, for at least this many months: {amount}'
+          amount: Void
+    - sort: power
+      name: Draw Closed the Veil (embodied)
+      when:
+        - {sort: asked, words: on a spirit from another realm that has a body}
+        - {sort: asked, words: unless the GM holds it too mighty}
+      whom: another
+      reach: 50
+      raises: [{buys: range, amount: 5}, {buys: targets}]
+      steps:
+        - sort: resist
+          roll: {trait: willpower}
+          against: {trait: willpower}
+          if_he_fails:
+            - sort: tell
+              words: 'It is sent home, for at least this many months: {amount}'
+              amount: Void
 
 - id: fill_with_emptiness
   name: Fill with Emptiness
@@ -393,6 +420,7 @@
           effects:
             - sort: reminder
               words: Questions the Void Dragon, which need not answer; disrespect is fatal
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
     - {sort: reminder, words: 'Takes an hour, 5 minutes less per Raise'}
 

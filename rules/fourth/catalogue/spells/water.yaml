@@ -202,6 +202,7 @@
             - sort: story
               words: Water shows him a familiar place within 10 miles, without sound
           duration: {until: minutes, count: 5}
+        - {sort: tell, words: 'A long stay, or ten minutes'' meditation, makes a place familiar'}
 
 - id: rejuvenating_vapors
   name: Rejuvenating Vapors
@@ -313,6 +314,8 @@
           when: [{sort: is, fact: wound_level, among: [Down], of_target: true}]
           effects: [{sort: switch, switch: no_wound_penalties}]
           duration: {until: rounds, count: 5}
+    - sort: reminder
+      words: A creature with its own Wound penalties takes their difference instead
 
 - id: regrow_the_wound
   name: Regrow the Wound
@@ -335,6 +338,7 @@
               name: Regrow the Wound for a Round
               action: free
               steps: [{sort: heal, total: giver's Water + giver's School Rank + Extra}]
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: silent_waters
@@ -371,6 +375,9 @@
           'on': foes
           roll: {trait: earth, tn: 15 + Extra}
           if_he_fails: [{sort: bestow, condition: prone}]
+        - sort: tell
+          'on': self
+          words: It fills a cone that widens to 10 feet
 
 - id: visions_of_the_future
   name: Visions of the Future
@@ -400,7 +407,8 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: story, words: He walks on water as on level ground; rough water is Difficult}
+            - {sort: story, words: He walks on water as on level ground}
+            - {sort: reminder, words: Rough water counts as Difficult Terrain}
           duration: {until: minutes, count: 10}
 
 - id: water_kamis_blessing
@@ -433,6 +441,7 @@
         - sort: bestow
           effects:
             - {sort: story, words: 'He sees, without sound, out of known water within 100 miles'}
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: heart_of_the_water_dragon
@@ -617,6 +626,7 @@
               words: Jiujutsu is half Water; Invulnerable; no Wound penalties; dispelled when Wounds fill
             - sort: reminder
               words: Moves Water x15 feet; ground within 20 feet is at least Moderate
+            - {sort: story, words: It needs its caster's concentration}
           duration: {until: ended}
 
 - id: waters_sweet_clarity

@@ -1,7 +1,10 @@
 """The catalogue's spells, cast in a fight. The dice and TNs expected are the book's."""
 
+from dataclasses import replace
+
 import pytest
 
+from rules.editions.house_rules import SESSIONS_REFILL
 from rules.effects.describing import works
 from rules.effects.vocabulary import Asked, Bestow, Damage, Picked, Power, RaiseOption, Story
 from rules.fourth.catalogue.core import entries
@@ -187,6 +190,36 @@ def test_a_mask_on_another_takes_two_raises():
 def test_a_raise_adds_a_kept_die_to_the_strike_at_the_roots():
     played = cast(fight("Strike at the Roots"), "Strike at the Roots", raise3=2)
     assert played.pool("Aki", "Roll against") == "5k5"
+
+
+def test_the_fires_of_purity_burn_whoever_touches_him():
+    played = cast(fight("Fires of Purity"), "Fires of Purity", raise0=1)
+    pass_round(played).do("Aki", "Use Someone touches").do("Aki", "Roll damage", NINES)
+    assert (damage_pools(played), played.wounds("Oni")) == (["3k2"], 18)
+
+
+def test_a_spirit_with_a_body_is_banished_for_void_months_if_it_loses():
+    name = "Draw Closed the Veil"
+    played = cast(fight(name), name, label=f"Cast {name} (embodied)")
+    assert "months" not in told(played)
+    played.do("Aki", "Roll against", "9 9 9" + " 1" * 8)
+    assert "this many months: 6" in told(played)
+
+
+def test_holding_back_the_truth_is_willpower_against_thirty():
+    name, haru = "Truth Is a Scourge", bushi("fourth", "Haru")
+    played = cast(fight(name, [haru]), name, **{"on-Haru": True, "on-Oni": False})
+    assert tn(played, "Haru", "Use Hold back") == 30
+
+
+@pytest.mark.parametrize("house", [{}, {SESSIONS_REFILL.key: False}])
+def test_a_spell_restores_void_that_rest_or_a_new_session_would_not(house):
+    aki = caster("Fill with Emptiness")
+    aki = replace(aki, sheet=replace(aki.sheet, spent={"void": 3}, conditions={"fasting": 1}))
+    answers = {"on_himself": True, "within_a_scene": False}
+    answers["power"] = FOURTH.effects.powers(aki.sheet)[0].key
+    played = Played("power", answers, rules="fourth", house=house, user=[aki], others=[])
+    assert not played.do("Aki", "Cast", SURE).sheet("Aki").spent.get("void")
 
 
 @pytest.mark.parametrize("name", ["Disrupt the Aura", "Inspire Fear", "Blood and Darkness"])
