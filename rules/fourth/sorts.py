@@ -26,7 +26,7 @@ def facts() -> Iterator[Fact]:
         as_rolls="{} Rolls",
     )
     keywords = {word: word for word in spells.KEYWORDS}
-    yield Fact(spells.KEYWORD, "A spell's keyword", keywords, "for a {} spell")
+    yield Fact(spells.KEYWORD, "A spell's keyword", keywords, "for {} spells")
 
 
 def of_a_roll(attempt: Attempted, skill_sorts: Mapping[str, str]) -> dict[str, Set[str]]:

@@ -165,7 +165,8 @@ class Combat(SkirmishKind[Any]):
             again = asked.figure(switches.ARMOR_AGAIN)
         target = blow.of_the_target(stage, for_the_table)
         own = target.armor_tn(ignored)
-        if again:
+        # What spares a staff its doubling leaves armor to count once against any other staff.
+        if again > 0:
             own += again * (own - target.armor_tn(ignored | {switches.WORN_TN}))
         return own + self.guard_tn(stage, blow.target, for_the_table)
 

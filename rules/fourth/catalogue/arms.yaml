@@ -278,6 +278,54 @@
       when: [{sort: is, fact: weapon, among: [Yari]}]
       words: May be thrown 30 feet
 
+- id: bo
+  name: Bo
+  effects:
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Bo]}]
+      figure: armor_again
+      amount: 1
+
+- id: jo
+  name: Jo
+  effects:
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Jo]}]
+      figure: armor_again
+      amount: 1
+
+- id: machi_kanshisha
+  name: Machi-kanshisha
+  effects:
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Machi-kanshisha]}]
+      figure: armor_again
+      amount: 1
+
+- id: nunchaku
+  name: Nunchaku
+  effects:
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Nunchaku]}]
+      figure: armor_again
+      amount: 1
+
+- id: sang_kauw
+  name: Sang Kauw
+  effects:
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Sang Kauw]}]
+      figure: armor_again
+      amount: 1
+
+- id: tonfa
+  name: Tonfa
+  effects:
+    - sort: figure
+      when: [{sort: is, fact: weapon, among: [Tonfa]}]
+      figure: armor_again
+      amount: 1
+
 - id: heavy_armor
   name: Heavy Armor
   effects:

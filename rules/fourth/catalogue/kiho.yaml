@@ -92,7 +92,12 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'One leap of Air × 10 feet, a Simple Action, ends this'}
+            - sort: power
+              name: Leap
+              action: simple
+              steps:
+                - {sort: tell, words: 'He leaps up to {amount} feet', amount: 10 * Air}
+                - {sort: end}
             - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: ended}
 
@@ -593,7 +598,7 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Walks on water, while he makes a Simple Move every Round'}
+            - {sort: reminder, words: 'Walks on water, while he makes a Simple Move every Round', at: turn_starts}
             - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: minutes, count: 5}
 
@@ -622,10 +627,10 @@
               at: turn_starts
           duration: {until: rounds, count: Insight Rank + 1}
     - sort: power
-      when: [{sort: asked, words: 'by an atemi on a willing ally, never himself'}]
+      when: [{sort: asked, words: 'by an atemi on a willing ally'}]
       prices: [{points: void}]
       name: Chi Protection, on an ally
-      whom: ally
+      whom: another
       reach: 0
       steps:
         - {sort: heal, total: Water}
@@ -795,7 +800,7 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Senses all life, and anything hidden, within Void × 10 feet'}
+            - {sort: story, words: 'He senses all life, and anything hidden, within Void × 10 feet'}
             - {sort: switch, switch: only_one, choice: mystical}
           duration: {until: ended}
 

@@ -388,7 +388,10 @@
   skill: Staves
   rank: 3
   effects:
-    - {sort: reminder, words: 'Against his staff, armor''s TN bonus counts once, not twice'}
+    - sort: figure
+      when: [{sort: is, fact: weapon_skill, among: [Staves]}]
+      figure: armor_again
+      amount: -1
 
 - id: staves_5
   name: Staves 5
@@ -442,7 +445,7 @@
     - sort: figure
       when:
         - {sort: is, fact: weapon_skill, among: [War Fan], negated: true}
-        - {sort: asked, words: holding a war fan in his other hand}
+        - {sort: is, fact: off_hand, among: [War Fan]}
       figure: armor_tn
       amount: 1
 
@@ -458,7 +461,7 @@
     - sort: figure
       when:
         - {sort: is, fact: weapon_skill, among: [War Fan], negated: true}
-        - {sort: asked, words: holding a war fan in his other hand}
+        - {sort: is, fact: off_hand, among: [War Fan]}
       figure: armor_tn
       amount: 3
 

@@ -233,11 +233,11 @@
     - sort: power
       action: free
       steps:
+        - {sort: tell, words: 'His senses reach {amount} feet', amount: 10 * School Rank}
         - sort: bestow
           effects:
-            - sort: reminder
-              words: Senses roughly what lives within School Rank × 10 feet, and where
-            - {sort: reminder, words: Recognizes only those whom he knows well}
+            - {sort: story, words: 'He senses roughly what lives nearby, and where'}
+            - {sort: story, words: He recognizes only those whom he knows well}
             - {sort: switch, switch: only_one, choice: tattoo}
           duration: {until: rounds, count: twice School Rank}
 

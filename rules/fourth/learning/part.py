@@ -3,7 +3,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from rules.catalogue.entries import Entry
+from rules.catalogue.entries import KINDS, Entry
 from rules.catalogue.matching import Names
 from rules.catalogue.part import CatalogueRules
 from rules.catalogue.supplements import Remark
@@ -11,6 +11,7 @@ from rules.editions import arms, character
 from rules.editions.catalogues import WEAPON
 from rules.editions.character import school_key
 from rules.editions.edition import Edition
+from rules.effects.vocabulary import FigureModifier
 from rules.fourth import schools
 from rules.fourth.catalogue.records import School
 from rules.fourth.catalogue.remarks import remarks
@@ -19,6 +20,7 @@ from rules.fourth.learning import choosing
 from rules.fourth.learning.index import Index
 from rules.fourth.learning.learner import FourthLearner
 from rules.fourth.learning.training import Training, implied_schooling, training
+from rules.fourth.switches import TATTOOS
 from rules.sheets.sheet import HIGHEST_RANK, Sheet
 from rules.words import folded
 
@@ -75,7 +77,10 @@ class FourthCatalogue(CatalogueRules):
         return max((trained.ranks.get(each.id, 0) for each in casting or basic), default=0)
 
     def other_school_ranks(self, sheet: Sheet) -> Mapping[str, int]:
-        """By a technique's key, his Rank in its school, unless that gives him his School Rank."""
+        """By a technique's key, his Rank in its school, unless that gives him his School Rank.
+
+        A tattoo belongs to the school whose technique gives him tattoos.
+        """
         trained, within = self.training(sheet), {}
         present, main = "", self.school_rank(sheet)
         for school in trained.schools:
@@ -88,6 +93,8 @@ class FourthCatalogue(CatalogueRules):
             is_main = school.sort == "basic" and (not casts or "shugenja" in school.tags)
             if (rank := trained.ranks[school.id]) != main or not is_main:
                 found[each.key] = rank
+                if any(isinstance(e, FigureModifier) and e.figure == TATTOOS for e in each.effects):
+                    found |= {a.key: rank for a in sheet.abilities if a.kind == KINDS["tattoos"]}
         return found
 
     def _ranks(self, sheet: Sheet) -> int:

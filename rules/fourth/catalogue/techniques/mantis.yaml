@@ -345,11 +345,14 @@
   school: mantis_tsuruchi_archer_school
   rank: 5
   effects:
+    - sort: switch
+      when: [{sort: is, fact: reach, among: [ranged]}]
+      switch: special_attack
+      choice: complex
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [attack, damage]}
-        - {sort: is, fact: reach, among: [ranged]}
-        - {sort: asked, words: 'for a shot taking his whole Turn, without Flight of No-Mind'}
+        - {sort: is, fact: special, among: [own]}
       rolled: 4
       kept: 1
 

@@ -26,7 +26,7 @@
       when: [{sort: asked, words: on an ally whose Turn is still to come}]
       prices: [{points: void}]
       action: free
-      whom: ally
+      whom: another
       steps:
         - sort: bestow
           effects: [{sort: roll, limit: {per: round}, rolled: 1, kept: 1}]

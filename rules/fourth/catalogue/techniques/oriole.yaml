@@ -28,7 +28,7 @@
       when: [{sort: asked, words: when they give his work to another samurai}]
       name: Share the Glory of a gift
       action: free
-      whom: anyone
+      whom: another
       steps:
         - {sort: gain, points: glory, amount: School Rank}
         - {sort: gain, 'on': self, points: glory, amount: School Rank}

@@ -180,7 +180,7 @@
     - sort: power
       when: [{sort: asked, words: 'after an hour''s talk, with nobody whose advice still lasts'}]
       roll: {trait: intelligence, skill: Lore (History), tn: 25}
-      whom: ally
+      whom: another
       raises: [{buys: targets, raises: 2, most: 1}]
       steps:
         - sort: bestow

@@ -31,7 +31,7 @@
       when:
         - {sort: asked, words: 'when samurai, not ronin, attack or openly slander him unprovoked'}
       action: free
-      whom: anyone
+      whom: another
       steps: [{sort: gain, points: honor, amount: -2 * School Rank}]
 
 - id: tortoise_kasuga_smuggler_school/3

@@ -283,3 +283,58 @@ def test_the_least_taint_keeps_dice_from_exploding_on_a_defender_of_the_wall(tai
     defender = student(abilities=held("crab_defender_of_the_wall/1"))
     played = against_foe(defender, taint=taint, npc=False).do("Aki", "End the Turn")
     assert played.plan("Foe", "Attack").pool.explodes_on == explodes_on
+
+
+def test_a_tattoo_has_the_rank_of_the_tattooed_order_and_not_of_his_later_school():
+    later = ((2, "crab_hida_bushi_school"),)
+    aki = student("Togashi Tattooed Order", 4, schooling=later, abilities=held("tattoo_bamboo"))
+    played = against_foe(aki).do("Aki", "Use Bamboo")
+    assert armor_tn(played, "Aki") == 15 + 2 * 1 + 5
+    assert in_force(played, "Aki") == {"Bamboo": 2 * 1}
+
+
+@pytest.mark.parametrize(
+    ("weapon", "rank", "tn"),
+    [("Bo", 2, 25), ("Tonfa", 2, 25), ("Bo", 3, 20), ("Katana", 2, 20), ("Katana", 3, 20)],
+)
+def test_armor_counts_twice_against_a_staff_until_staves_three(weapon, rank, tn):
+    aki = student(kit={"weapon": weapon}, skills={"Staves": rank})
+    assert fights.tn(against_foe(aki, details={"armor": "Light armor"}), "Aki") == tn
+
+
+def test_armor_still_counts_once_against_a_staff_that_never_doubled_it():
+    mastery = next(each for each in entries("masteries") if each.id == "staves_3")
+    aki = bushi("Aki", details={"weapon": "Bo"}, abilities=(mastery.as_ability(),))
+    assert fights.tn(against_foe(aki, details={"armor": "Light armor"}), "Aki") == 20
+
+
+@pytest.mark.parametrize(("off_hand", "more"), [("War Fan", 1), ("Tanto", 0)])
+def test_a_war_fan_guards_from_the_off_hand_without_being_asked(off_hand, more):
+    aki = student(kit={"off_hand": off_hand}, skills={"War Fan": 5})
+    # Any second weapon adds his Insight Rank of 1.
+    assert armor_tn(against_foe(aki), "Aki") == 15 + 1 + more
+
+
+def test_tsuruchis_eye_takes_the_whole_turn_and_never_joins_flight_of_no_mind():
+    played = against_foe(student("Tsuruchi Archer", 5, {"weapon": "Yumi"}))
+    eye, flight = "Attack, with Tsuruchi's Eye", "Attack, with Flight of No-Mind"
+    # Kyujutsu 2, Reflexes 2 and the school's first die. Damage is 2k2, Strength 2 and 2k0.
+    assert [played.pool("Aki", each) for each in (flight, eye)] == ["5k2", "9k3"]
+    assert played.do("Aki", eye, "9 9 9").pool("Aki", "Roll damage") == "10k3"
+    assert played.do("Aki", "Roll damage", "1 1 1").state.up == "Foe"
+
+
+def test_a_monk_of_the_order_of_heroes_cannot_help_himself():
+    aki = student(abilities=held("monks_order_of_heroes_monk_school/1"))
+    played = fights.fight("fourth", [aki, bushi("Haru")], [bushi("Foe", True)])
+    with pytest.raises(Refusal):
+        played.do("Aki", "Use Destiny", target="Aki")
+    played.do("Aki", "Use Destiny", target="Haru")
+    assert set(in_force(played, "Haru")) == {"Destiny's Hand"}
+
+
+def test_riding_the_clouds_gives_one_leap_of_ten_feet_for_each_rank_of_air():
+    played = against_foe(student(abilities=held("riding_the_clouds")))
+    played.do("Aki", "Use Riding").do("Aki", "Use Leap")
+    assert "leaps up to 20 feet" in told(played)
+    assert not in_force(played, "Aki")
