@@ -14,13 +14,17 @@ from campaigns.sessions.models import latest_started
 from characters.abilities.editing import ABILITY, save_ability
 from characters.experience.ledger import SPENT, book, check_funds, spend_xp
 from characters.experience.models import XpChange
+from characters.figures.movements import MONEY
 from characters.models import Character
 from characters.review import pending
+from characters.sheet.editing import moved_by
 from characters.sheet.emphases import add_emphasis, check_emphasis, room_at
 from characters.sheet.skills import add_skill, skill_named, use_in_words
 from characters.writing import changing
+from rules.effects.vocabulary import FigureModifier, Grant
 from rules.refusal import Refusal
 from rules.sheets.advancement import ADVANTAGE, DISADVANTAGE, Advancement
+from rules.sheets.sheet import Ability, Sheet
 from rules.words import sentence
 
 STARTING = Kind("xp_start", "Experience")
@@ -198,7 +202,30 @@ def _bar_to_giving_up(character: Character, change: XpChange) -> str:
         return ""
     if own.rank > gain.data["after"]["rank"]:
         return f"{own.name} rests on it, so that goes first."
+    if any(isinstance(each, Grant) for each in own.effects):
+        koku = sum(map(moved_by, gain.effects.filter(data__field=MONEY, reversal=None)))
+        if koku > 0 and koku > character.as_played().koku:
+            return "The koku that it gave have been spent."
+    if cheaper := _last_made_cheaper(character, change, sheet, own):
+        return f"It made {cheaper.reason} cheaper, so that goes first."
     return "" if gain.data["before"] else catalogue.learner(sheet).need_for(entry)
+
+
+def _last_made_cheaper(
+    character: Character, change: XpChange, sheet: Sheet, own: Ability
+) -> XpChange | None:
+    """The latest Rank that he has bought since `change`, at a price which that ability lowers."""
+    if not any(isinstance(each, FigureModifier) for each in own.effects):
+        return None
+    without = replace(sheet, abilities=tuple(each for each in sheet.abilities if each != own))
+    since = standing_purchases(character).filter(pk__gt=change.pk, entry__data__has_key="raised")
+    price = character.rules.effects.xp_price
+    for later in since.select_related("entry").order_by("-pk"):
+        column, _, name = later.entry.data["raised"].partition(".")
+        what, paid = {"trait" if column == "traits" else "skill": name}, -later.amount
+        if price(sheet, paid, **what) < price(without, paid, **what):
+            return later
+    return None
 
 
 def _pay(

@@ -1,7 +1,13 @@
+from decimal import Decimal
+
 import pytest
 
 from characters.beginning import begin_guided
+from characters.experience.advancing import refund
+from characters.experience.ledger import spend_xp
+from characters.figures.movements import MONEY
 from characters.learning.buying import take_entry
+from characters.sheet.editing import edit_field
 from daicho.verifying import mismatches
 from rules.refusal import Refusal
 from tests.support.table import Table
@@ -59,6 +65,28 @@ def test_more_wealth_gives_only_its_further_koku_and_a_refund_takes_them_back(ta
     assert (has(goro), goro.koku) == ((37, ["Wealthy 3"]), 3 + 6)
     table.player.at("xp", goro.pk).presses("Refund the advantage Wealthy 3")
     assert (has(goro), goro.koku) == ((39, ["Wealthy 1"]), 3 + 2)
+
+
+def test_wealth_that_was_spent_is_not_refunded(table, goro):
+    ken = table.player.member
+    bought = take_entry(goro, key="advantages-wealthy", rank=5, by=ken)
+    edit_field(goro, MONEY, value=Decimal(9), by=table.gm.member)
+    with pytest.raises(Refusal, match="koku that it gave have been spent"):
+        refund(goro, number=bought.number, by=ken)
+    edit_field(goro, MONEY, value=Decimal(10), by=table.gm.member)
+    refund(goro, number=bought.number, by=ken)
+    assert (has(goro), goro.koku) == ((40, []), 0)
+
+
+def test_a_blessing_is_refunded_only_after_the_ranks_that_it_made_cheaper(table, goro):
+    ken = table.player.member
+    blessing = take_entry(goro, key="advantages-elemental-blessing-earth", by=ken)
+    cheaper, _ = (spend_xp(goro, key=f"traits.{t}", by=ken) for t in ("willpower", "agility"))
+    with pytest.raises(Refusal, match="made Willpower 3 cheaper"):
+        refund(goro, number=blessing.number, by=ken)
+    for each in (cheaper, blessing):
+        refund(goro, number=each.number, by=ken)
+    assert has(goro) == (40 - 12, [])
 
 
 def test_an_entry_asks_for_its_choice_and_takes_each_once(table, goro):
