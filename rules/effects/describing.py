@@ -283,7 +283,7 @@ class Describer:
         parts = (
             f"may reroll {'a failure' if effect.needs_a_failure else 'afterwards'} {rolls}",
             f"using {other}" if other else "",
-            f"at {_changes(dice)}" if effect.rolled or effect.kept else "",
+            f"at {_changes(dice)}" if effect.rolled or effect.kept or effect.total else "",
             f"keeping the {effect.keeps}",
         )
         return ", ".join(filter(None, parts))

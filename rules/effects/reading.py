@@ -10,7 +10,7 @@ from rules.effects import formulas
 from rules.effects.bearers import NO_MOMENT, Bearer, Footing, Moment, Source
 from rules.effects.formulas import Name
 from rules.effects.lexicon import CONDITION, OF_THIS_ABILITY, RANKS_BOUGHT, SPECIAL, STANCE
-from rules.effects.vocabulary import Amount, Asked, Clause, Compare, Is, Limit, Priced
+from rules.effects.vocabulary import Amount, Asked, Chosen, Clause, Compare, Is, Limit, Priced
 from rules.words import folded
 
 RELATIONS = {
@@ -93,7 +93,8 @@ class Reading:
         doubts = self.doubts(clauses)
         if not doubts:
             return doubts is not None
-        return self.source.state == "switched on" and all(isinstance(d, Asked) for d in doubts)
+        is_on = self.source.state == "switched on"
+        return is_on and all(isinstance(each, Asked | Chosen) for each in doubts)
 
     def costs(self, effect: Priced, place: int) -> tuple[Cost, ...] | None:
         """What using the source's effect at that `place` takes, or None if he cannot pay."""

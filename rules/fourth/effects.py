@@ -10,7 +10,7 @@ from rules.effects import asking, lexicon
 from rules.effects.bearers import Bearer, Footing, Moment, Source
 from rules.effects.lexicon import OF_THIS_ABILITY, SPECIAL, SPELL_DAMAGE, Fact, Figure, SwitchKind
 from rules.effects.on_a_roll import Rolling
-from rules.fourth import affinity, moving, sorts, two_weapons
+from rules.fourth import affinity, moving, schools, sorts, two_weapons
 from rules.fourth import switches as own
 from rules.fourth.catalogue.added import skill_sorts
 from rules.fourth.conditions import AFRAID, FASTING, HIGHER
@@ -77,6 +77,8 @@ class FourthEffects(EditionEffects):
     def fact(self, sheet: Sheet, footing: Footing | None, key: str) -> Set[str] | None:
         if key in two_weapons.FACTS:
             return two_weapons.fact(self.sheets, sheet, footing, key)
+        if key == sorts.SCHOOL_SKILL:
+            return None
         if key == own.TAINTED:
             return {key} if sheet.pips["taint"] > 0 else set()
         return super().fact(sheet, footing, key)
@@ -99,6 +101,9 @@ class FourthEffects(EditionEffects):
     def rolling(self, sheet: Sheet, attempt: Attempted, kinds: Set[str]) -> Rolling:
         roll = super().rolling(sheet, attempt, kinds)
         facts = {**roll.moment.facts, **sorts.of_a_roll(attempt, skill_sorts(self.rules))}
+        # A sheet does not record his school's open choices, so any other skill is asked about.
+        if (school := schools.school_of(self.rules, sheet)) and attempt.skill in school.skills:
+            facts[sorts.SCHOOL_SKILL] = {sorts.SCHOOL_SKILL}
         if attempt.purpose == spells.CAST:
             facts[own.LEANING] = affinity.leaning(self.rules, sheet, attempt.keep)
         roll = replace(roll, moment=replace(roll.moment, facts=facts))

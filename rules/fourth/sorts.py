@@ -8,6 +8,7 @@ from rules.sheets.bearing import Attempted
 from rules.words import folded
 
 SKILL_SORT, TRAIT_SORT, BARE_ROLL = "skill_sort", "trait_sort", "bare_roll"
+SCHOOL_SKILL = "school_skill"
 _TRAITS = {trait.key: trait for ring in character.ELEMENTS for trait in ring.traits}
 _NOT_BARE = (attempts.DAMAGE, attempts.ATTACK, attempts.OWN_ATTACK)
 _RINGS = {ring.key for ring in character.RINGS}
@@ -25,6 +26,7 @@ def facts() -> Iterator[Fact]:
         "as a {} Roll",
         as_rolls="{} Rolls",
     )
+    yield Fact(SCHOOL_SKILL, "A School Skill", {SCHOOL_SKILL: "a School Skill"}, "with {}")
     keywords = {word: word for word in spells.KEYWORDS}
     yield Fact(spells.KEYWORD, "A spell's keyword", keywords, "for {} spells")
 

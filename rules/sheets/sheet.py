@@ -8,7 +8,7 @@ from typing import Any, Literal
 from rules.dice.pools import Secrecy
 from rules.effects.bearers import Source
 from rules.effects.lasting import Lasting
-from rules.effects.vocabulary import Asked, Effect, FigureModifier, Switch
+from rules.effects.vocabulary import Asked, Chosen, Effect, FigureModifier, Switch
 from rules.sheets.attacks import Attack
 
 HIGHEST_RANK = 10
@@ -186,7 +186,7 @@ class Ability:
         """A roll has tick boxes. A figure or a rule has none, so the ability is switched on."""
         standing = [each for each in self.effects if isinstance(each, FigureModifier | Switch)]
         if self.when == "always":
-            return any(isinstance(clause, Asked) for each in standing for clause in each.when)
+            return any(isinstance(c, Asked | Chosen) for each in standing for c in each.when)
         return self.when == "toggled" or bool(standing)
 
     @cached_property

@@ -27,7 +27,8 @@
 - {ids: [sacred_weapon_twin_sister_blades], requires: [{sort: tag, of: dragon}]}
 
 - {ids: [large, small], only_one: true}
-- {ids: [ancestor_*], only_one: true}
+- {ids: [ancestor_*, cursed_by_the_realm_yomi], only_one: true}
+- {ids: [inheritance, cursed_by_the_realm_yomi], only_one: true}
 
 - ids: [allies, blackmail, darling_of_the_court, dependant, heart_of_vengeance, languages, obligation,
     servant, sworn_enemy*, way_of_the_land, compulsion, phobia, multiple_schools]

@@ -214,13 +214,15 @@
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [skill]}
-        - {sort: asked, words: 'with a School Skill, if Bayushi-trained'}
+        - {sort: is, fact: school_skill, among: [school_skill]}
+        - {sort: asked, words: if Bayushi-trained}
       rolled: 1
     - sort: roll
       when:
         - {sort: is, fact: roll, among: [skill]}
         - {sort: is, fact: spending, among: [void]}
-        - {sort: asked, words: 'with a School Skill, if Bayushi-trained'}
+        - {sort: is, fact: school_skill, among: [school_skill]}
+        - {sort: asked, words: if Bayushi-trained}
       rolled: 1
       kept: 1
     - sort: reminder

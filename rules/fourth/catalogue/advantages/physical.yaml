@@ -66,7 +66,9 @@
   prices: [12]
   effects:
     - sort: roll
-      when: [{sort: is, fact: roll, among: [skill]}, {sort: asked, words: with a School Skill}]
+      when:
+        - {sort: is, fact: roll, among: [skill]}
+        - {sort: is, fact: school_skill, among: [school_skill]}
       rolled: 1
 
 - id: quick

@@ -80,9 +80,9 @@
         - sort: resist
           roll: {trait: willpower, tn: 15}
           if_he_fails:
-            - {sort: tell, words: He is seized by spasms}
             - sort: bestow
               effects:
+                - {sort: story, words: He is in a seizure}
                 - sort: power
                   name: Willpower after a minute of it
                   action: free

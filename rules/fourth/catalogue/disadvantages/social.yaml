@@ -100,6 +100,7 @@
   effects:
     - {sort: grant, what: infamy, amount: 10 * Glory}
     - {sort: grant, what: glory, amount: -10 * Glory}
+    - {sort: reminder, words: 'Infamy does all that Glory would, but people react badly'}
 
 - id: lechery
   name: Lechery

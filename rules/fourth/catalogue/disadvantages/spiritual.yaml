@@ -7,6 +7,7 @@
   effects:
     - {sort: reminder, words: 'Agree its form with the GM, who decides when it strikes'}
     - {sort: reminder, words: 'As the Moto Curse: -1k0 against gaining Taint'}
+    - {sort: reminder, words: 'Moto Curse (Unicorn) or Yogo Curse (Scorpion) gives 4 XP, not 3'}
 
 - id: bentens_curse
   name: Benten's Curse
@@ -81,19 +82,10 @@
   prices: [4]
   prices_for: {shugenja: [5]}
   effects:
+    - {sort: roll, when: [{sort: asked, words: against a spirit}], rolled: -1, kept: -1}
     - sort: roll
       when:
-        - {sort: is, fact: roll, among: [attack, damage, spell, contest, social, fear, assessment]}
-        - {sort: asked, words: against a spirit}
-      rolled: -1
-      kept: -1
-    - sort: roll
-      when:
-        - {sort: is, fact: bare_roll, among: [trait, ring]}
-        - sort: is
-          fact: roll
-          among: [attack, damage, spell, contest, social, fear, assessment]
-          negated: true
+        - {sort: is, fact: roll, among: [damage, spell_damage]}
         - {sort: asked, words: against a spirit}
       rolled: -1
       kept: -1

@@ -175,3 +175,27 @@ def test_a_dark_paragon_of_control_rerolls_a_social_roll_at_five_more():
 def test_a_simple_move_is_ten_feet_for_each_rank_of_water_as_it_counts(id, simple):
     slow = fight(merit(id).as_ability(), strength=4, perception=4)
     assert any(f"Up to {simple} feet" in each.note for each in slow.moves("Aki"))
+
+
+def test_a_dark_paragons_line_names_the_five_that_his_reroll_adds():
+    assert "+5" in FOURTH.effects.says(merit("dark_paragon_control").as_ability())
+
+
+def test_great_potential_with_no_skill_chosen_is_switched_on_for_the_roll():
+    gifted = having("great_potential", skills={"Kenjutsu": 5})
+    on = replace(gifted, abilities=(replace(gifted.abilities[0], switched_on=True),))
+    assert gifted.abilities[0].can_be_switched
+    assert [FOURTH.plan(each, KENJUTSU).raise_limit for each in (gifted, on)] == [2, 5]
+
+
+def test_a_prodigy_is_asked_only_about_a_skill_that_his_school_does_not_name():
+    skills, school = {"Kenjutsu": 2, "Knives": 2}, {"school": "Hida Bushi School"}
+    prodigy, knives = having("prodigy", skills=skills, details=school), Attempt("agility", "Knives")
+    assert [str(FOURTH.plan(prodigy, each).pool) for each in (KENJUTSU, knives)] == ["5k2", "4k2"]
+    assert str(ticking(prodigy, knives, "Prodigy").pool) == "5k2"
+
+
+def test_maigo_no_mushas_curse_falls_on_any_roll_against_a_spirit():
+    cursed = having("cursed_by_the_realm_maigo_no_musha", skills={"Stealth": 2})
+    sneaking = ticking(cursed, Attempt("agility", "Stealth", tn=15), cursed.abilities[0].name)
+    assert str(sneaking.pool) == "3k1"

@@ -58,6 +58,11 @@ def test_an_advantage_is_had_once_even_if_it_was_typed_but_allies_are_many():
             "It cannot go with Ancestor, Kuni.",
         ),
         (student("Crab", "", has=["Small"]), "Large", "It cannot go with Small."),
+        (
+            student("Crab", "", has=["Cursed by the Realm (Yomi)"]),
+            "Inheritance",
+            "It cannot go with Cursed by the Realm (Yomi).",
+        ),
         (HIDA, "Ishiken-do", "It is only for a shugenja."),
         (KUNI, "Friendly Kami (Air)", "Aki is deficient in Air."),
         (HIDA, "Sacrosanct", "It needs Honor 6, and Aki has 4.5."),
