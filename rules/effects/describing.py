@@ -219,7 +219,11 @@ class Describer:
             case Chosen():
                 return f"with {CHOSEN.get(clause.fact, clause.fact)}"
             case Compare():
-                return f"when {clause.left} is {RELATIONS[clause.relation]} {clause.right}"
+                # "Less than Initiative" would not say whose.
+                is_mutual = clause.left == f"target's {clause.right}"
+                left = f"the {clause.left}" if is_mutual else clause.left
+                right = "his own" if is_mutual else clause.right
+                return f"when {left} is {RELATIONS[clause.relation]} {right}"
         fact = self.lexicon.facts.get(clause.fact)
         said = (fact.phrase if fact else "{}").format(self._values(clause))
         if clause.fact == CONDITION and " " in said and len(clause.among) == 1:

@@ -21,6 +21,10 @@ REMINDER = v.Reminder(words="May shield his ward", at="ally_is_hit")
             v.RollModifier(kept="1", prices=(v.Price("void"),), limit=v.Limit("1", "round")),
             "+0k1 on any roll, for 1 Void Point, once a Round",
         ),
+        (
+            v.RollModifier(rolled="2", when=(ATTACKS, v.Compare("target's Honor", "<", "Honor"))),
+            "+2k0 on Attacks when the target's Honor is less than his own",
+        ),
         (REMINDER, "May shield his ward (when an ally is hit)"),
         (
             v.Power(whom="foe", steps=(v.Damage(rolled="5", kept="2"),)),
