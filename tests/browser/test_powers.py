@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from play.scenes.running import open_scene
-from rules.effects.vocabulary import Damage, Power
+from rules.effects.vocabulary import Damage, Power, Tell
 from tests.browser.taps import Taps
 from tests.support.rules.powers import FIREBALL, spell
 from tests.support.scenes import gives, makes
@@ -49,3 +49,22 @@ def test_a_spell_that_deals_damage_in_the_chapter_of_earth(open_browser, mastery
     taps.tap(ken, last)
     expect(ken.locator("#log")).to_contain_text("Bandits: 1 down")
     assert (taps.count, taps.typed) == (4, [])
+
+
+def test_a_spell_that_takes_many_words_has_the_width_of_the_phone(open_browser):
+    table = Table("fourth")
+    sota = table.samurai(**STRONG)
+    wordy = Power(
+        steps=(Tell(words="Sparks rise from every hearth and lantern in the street"),) * 3
+    )
+    for _ in range(2):
+        gives(table, sota, spell(wordy, mastery=1))
+    weak = {"count": 1, "traits": 1, "falls_at": 1}
+    scene = open_scene("skirmish", by=table.gm.member, roles={"party": [sota]}, answers=weak)
+    makes(table, scene, "Call for Initiative")
+    makes(table, scene, "Roll Initiative", "9 9 1")
+    ken = open_browser(table.player, scene.get_absolute_url(), phone=True)
+    Taps().tap(ken, "Spells and techniques")
+    assert (
+        ken.locator("a, button").filter(has_text="Cast Flame").first.bounding_box()["width"] > 250
+    )
