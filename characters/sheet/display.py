@@ -290,6 +290,7 @@ class SheetView:
     def _shown(self, ability: Ability, uses: Points | None, is_granted: bool) -> ShownAbility:
         rules, sheet = self._rules, self._sheet
         words = described(rules, ability, sheet)
+        entry = rules.catalogue.entry(ability.catalogue) if rules.catalogue else None
         return ShownAbility(
             words.says,
             words.works,
@@ -297,6 +298,7 @@ class SheetView:
             ability=ability,
             uses=uses,
             note=rules.ability_note(sheet, ability) if self.shows_numbers else "",
+            description=entry.text if entry else "",
             is_granted=is_granted,
             can_switch=self.can_roll
             and ability.can_be_switched

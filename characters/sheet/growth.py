@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.catalogue.entries import Entry
 from rules.catalogue.learning import Course, Owed
 from rules.ruleset import Ruleset
 from rules.sheets.sheet import Sheet
@@ -16,7 +17,7 @@ class Growth:
     new_rank: int = 0
     course: Course | None = None
     # Each technique of that course, with what it does.
-    gained: Sequence[tuple[str, str]] = ()
+    gained: Sequence[tuple[Entry, str]] = ()
 
 
 def growth_of(rules: Ruleset, sheet: Sheet, *, is_choosing: bool) -> Growth:
@@ -29,5 +30,5 @@ def growth_of(rules: Ruleset, sheet: Sheet, *, is_choosing: bool) -> Growth:
     is_new = learner.rank > 1 and learner.rank in learner.open_ranks
     if not (is_new and (course := learner.course_at(learner.rank))):
         return Growth(learner.schools(), learner.owed)
-    gained = [(e.name, rules.effects.says(catalogue.ability(e))) for e in course.techniques]
+    gained = [(e, rules.effects.says(catalogue.ability(e))) for e in course.techniques]
     return Growth(learner.schools(), learner.owed, learner.rank, course, gained)

@@ -24,6 +24,8 @@ class ShownAbility(Described):
     ability: Ability
     uses: Points | None
     note: str
+    # What a data pack says of the catalogue's entry that it follows.
+    description: str
     # It follows from the rest of his sheet, and so cannot be edited.
     is_granted: bool
     can_switch: bool

@@ -1,8 +1,10 @@
 """What a new student has from the catalogue: his school's gifts, and the entries that he picks."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from rules.catalogue.entries import Entry
+from rules.effects.describing import works
 from rules.fourth.learning import terms
 from rules.fourth.learning.learner import FourthLearner
 from rules.fourth.learning.owed import Place
@@ -12,9 +14,11 @@ from rules.questions import Answers, Question, picked
 from rules.refusal import Refusal
 from rules.words import listed, raised
 
+_LONGEST_DESCRIPTION = 600
+
 
 def questions(learner: FourthLearner) -> Iterator[Question]:
-    catalogue, says = learner.index.catalogue, learner.index.rules.effects.says
+    catalogue = learner.index.catalogue
     suggested = [each for each in learner.suggested() if each not in _fixed(learner)]
     for key, place in _open_places(learner).items():
         default = [each for each in suggested if place.takes(each)][: place.count]
@@ -27,8 +31,7 @@ def questions(learner: FourthLearner) -> Iterator[Question]:
         offered.sort(key=lambda each: (each not in default, each.element, -each.mastery, each.name))
         if offered:
             choices = tuple(
-                (e.key, f"{e.name.replace(': ', ', ')}: {says(catalogue.ability(e))}")
-                for e in offered
+                (e.key, f"{e.name.replace(': ', ', ')}: {_summary(learner, e)}") for e in offered
             )
             usual = ",".join(each.key for each in default)
             label, help = (
@@ -81,13 +84,20 @@ def fee(learner: FourthLearner) -> tuple[Entry, int] | None:
 
 def notes(learner: FourthLearner) -> Iterator[tuple[str, str]]:
     """What he has without choosing it."""
-    index = learner.index
     for each in (*learner.standing.training.techniques, *gifts(learner)):
-        yield each.name, index.rules.effects.says(index.catalogue.ability(each))
+        yield each.name, _summary(learner, each)
     if fixed := _fixed(learner):
         yield "Spells", listed(each.name for each in fixed)
     if owing := fee(learner):
         yield owing[0].name, f"Another clan's school costs {owing[1]} of your starting XP"
+
+
+def _summary(learner: FourthLearner, entry: Entry) -> str:
+    """A reminder from a pack only points to its description, so that is given as well."""
+    says = learner.index.rules.effects.says(learner.index.catalogue.ability(entry))
+    if entry.text and works(entry.effects) == "reminder":
+        return f"{says}. {shorten(entry.text, _LONGEST_DESCRIPTION, placeholder='…')}"
+    return says
 
 
 def _fixed(learner: FourthLearner) -> list[Entry]:

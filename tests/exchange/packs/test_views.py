@@ -161,3 +161,25 @@ def test_an_archive_with_damaged_records_is_harmless(table):
     assert "cannot be read. Add its file again" in heir.at("packs").text
     uploads(heir, pack())
     assert "Ebb" in heir.reads(heir.member.campaign.characters.get().get_absolute_url())
+
+
+def test_a_description_can_be_read_wherever_a_reminder_points_to_it(table):
+    uploads(table.gm, pack())
+    aki = eel(table)
+    assert "Description of Ebb He is hard to" in table.player.reads(aki.get_absolute_url())
+    for url in (table.campaign.url("picker", aki.pk), table.campaign.url("catalogue")):
+        assert "Description of Sea Legs Steady on <u id=typed> deck." in table.player.reads(
+            f"{url}?q=sea+legs"
+        )
+    # Five Rings of 3 are the 150 Insight of Rank 2.
+    aki.traits = {key: 3 if rank else 0 for key, rank in aki.traits.items()}
+    aki.save()
+    for page in ("xp", "ranks"):
+        assert "Description of Flood Add to every attack" in table.player.at(page, aki.pk).text
+
+
+def test_a_new_student_reads_the_description_of_a_technique_that_is_a_reminder(table):
+    uploads(table.gm, pack(TIDES.replace("eel_tide_school/1", "eel_tide_school/2")))
+    answers = {"clan": "Eel", "family": "Eel: Unagi", "school": "Eel: Tide School"}
+    notes = dict(table.campaign.rules.guide.step(answers).notes)
+    assert "as its description says. He is hard to" in notes["Ebb"]
