@@ -112,7 +112,7 @@ def must_fit(files: Sequence[PackFile], held: Sequence[Pack]) -> None:
             "earlier versions count, since sheets may depend on them."
         )
     staying = (p.records for p in held if not p.is_removed and p.key not in keys)
-    if len(skills_in([*staying, *(file.stored for file in files)])) > MOST_SKILLS:
+    if len(skills_in(staying, (file.records for file in files))) > MOST_SKILLS:
         raise Refusal(f"A campaign's packs have at most {MOST_SKILLS} skills.")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer
 
 from rules.effects.buying import as_bought
 from rules.effects.files import effect_in, in_brief
@@ -77,13 +77,13 @@ class Entry(Record):
     mastery: int = 0
     keywords: tuple[str, ...] = ()
     # Further keywords that it has only for the students of a school, by that school's id.
-    keywords_for: Mapping[str, tuple[str, ...]] = {}
+    keywords_for: Mapping[str, tuple[str, ...]] = Field(default_factory=dict)
     # Its sort within its sort, such as "mental" or "ancestors", or a kiho's "martial".
     group: str = ""
     # Its price at each of its ranks, and the prices of those who pay otherwise, by their tag.
     # The last tag that fits decides.
     prices: tuple[int, ...] = ()
-    prices_for: Mapping[str, tuple[int, ...]] = {}
+    prices_for: Mapping[str, tuple[int, ...]] = Field(default_factory=dict)
     requires: tuple[Requirement, ...] = ()
     # What its buyer chooses, if anything.
     asks: Literal["", "skill", "trait", "ring", "clan", "weapon", "words"] = ""

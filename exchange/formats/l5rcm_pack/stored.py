@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rules.fourth.catalogue.packs.records import Records
 from rules.fourth.catalogue.shelf import readable
 
 
@@ -10,10 +11,10 @@ def is_readable(stored: Mapping[str, Any]) -> bool:
     return any(readable([stored]))
 
 
-def skills_in(packs: Iterable[Mapping[str, Any]]) -> set[str]:
-    """Those that they define, teach or fight with."""
+def skills_in(stored: Iterable[Mapping[str, Any]], arriving: Iterable[Records]) -> set[str]:
+    """Those that these packs define, teach or fight with."""
     found: set[str] = set()
-    for records in readable(packs):
+    for records in (*readable(stored), *arriving):
         found.update(name for school in records.schools for name in school.skills)
         found.update(each.name for each in records.skills)
         found.update(each.skill for each in records.weapons)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from pydantic import Field
+
 from rules.catalogue.entries import Record, Requirement
 
 
@@ -38,8 +40,8 @@ class School(Record):
     trait: str = ""
     # In pips.
     honor: int = 0
-    skills: Mapping[str, int] = {}
-    emphases: Mapping[str, str] = {}
+    skills: Mapping[str, int] = Field(default_factory=dict)
+    emphases: Mapping[str, str] = Field(default_factory=dict)
     choices: tuple[OpenChoice, ...] = ()
     # The key of a Ring, or empty. An affinity that the player picks is "any" or "nonvoid".
     affinity: str = ""

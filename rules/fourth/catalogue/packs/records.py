@@ -86,10 +86,10 @@ class Records(Record):
     weapons: tuple[PackWeapon, ...] = ()
     armors: tuple[PackArmor, ...] = ()
     # The words of each special rule of a weapon or an armor, by its id.
-    special_rules: Mapping[str, str] = {}
+    special_rules: Mapping[str, str] = Field(default_factory=dict)
     modelled: tuple[Modelled, ...] = ()
     # Each of its clans' names, by what a pack that has only the clan's id would call it.
-    clans: Mapping[str, str] = {}
+    clans: Mapping[str, str] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
