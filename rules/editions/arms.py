@@ -11,6 +11,9 @@ BARE_HANDS = "Bare Hands"
 USUAL_WEAPON, USUAL_ARROW = "Katana", "Willow Leaf Arrow"
 # It ends the key of a weapon that is held there.
 IN_THE_OFF_HAND = " (off hand)"
+IS_CONJURED = " (conjured)"
+# The keyword of a weapon that a lasting effect has put in his hand.
+CONJURED = "conjured"
 SIZES = {"small": "Small", "medium": "Medium", "large": "Large"}
 KEYWORDS = {"samurai": "Samurai", "peasant": "Peasant", "ninja": "Ninja"}
 # Each armor's bonus to TN, and its Reduction.
@@ -41,6 +44,8 @@ class Weapon:
     # The listed weapon of which it is a special one, as a named blade is a Katana.
     counts_as: str = ""
     is_off_hand: bool = False
+    # The key of the lasting effect that conjured it.
+    conjured_by: str = ""
 
     @property
     def key(self) -> str:

@@ -148,7 +148,7 @@ class Edition(Ruleset):
     def track_levels(self, sheet: Sheet, track: Track) -> tuple[Level, ...]:
         limits, levels = self.sheets.wound_track(sheet).limits, []
         for before, last in zip((-1, *limits), limits, strict=False):
-            there = self.sheets.wound_track(replace(sheet, tracks={track.key: last}))
+            there = self.sheets.read_wound_track(replace(sheet, tracks={track.key: last}))
             penalty = f"TN +{there.penalty}" if there.penalty else ""
             levels.append(
                 Level(there.level, before + 1, last, "Cannot act" if there.is_out else penalty)

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
+from rules.dice.pools import Modifier
 from rules.editions import arms, attempts, character, spells, switches, wounds
 from rules.editions.sheets import EditionSheets
 from rules.effects import lexicon
 from rules.effects.asking import Switched
 from rules.effects.bearers import NO_MOMENT, Footing, Moment
 from rules.effects.lexicon import Fact, Figure, SwitchKind
-from rules.effects.on_a_roll import Rolling
+from rules.effects.on_a_roll import Rolling, bearing_on
 from rules.sheets import samurai
 from rules.sheets.bearing import Attempted
 from rules.sheets.sheet import Condition, Sheet
@@ -25,6 +26,7 @@ WEAPON_TAGS = {
     "melee": "a melee weapon",
     "ranged": "a ranged weapon",
     "unarmed": "bare hands",
+    arms.CONJURED: "a conjured weapon",
     **{key: f"a {key} weapon" for key in (*arms.SIZES, *arms.KEYWORDS)},
 }
 
@@ -49,7 +51,7 @@ class EditionEffects(TableEffects):
         ANY_SLOT: "spell slot",
         **{f"slot-{ring.key}": f"{ring.name} slot" for ring in character.ELEMENTS},
     }
-    occasions = lexicon.OCCASIONS
+    occasions = lexicon.OCCASIONS | lexicon.FURTHER_OCCASIONS
 
     @property
     def sheets(self) -> EditionSheets:
@@ -86,6 +88,12 @@ class EditionEffects(TableEffects):
         """Whatever says that he cannot do that."""
         found = self.switched(sheet, switches.CANNOT.key, footing, moment)
         return [each for each in found if each.choice == what]
+
+    def wards(self, sheet: Sheet, attempt: Attempted) -> list[Modifier]:
+        """What the target's effects do to a casting roll. Only those that name spells count."""
+        roll = replace(self.rolling(sheet, attempt, {spells.CAST}), must_be_named=True)
+        caster = replace(self.bearer(sheet, attempt.footing), sources=())
+        return bearing_on(caster, roll, self.describer.terms).modifiers
 
     def barred_stances(self, sheet: Sheet, footing: Footing) -> Set[str]:
         return {each.choice for each in self.switched(sheet, switches.BARS_STANCE, footing)}

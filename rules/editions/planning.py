@@ -7,7 +7,7 @@ from functools import lru_cache
 from rules.boosts import Boost
 from rules.dice.pools import MOST_DICE, NO_RAISE_LIMIT, Modifier, any_has
 from rules.editions import spells
-from rules.editions.arms import IN_THE_OFF_HAND
+from rules.editions.arms import IN_THE_OFF_HAND, IS_CONJURED
 from rules.editions.attempts import (
     ATTACK,
     DAMAGE,
@@ -152,7 +152,7 @@ def _emphases(sheet: Sheet, attempt: Attempt) -> Sequence[str]:
 def _applies_by_itself(emphasis: str, attempt: Attempt) -> bool:
     """Whether an ability names the weapon in hand or the roll, as Iaijutsu (Focus) does."""
     held = attempt.footing.weapon.removesuffix(IN_THE_OFF_HAND) if attempt.footing else ""
-    return folded(emphasis) in (folded(held), attempt.purpose)
+    return folded(emphasis) in (folded(held.removesuffix(IS_CONJURED)), attempt.purpose)
 
 
 def _is_for_another(rolls: EditionRolls, emphasis: str, attempt: Attempt) -> bool:

@@ -78,6 +78,8 @@ class EditionSheets(SheetRules, ABC):
 
     def weapon_of(self, sheet: Sheet, key: str = "") -> arms.Weapon:
         """With no key it is the first of his own attacks, or else the weapon on his sheet."""
+        if (conjured := self.conjured(sheet)) and key in ("", conjured.key):
+            return conjured
         for attack in sheet.attacks:
             if key in ("", attack.key):
                 return arms.as_weapon(attack, self._held_by_name.get(folded(attack.name)))
@@ -86,6 +88,10 @@ class EditionSheets(SheetRules, ABC):
             return weapon
         second = self.known_weapons.get(named.removesuffix(arms.IN_THE_OFF_HAND))
         return second.in_the_off_hand() if second else self.weapons[arms.BARE_HANDS]
+
+    def conjured(self, sheet: Sheet) -> arms.Weapon | None:
+        """What a lasting effect has put in his hand, in place of whatever he held."""
+        return None
 
     def second_weapons(self, sheet: Sheet, held: arms.Weapon) -> Sequence[arms.Weapon]:
         """What he has in his other hand."""
@@ -174,8 +180,12 @@ class EditionSheets(SheetRules, ABC):
     def wound_track(self, sheet: Sheet) -> wounds.WoundTrack:
         """Every pool on a page asks for it, so it is kept with the sheet."""
         if (self, "wounds") not in sheet.memo:
-            sheet.memo[self, "wounds"] = self.read_wound_track(sheet)
+            sheet.memo[self, "wounds"] = self.as_it_counts(sheet, self.read_wound_track(sheet))
         track: wounds.WoundTrack = sheet.memo[self, "wounds"]
+        return track
+
+    def as_it_counts(self, sheet: Sheet, track: wounds.WoundTrack) -> wounds.WoundTrack:
+        """At the level at which an effect holds him, whatever his Wounds."""
         return track
 
     def read_wound_track(self, sheet: Sheet) -> wounds.WoundTrack:

@@ -22,9 +22,10 @@ NIGHTLY_HEALING = "nightly_healing"
 # What his armor adds to the TN beyond its listed bonus, and how many times more a foe's counts.
 ARMOR_BONUS, ARMOR_AGAIN = "armor_bonus", "armor_again"
 # With a clause for the Element.
-SLOTS = "slots"
+SLOTS, CASTING_TIME = "slots", "casting_time"
 
 VOID_ON_ROLLS, VOID_ON_WOUNDS = "void_on_rolls", "void_on_wounds"
+CAST_WELL, BE_HEALED = "cast_well", "be_healed"
 CANNOT = SwitchKind(
     "cannot",
     "cannot {choice}",
@@ -35,6 +36,8 @@ CANNOT = SwitchKind(
         "void": "spend Void Points",
         VOID_ON_ROLLS: "spend Void Points to improve a roll",
         VOID_ON_WOUNDS: "spend Void Points to reduce Wounds",
+        CAST_WELL: "succeed in casting a spell",
+        BE_HEALED: "be healed by a spell or another power",
     },
 )
 BARS_STANCE = "bars_stance"
@@ -69,6 +72,9 @@ SPECIAL_ATTACK = SwitchKind(
 RAISES_UP_TO = SwitchKind("raises_up_to", "the limit on Raises is at least {amount}")
 SURVIVES = SwitchKind(
     "survives", "Wounds that would kill him leave him one from death", can_be_priced=True
+)
+SIMPLE_SPELLS = SwitchKind(
+    "simple_spells", "a spell of Mastery {amount} or less is a Simple Action"
 )
 SHARED = (
     CANNOT,

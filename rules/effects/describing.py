@@ -21,6 +21,7 @@ from rules.effects.lexicon import (
     TRAIT,
     Lexicon,
 )
+from rules.effects.plain_words import plainly
 from rules.effects.vocabulary import (
     COUNTED,
     Amount,
@@ -196,6 +197,7 @@ class Describer:
             "duration": _longer(n, power),
             "extra": said,
             "story": said,
+            "form": "another form",
             "rolled": f"+{n}k0",
             "kept": f"+0k{n}",
             "dice": f"+{n}k{n}",
@@ -332,6 +334,7 @@ class Describer:
         said = ": ".join(filter(None, (said, self._steps(power.steps))))
         if of_a_spell:
             said = said.replace("giver's", "caster's").replace("the user's", "the caster's")
+            said = plainly(said)
         options = listed((self.raise_option(each, power) for each in power.raises), "or")
         return f"{said} ({options})" if options else said
 
@@ -358,6 +361,9 @@ class Describer:
             case Gain():
                 is_loss = step.amount.strip().startswith("-")
                 size = step.amount.strip().removeprefix("-") if is_loss else step.amount
+                if step.rolled:
+                    more = "" if _fixed(step.amount) == 0 else _signed(step.amount)
+                    size, is_loss = f"{_boxed(step.rolled)}k{_boxed(step.kept)}{more}", False
                 said = f"{'loses' if is_loss else 'gains'} {self.price(Price(step.points, size))}"
             case Bestow():
                 said = self._bestow(step)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from rules.effects import formulas
 from rules.effects.formulas import Fault, Name
-from rules.effects.lexicon import CHOSEN, ROLL, SKILL, Lexicon
+from rules.effects.lexicon import CHOSEN, IS_WOUNDED, ROLL, SKILL, Lexicon
 from rules.effects.vocabulary import (
     UNREADABLE,
     Asked,
@@ -14,6 +14,7 @@ from rules.effects.vocabulary import (
     Bestow,
     Check,
     Chosen,
+    Damage,
     Duration,
     Effect,
     End,
@@ -160,6 +161,8 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield from _listed("at", part.at, ("sheet", ROLL, *lexicon.occasions), "occasion")
         case Price() if part.otherwise and part.otherwise not in lexicon.points:
             yield from _listed("otherwise", part.otherwise, lexicon.points, "points")
+        case Gain() if bool(part.rolled) != bool(part.kept):
+            yield "kept" if part.rolled else "rolled", "Give both the rolled and the kept dice."
         case Price() | Gain():
             yield from _listed("points", part.points, lexicon.points, "points")
         case RollModifier() if part.explodes_on is not None and not 7 <= part.explodes_on <= 10:
@@ -200,10 +203,16 @@ def _own_flaws(context: _Context, part: object) -> Iterator[tuple[str, str]]:
             yield "roll", "Its user adds dice only to a contest."
         case Power() if not 0 <= part.raises_needed <= 10:
             yield "raises_needed", "It can need up to 10 Raises."
+        case Power() if part.trigger == IS_WOUNDED and _deals_damage(part):
+            yield "trigger", "What follows Wounds cannot deal damage, or it might never stop."
         case Power() if part.trigger:
             yield from _listed("trigger", part.trigger, lexicon.occasions, "occasion")
     if isinstance(part, Priced) and getattr(part, "on_others", False) and _is_chosen(part):
         yield "on_others", "What changes others' rolls can have no price or limit."
+
+
+def _deals_damage(power: Power) -> bool:
+    return any(isinstance(part, Damage) for _, part in parts_of(power))
 
 
 def _are_few(words: str) -> bool:

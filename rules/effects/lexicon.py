@@ -56,6 +56,14 @@ OCCASIONS = {
     "ally_is_hit": "an ally is hit",
     "fells": "he fells a foe",
 }
+IS_MISSED, IS_WOUNDED, FAILS, CASTS = "is_missed", "is_wounded", "fails", "casts"
+# Those that only the editions bring about.
+FURTHER_OCCASIONS = {
+    IS_MISSED: "an attack misses him",
+    IS_WOUNDED: "he takes Wounds",
+    FAILS: "he fails an attack or a Skill Roll",
+    CASTS: "he casts a spell",
+}
 
 
 @dataclass(frozen=True)
@@ -96,6 +104,8 @@ class SwitchKind:
     can_be_priced: bool = False
     # What follows its words when it has an amount that it can do without.
     with_amount: str = ""
+    # The family of each choice, if a Raise can exchange one for another of its family.
+    families: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def takes_amount(self) -> bool:

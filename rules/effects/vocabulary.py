@@ -232,6 +232,9 @@ class Gain(Outcome):
 
     points: str
     amount: Amount = "1"
+    # Dice that are added to the amount. Only the GM sees them.
+    rolled: Amount = ""
+    kept: Amount = ""
     sort: Literal["gain"] = "gain"
 
 
@@ -291,10 +294,11 @@ class RaiseOption:
     """For each `raises` Raises, `amount` more of what it buys. "dice" are rolled and kept.
 
     What "extra" buys is the Extra of the power's formulas. What "story" buys is told.
+    "form" is another of the same family, in place of what a switch that it gives has chosen.
     """
 
     buys: Literal[
-        "targets", "range", "duration", "rolled", "kept", "dice", "total", "extra", "story"
+        "targets", "range", "duration", "rolled", "kept", "dice", "total", "extra", "story", "form"
     ]
     amount: int = 1
     raises: int = 1

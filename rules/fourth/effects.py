@@ -10,7 +10,8 @@ from rules.effects import asking, lexicon
 from rules.effects.bearers import Bearer, Footing, Moment, Source
 from rules.effects.lexicon import OF_THIS_ABILITY, SPECIAL, SPELL_DAMAGE, Fact, Figure, SwitchKind
 from rules.effects.on_a_roll import Rolling
-from rules.fourth import affinity, moving, schools, sorts, two_weapons
+from rules.effects.vocabulary import FigureModifier
+from rules.fourth import affinity, conjuring, moving, schools, sorts, two_weapons
 from rules.fourth import switches as own
 from rules.fourth.catalogue.added import skill_sorts
 from rules.fourth.conditions import AFRAID, FASTING, HIGHER
@@ -27,6 +28,8 @@ class FourthEffects(EditionEffects):
         Figure(own.GUARD, "Armor TN of the one whom he Guards"),
         Figure(own.XP_PRICE, "XP for each new Rank", rare=True),
         *moving.FIGURES,
+        *conjuring.FIGURES,
+        Figure(shared.CASTING_TIME, "Actions to cast a spell", rare=True),
         Figure(shared.SLOTS, "Spell slots"),
         Figure(own.SCHOOL_RANK, "School Rank", frozenset({"school", "insight"}), rare=True),
         Figure(own.MASTERY_LIMIT, "Mastery Level that he may learn", rare=True),
@@ -51,6 +54,7 @@ class FourthEffects(EditionEffects):
         ills = {c.key: c.name for c in self.rules.conditions if c.key not in (MOUNTED, HIGHER)}
         ills |= {AFRAID.key: "Afraid, and need not resist Fear", FASTING: "weakened by Fasting"}
         ills[own.HUNGER] = "too hungry to regain Void while Fasting"
+        ills[own.CHANGE] = "changed in a Ring or a Trait by a passing effect"
         immune = SwitchKind(own.IMMUNE, "is never {choice}", ills)
         return (
             *shared.SHARED,
@@ -59,6 +63,9 @@ class FourthEffects(EditionEffects):
             shared.SPECIAL_ATTACK,
             two_weapons.NO_PENALTY,
             *own.OWN,
+            *moving.SWITCHES,
+            shared.SIMPLE_SPELLS,
+            conjuring.switch(self.sheets.known_weapons),
         )
 
     def at_work(self, sheet: Sheet) -> Sheet:
@@ -114,7 +121,7 @@ class FourthEffects(EditionEffects):
     def bearer(self, sheet: Sheet, footing: Footing | None = None, is_open: bool = False) -> Bearer:
         """A condition to which he is immune has no effects, nor has spending one Void of two."""
         bearer = super().bearer(sheet, footing, is_open)
-        if not (sheet.degrees or (footing and footing.states)):
+        if not (sheet.degrees or sheet.lasting or (footing and footing.states)):
             return bearer
         key = self, own.IMMUNE, footing, is_open
         if key not in sheet.memo:
@@ -123,6 +130,12 @@ class FourthEffects(EditionEffects):
             if has_spent_one and any(asking.switches(bearer, own.VOID_TWICE.key)):
                 immune.add(VOID_SPENT)
             sources = [each for each in bearer.sources if each.key not in immune]
+            if own.CHANGE in immune:
+                lasting = {each.key for each in sheet.lasting}
+                sources = [
+                    _without_ranks(each) if each.key in lasting or each.state != "working" else each
+                    for each in sources
+                ]
             sheet.memo[key] = replace(bearer, sources=sources)
         unhindered: Bearer = sheet.memo[key]
         return unhindered
@@ -148,3 +161,14 @@ class FourthEffects(EditionEffects):
     def fearlessness(self, sheet: Sheet, footing: Footing | None = None) -> list[asking.Switched]:
         found = self.switched(sheet, own.IMMUNE, footing)
         return [each for each in found if each.choice == AFRAID.key]
+
+
+def _without_ranks(source: Source) -> Source:
+    """They are made nothing and not left out, since an effect is known by its place."""
+    effects = (
+        replace(each, amount="0")
+        if isinstance(each, FigureModifier) and each.figure.startswith(lexicon.RANK_OF)
+        else each
+        for each in source.effects
+    )
+    return replace(source, effects=tuple(effects))

@@ -121,10 +121,14 @@ class Fourth(Edition):
 
     def derived(self, sheet: Sheet) -> Mapping[str, str]:
         leanings = affinity.leanings(self, sheet).items()
-        pace = moving.pace(self.effects.rank(sheet, "water"), partial(self.effects.figure, sheet))
+        pace = moving.pace(
+            self.effects.rank(sheet, "water"),
+            partial(self.effects.figure, sheet),
+            partial(self.effects.switched, sheet),
+        )
         return {
             **super().derived(sheet),
-            "Move": f"{pace.simple} ft",
+            "Move": f"{pace.simple or pace.free} ft",
             **{key.title(): ring.title() for key, ring in leanings},
         }
 

@@ -4,11 +4,12 @@ from functools import cached_property
 
 from rules.editions import arms, stat_blocks, wounds
 from rules.editions.edition import Edition
+from rules.editions.effects import WOUND_LEVEL
 from rules.editions.sheets import EditionSheets
 from rules.editions.switches import ARMOR_BONUS, SLOTS
 from rules.effects.bearers import Footing, Moment
 from rules.effects.lexicon import TRAIT
-from rules.fourth import schools, switches, two_weapons
+from rules.fourth import conjuring, schools, switches, two_weapons
 from rules.fourth.catalogue.added import Added
 from rules.fourth.conditions import FASTING
 from rules.sheets.sheet import Points, Rating, Sheet, Skill
@@ -79,6 +80,26 @@ class FourthSheets(EditionSheets):
             return replace(slot, allowance=max(slot.allowance + more, 0)) if more else slot
 
         return tuple(map(with_effects, super().slots(sheet)))
+
+    def conjured(self, sheet: Sheet) -> arms.Weapon | None:
+        if not sheet.lasting:
+            return None
+        if (self, "conjured") not in sheet.memo:
+            sheet.memo[self, "conjured"] = conjuring.conjured(self.known_weapons, sheet)
+        weapon: arms.Weapon | None = sheet.memo[self, "conjured"]
+        return weapon
+
+    def as_it_counts(self, sheet: Sheet, track: wounds.WoundTrack) -> wounds.WoundTrack:
+        # The level is what is being worked out, so no clause about it holds.
+        unknown = Moment({WOUND_LEVEL: set()})
+        held = {e.choice for e in self.effects.switched(sheet, switches.HELD_AT.key, None, unknown)}
+        if switches.UNHURT in held:
+            return wounds.WoundTrack(track.limits, "Healthy", 0)
+        if held and not track.is_out:
+            felt = self.effects.figure(sheet, "down_penalty") or wounds.PENALTIES["Down"]
+            eased = wounds.eased(self.effects, sheet, felt, None, unknown)
+            return wounds.WoundTrack(track.limits, "Down", eased, felt)
+        return track
 
     def second_weapons(self, sheet: Sheet, held: arms.Weapon) -> Sequence[arms.Weapon]:
         return two_weapons.pair(self, sheet, held.key)[1:]

@@ -32,6 +32,13 @@ NO_DUEL = SwitchKind("no_duel", "cannot duel")
 NO_REST = SwitchKind("no_rest", "regains no Void by rest")
 FLAT_TN = SwitchKind("flat_armor_tn", "Armor TN is only 5 + armor")
 DULL_TN = SwitchKind("dull_armor_tn", "Reflexes count once toward Armor TN, not five times")
+NO_RECOVERY = SwitchKind("no_recovery", "makes no roll to recover from a Daze or a Stun")
+UNHURT = "unhurt"
+HELD_AT = SwitchKind(
+    "held_at",
+    "counts as {choice}",
+    {UNHURT: "Healthy, even with Wounds that would kill him", "down": "Down, unless he is worse"},
+)
 VOID_ON_DAMAGE = SwitchKind("void_on_damage", "his Void Point can add +1k1 to damage")
 VOID_TWICE = SwitchKind("void_twice", "may spend two Void Points a Round")
 # The boost by which he spends both on one roll.
@@ -39,11 +46,14 @@ VOID_TWICE_OVER = "void-twice"
 _ALONE = {
     "kata": "any other kata",
     "tattoo": "any other tattoo",
+    "conjured": "any other conjured weapon",
     **{key: f"any other {key.title()} kiho" for key in ("internal", "kharmic", "mystical")},
     OF_THIS_ABILITY: "whatever else this ability gave",
 }
 # Its choice of the one part of Fasting to which someone can be immune alone.
 HUNGER = "hunger"
+# Its choice for one whose Rings and Traits no passing effect can change.
+CHANGE = "change"
 XP_PRICE = "xp_price"
 SECOND_SCHOOL, FOREIGN_SCHOOL = "second school", "foreign school"
 VOID_SPELLS, CHEAP_KIHO = "void spells", "cheap kiho"
@@ -74,5 +84,7 @@ OWN = (
     NO_REST,
     FLAT_TN,
     DULL_TN,
+    NO_RECOVERY,
+    HELD_AT,
     OPENS,
 )

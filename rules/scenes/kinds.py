@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, cast
 from rules.effects.bearers import Footing
 from rules.questions import Answers, Question
 from rules.rolling.part import HasRolls
-from rules.rolling.rolls import Attempt
+from rules.rolling.rolls import Attempt, Result
 from rules.rolling.secrets import as_the_table_knows
 from rules.scenes.board import THE_TABLE, Board, Card, Viewer
 from rules.scenes.effects.arena import Arena
@@ -88,6 +88,10 @@ class SceneKind(ABC, Generic[S]):
     def footing(self, stage: Stage[S], who: str) -> Footing | None:
         """How he stands in it, for effects to read. It is None where the scene knows nothing."""
         return None
+
+    def after_roll(self, stage: Stage[S], who: str, result: Result) -> None:
+        """It is told of every roll, once that is judged."""
+        return
 
     def is_fit(self, stage: Stage[S], who: str) -> bool:
         """Whether he can take part at all."""

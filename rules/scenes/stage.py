@@ -39,6 +39,8 @@ class Staged(Protocol):
     rules: HasRolls
     rolls_for_npcs: ClassVar[bool]
 
+    def after_roll(self, stage: "Stage[Any]", who: str, result: Result) -> None: ...
+
     def name_of(self, stage: "Stage[Any]", who: str) -> str: ...
 
 
@@ -255,6 +257,8 @@ class Stage(Generic[S]):
                 Side(who, self.name(who), results[at], first + at) for at, who in enumerate(names)
             )
             self.events.append(Rolled(shown, only))
+        for who, result in zip(names, results, strict=True):
+            self.kind.after_roll(self, who, result)
         return results
 
     def succeeds(self, who: str, result: Result) -> Verdict | None:

@@ -208,6 +208,8 @@ class RaiseForm(PartForm):
             "extra": "The Extra in its formulas",
             "story": "Something that is told",
         }
+        if any(kind.families for kind in self.lexicon.switches.values()):
+            bought["form"] = "Another form of what it conjures"
         yield "raises", WholeNumber("Raises", 1, 10)
         yield "amount", WholeNumber("Buy", 1, 1000)
         yield "buys", one_of("Of", bought)

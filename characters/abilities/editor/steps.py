@@ -89,10 +89,13 @@ class DamageForm(HealForm):
 class GainForm(StepForm):
     title = "Points gained or lost"
     blank = Gain(points="")
+    folded = ("rolled", "kept", "on")
 
     def asks_of_its_own(self) -> Iterator[tuple[str, forms.Field]]:
         yield "amount", amount("How many (a loss is negative)", "1")
         yield self.keyed("points", "Of what", capitalized(self.lexicon.points))
+        yield "rolled", amount("Rolled dice that are added")
+        yield "kept", amount("Kept dice that are added")
 
 
 class BestowForm(StepForm):

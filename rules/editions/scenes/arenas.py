@@ -1,17 +1,20 @@
 """Where powers are played in either edition: away from any fight, and in one."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.dice.pools import Modifier
 from rules.editions.scenes.combat import fight
 from rules.editions.scenes.conditions import end_condition
 from rules.editions.scenes.footing import sheet_at_work, with_footing
 from rules.editions.scenes.harm import VOID_STOPS, Dying, Soak
 from rules.editions.scenes.state import can_act, edition, is_in, track
-from rules.editions.switches import CANNOT, VOID_ON_WOUNDS
-from rules.rolling.rolls import Attempt, Result
+from rules.editions.switches import BE_HEALED, CANNOT, VOID_ON_WOUNDS
+from rules.effects.lexicon import IS_WOUNDED
+from rules.rolling.rolls import Attempt, Result, Target
 from rules.scenes.effects.arena import Arena
+from rules.scenes.effects.triggers import occasion
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.harm import Harm, add_wounds
 from rules.scenes.stage import Stage
@@ -39,8 +42,22 @@ class EditionArena(Arena):
         reduction = 0 if past_reduction else edition(self.stage).sheets.reduction(self.sheet(who))
         self.stage.then(Hurt(actor=who, amount=amount - reduction, cause=cause))
 
+    def wards(self, caster: str, attempt: Attempt, targets: Sequence[str]) -> tuple[Modifier, ...]:
+        stage, found = self.stage, list[Modifier]()
+        for who in (who for who in targets if who in stage.cast):
+            is_open = stage.cast[who].is_open and bool(self.in_sight([who], caster))
+            target = Target("", self.sheet(who), footing=self.footing(who), is_open=is_open)
+            aimed = replace(attempt, target=target, footing=self.footing(caster))
+            found += edition(stage).effects.wards(self.sheet(caster), aimed)
+        # One ward that several of them bear counts once, at its strongest.
+        found.sort(key=lambda each: (each.tn, -each.kept, -each.rolled, not each.secret))
+        return tuple({each.source: each for each in found}.values())
+
     def heal(self, who: str, amount: int, cause: str) -> None:
         before = self.sheet(who)
+        if edition(self.stage).effects.bars(before, BE_HEALED, self.footing(who)):
+            self.stage.tell(f"{self.stage.name(who)}'s wounds do not close.", who)
+            return
         self.take_off_wounds(who, amount, cause)
         self.feel_change(who, before, cause)
 
@@ -82,6 +99,8 @@ class Hurt(Harm, key="editions.Hurt"):
         stage.tell(f"{stage.name(who)} {'is hurt' if amount > 0 else 'takes no Wound'}.", who)
         add_wounds(stage, who, max(amount, 0), self.cause)
         EditionArena(stage).feel_change(who, before, self.cause)
+        if amount > 0 and not track(stage, who).is_dead:
+            occasion(stage, IS_WOUNDED, who)
 
 
 class FightArena(EditionArena):

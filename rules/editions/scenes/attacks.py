@@ -28,7 +28,7 @@ from rules.effects.describing import ACTIONS
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
 from rules.rolling.rolls import Attempt, Plan, Result
-from rules.scenes.effects.triggers import a_hit
+from rules.scenes.effects.triggers import a_hit, a_miss
 from rules.scenes.effects.uses import numbers_of
 from rules.scenes.moves import TARGET, Given, Move, Sort
 from rules.tables import Table
@@ -268,6 +268,8 @@ def _resolve(
             stage.then(Overpower(actor=who, victim=victim, disarms=blow.sort == "disarm"))
         elif blow.sort == "extra":
             attacker.turn.extra_attack, attacker.round.won_extra_attack = victim, True
+    else:
+        a_miss(stage, who, victim, blow.about)
     kind.after_attack(stage, blow, result)
 
 

@@ -10,7 +10,10 @@ from rules.editions.character import RINGS
 from rules.editions.scenes.acting import Acting
 from rules.editions.scenes.combat import fight
 from rules.editions.scenes.concentration import lose_spell
+from rules.editions.scenes.inquiry import About, Inquiry
 from rules.editions.scenes.state import Action, Casting, Field, pick, targets
+from rules.editions.switches import CANNOT, CAST_WELL, CASTING_TIME, SIMPLE_SPELLS
+from rules.effects.lexicon import CASTS, ROLL, TRAIT
 from rules.effects.vocabulary import Damage, Power
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
@@ -18,6 +21,7 @@ from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.effects.arena import arena_of
 from rules.scenes.effects.chosen import complete, use_at_once
 from rules.scenes.effects.offers import Offer, offers_to, plain_spells, roll_for, which_element
+from rules.scenes.effects.triggers import occasion
 from rules.scenes.effects.uses import Use
 from rules.scenes.effects.using import judged
 from rules.scenes.moves import TARGET, Given, Move
@@ -74,7 +78,14 @@ def spell_moves(turn: Acting) -> Iterator[Move]:
 
 def takes_effect(stage: Field, use: Use, thrown: Result, actions_left: int = 0) -> bool:
     """Show the casting roll. If it succeeds the spell works, now or after its further actions."""
-    done = judged(stage, use, thrown)
+    done, attempt = judged(stage, use, thrown), thrown.plan.attempt
+    about = _of_a_spell(attempt.keep if attempt else use.element)
+    occasion(stage, CASTS, use.user, about=about)
+    if done and CAST_WELL in Inquiry(stage, stage.state.fighters[use.user], about=about).choices(
+        CANNOT.key
+    ):
+        stage.tell(f"{stage.name(use.user)}'s spell fails all the same.", use.user)
+        return False
     if done and actions_left:
         told = f"The spell takes {counted(actions_left, 'more Action')}."
         stage.tell(told, use.user)
@@ -99,7 +110,8 @@ def _taking(turn: Acting, move: Move, cost: Action) -> Move:
 def _by_its_power(turn: Acting, offer: Offer) -> Move:
     assert offer.spell
     # A spell whose power is a Simple or a Free Action takes that, and no casting time.
-    actions = _actions(turn, offer.spell.mastery) if offer.power.action == "complex" else 1
+    cost = offer.power.action if offer.power.action != "complex" else _cost(turn, offer.spell)
+    actions = _actions(turn, offer.spell.mastery, offer.spell.element) if cost == "complex" else 1
 
     def declared(answers: Answers) -> Use:
         return _hastened(offer.declared(answers), actions, answers)
@@ -115,12 +127,13 @@ def _by_its_power(turn: Acting, offer: Offer) -> Move:
         roll=lambda answers: offer.roll(declared(answers)),
         note=(offer.says + time).strip(),
     )
-    return _taking(turn, move, offer.power.action)
+    return _taking(turn, move, cost)
 
 
 def _as_the_gm_rules(turn: Acting, spell: Ability | None) -> Move:
     """A spell with no power, or one that is on no sheet. Its caster may name dice of damage."""
     known: Answers = {}
+    cost = _cost(turn, spell) if spell else "complex"
     if spell:
         known = {"spell": spell.name, "mastery": spell.mastery or 1}
         known = {**known, "element": spell.element} if spell.element else known
@@ -138,7 +151,8 @@ def _as_the_gm_rules(turn: Acting, spell: Ability | None) -> Move:
             is_spell=True,
             targets=(str(target),) if target else (),
         )
-        actions = _actions(turn, int(answers["mastery"]))
+        actions = _actions(turn, int(answers["mastery"]), str(answers.get("element", "")))
+        actions = actions if cost == "complex" else 1
         return _hastened(use, actions, answers), actions
 
     def roll(answers: Answers) -> Attempt | Plan:
@@ -157,10 +171,13 @@ def _as_the_gm_rules(turn: Acting, spell: Ability | None) -> Move:
     if not spell:
         asked = (*_ANY_SPELL, *_aim(turn), *_haste(_actions(turn, spells.NAMED.highest_level)))
         return turn.action("cast", "Cast a spell", cast, asked, roll, due=False)
-    asked = (*_aim(turn, spell.key), *_haste(_actions(turn, spell.mastery)))
+    actions = _actions(turn, spell.mastery, spell.element) if cost == "complex" else 1
+    asked = (*_aim(turn, spell.key), *_haste(actions))
     asked = asked if spell.element else (which_element(turn.stage.rules, turn.sheet), *asked)
     label, is_unknown = f"Cast {spell.name}", spell.secrecy == "gm"
-    return turn.action(spell.key, label, cast, asked, roll, due=False, is_gms_alone=is_unknown)
+    return turn.action(
+        spell.key, label, cast, asked, roll, cost=cost, due=False, is_gms_alone=is_unknown
+    )
 
 
 def _begin(
@@ -175,8 +192,21 @@ def _begin(
         turn.after_failed_spell(given.result, use)
 
 
-def _actions(turn: Acting, mastery: int) -> int:
-    return max(mastery, 1) if fight(turn.stage).spells_take_time else 1
+def _of_a_spell(element: str) -> About:
+    return frozenset({(ROLL, spells.CAST), (TRAIT, element)})
+
+
+def _actions(turn: Acting, mastery: int, element: str = "") -> int:
+    if not fight(turn.stage).spells_take_time:
+        return 1
+    asked = Inquiry(turn.stage, turn.fighter, about=_of_a_spell(element))
+    return max(mastery + asked.figure(CASTING_TIME), 1)
+
+
+def _cost(turn: Acting, spell: Ability) -> Action:
+    asked = Inquiry(turn.stage, turn.fighter, about=_of_a_spell(spell.element))
+    is_quick = any(spell.mastery <= each.amount for each in asked.switched(SIMPLE_SPELLS.key))
+    return "simple" if is_quick else "complex"
 
 
 def _haste(actions: int) -> tuple[Question, ...]:

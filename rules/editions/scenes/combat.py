@@ -21,9 +21,10 @@ from rules.editions.scenes.state import (
     weapons_at_hand,
 )
 from rules.effects.describing import ACTIONS
-from rules.effects.lexicon import ROLL, SPECIAL
+from rules.effects.lexicon import FAILS, ROLL, SPECIAL
 from rules.questions import Answers, Question
 from rules.rolling.rolls import Result
+from rules.scenes.effects.triggers import occasion
 from rules.scenes.moves import Move
 from rules.scenes.shared.skirmish import SkirmishKind
 from rules.words import counted
@@ -245,6 +246,14 @@ class Combat(SkirmishKind[Any]):
 
     def may_target(self, fighter: Fighter, target: Fighter) -> bool:
         return True
+
+    def after_roll(self, stage: Field, who: str, result: Result) -> None:
+        verdict, attempt = result.verdict, result.plan.attempt
+        if not (verdict and attempt) or verdict.success or verdict.again:
+            return
+        is_of_a_skill = attempt.skill or attempt.purpose == attempts.ATTACK
+        if is_of_a_skill and who in stage.state.fighters:
+            occasion(stage, FAILS, who)
 
     def after_attack(self, stage: Field, blow: Blow, result: Result) -> None:
         return

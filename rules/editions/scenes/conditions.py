@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from rules.editions.scenes.footing import plain_footing
-from rules.editions.scenes.state import Field, Fighter, edition
+from rules.editions.scenes.state import Field, Fighter, edition, weapon_of
 from rules.editions.states import GRAPPLED, MOUNTED, PRONE
 from rules.scenes.board import InForce, Viewer
+from rules.scenes.effects.in_force import change
 
 
 def end_condition(stage: Field, fighter: Fighter, key: str, reason: str = "") -> None:
@@ -41,3 +42,9 @@ def in_force(
         is_set = sheet.conditions.get(key) and (key in in_sight or knows_him)
         if is_set or (key in held and key in (PRONE, MOUNTED, GRAPPLED)):
             yield InForce(each.name)
+
+
+def let_go(stage: Field, fighter: Fighter) -> None:
+    """A conjured weapon vanishes as it leaves his hand."""
+    if key := weapon_of(stage, fighter).conjured_by:
+        change(stage, fighter.who, {key: None}, "it left his hand")

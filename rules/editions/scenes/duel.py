@@ -27,7 +27,7 @@ from rules.questions import Answers, Question
 from rules.rolling.rolls import Attempt, Result
 from rules.scenes.board import Board, Viewer
 from rules.scenes.effects import clock
-from rules.scenes.effects.triggers import FIGHT_BEGINS, a_hit, is_heeded
+from rules.scenes.effects.triggers import FIGHT_BEGINS, a_hit, a_miss, is_heeded
 from rules.scenes.effects.uses import numbers_of
 from rules.scenes.kinds import Role, Roles
 from rules.scenes.moves import Given, Move
@@ -115,11 +115,13 @@ def unsealed(stage: Ground, who: str) -> Result:
 def land(stage: Ground, who: str, strike: Result) -> None:
     (result,) = stage.show((who, strike))
     stage.state.totals[who] = result.total
+    blow = stroke(stage, who)
     if result.verdict and result.verdict.success:
         bonuses = fight(stage).for_damage(result.verdict.raises)
-        blow = stroke(stage, who)
         with a_hit(stage, who, blow.target.who, numbers_of(stage, result), blow.about):
             stage.then(Damage.of(blow, bonuses))
+    else:
+        a_miss(stage, who, blow.target.who, blow.about)
 
 
 @dataclass(kw_only=True)

@@ -14,10 +14,10 @@ from rules.editions.scenes.inquiry import About, Inquiry
 from rules.editions.scenes.state import Field, FightState, can_act, edition, is_in, track
 from rules.editions.switches import CANNOT, IGNORES, PIERCING, SURVIVES, VOID_ON_WOUNDS
 from rules.effects import asking
-from rules.effects.lexicon import ROLL
+from rules.effects.lexicon import IS_WOUNDED, ROLL
 from rules.rolling.rolls import Attempt, Plan, Result
 from rules.scenes.effects.arena import arena_of
-from rules.scenes.effects.triggers import note_damage_roll
+from rules.scenes.effects.triggers import note_damage_roll, occasion
 from rules.scenes.effects.uses import known_only_to
 from rules.scenes.moves import Given, Move
 from rules.scenes.shared.death import Death
@@ -204,4 +204,6 @@ def wound(stage: Field, who: str, amount: int, cause: str, concentration: int = 
         stage.tell(f"{name} is hit, and is still {now.level}.", who)
     if now.is_dead:
         stage.then(Dying(victim=who, how=cause))
+    else:
+        occasion(stage, IS_WOUNDED, who)
     disturb(stage, fighter, amount, concentration)

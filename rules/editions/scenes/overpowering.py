@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.editions.scenes.combat import fight
-from rules.editions.scenes.conditions import knock_down
+from rules.editions.scenes.conditions import knock_down, let_go
 from rules.editions.scenes.footing import with_footing
 from rules.editions.scenes.state import Field, can_act, is_in
 from rules.editions.switches import MANEUVER
@@ -31,6 +31,7 @@ class Overpower(Step, key="editions.Grapple"):
         if not overpowers:
             stage.tell(f"{name} {'holds on' if self.disarms else 'stays standing'}.", self.victim)
         elif self.disarms:
+            let_go(stage, victim)
             victim.disarmed = True
             stage.tell(f"{name} is disarmed.", self.victim)
         else:

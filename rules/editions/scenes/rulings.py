@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.editions.arms import USUAL_WEAPON
 from rules.editions.character import RINGS
-from rules.editions.scenes.conditions import end_condition
+from rules.editions.scenes.conditions import end_condition, let_go
 from rules.editions.scenes.harm import wound
 from rules.editions.scenes.state import Field, Fighter, edition, is_in
 from rules.editions.states import MOUNTED, PRONE
@@ -100,6 +100,8 @@ def _tools(stage: Field, fighter: Fighter) -> Iterator[Move]:
         fighter.side = given.text("side")
         if "initiative" in given.answers:
             fighter.initiative = given.number("initiative")
+        if given.answers["disarmed"] and not fighter.disarmed:
+            let_go(stage, fighter)
         fighter.disarmed, fighter.has_left = (
             bool(given.answers[k]) for k in ("disarmed", "has_left")
         )

@@ -120,18 +120,22 @@ def is_veiled(stage: Field, who: str) -> bool:
 
 
 def weapon_of(stage: Field, fighter: Fighter) -> Weapon:
+    sheets, sheet = edition(stage).sheets, stage.sheet(fighter.who)
+    if conjured := sheets.conjured(sheet):
+        return conjured
     if fighter.disarmed:
         return weapons_at_hand(stage, fighter)[0]
-    return edition(stage).sheets.weapon_of(stage.sheet(fighter.who), fighter.weapon)
+    return sheets.weapon_of(sheet, fighter.weapon)
 
 
 def weapons_at_hand(stage: Field, fighter: Fighter) -> list[Weapon]:
     """What he holds, and then the rest of his own attacks. Nobody can be disarmed of his claws."""
     sheet, find = stage.sheet(fighter.who), edition(stage).sheets.weapon_of
     own = [find(sheet, attack.key) for attack in sheet.attacks]
-    if fighter.disarmed:
+    conjured = edition(stage).sheets.conjured(sheet)
+    if fighter.disarmed and not conjured:
         return [each for each in own if not each.skill] or [find(sheet, BARE_HANDS)]
-    held = find(sheet, fighter.weapon)
+    held = conjured or find(sheet, fighter.weapon)
     second = edition(stage).sheets.second_weapons(sheet, held)
     return [held, *second, *(each for each in own if each != held)]
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
+from rules.editions.arms import USUAL_WEAPON
 from rules.editions.attempts import DEFENDING
 from rules.editions.scenes.acting import Acting
 from rules.editions.scenes.attacks import attack_moves
 from rules.editions.scenes.casting import casting_under_way, power_moves, spell_moves
 from rules.editions.scenes.combat import fight
-from rules.editions.scenes.conditions import end_condition
+from rules.editions.scenes.conditions import end_condition, let_go
 from rules.editions.scenes.footing import with_footing
 from rules.editions.scenes.state import Action, edition
 from rules.editions.states import MOUNTED, PRONE
@@ -167,6 +168,7 @@ class TurnMoves(Acting):
         def ready(given: Given) -> None:
             key = given.text("weapon")
             fight(stage).take_action(stage, fighter, self.cost_of("ready", key))
+            let_go(stage, fighter)
             fighter.weapon, fighter.disarmed = key, False
             self.says(f"readies {sheets.weapon_of(self.sheet, key).name}")
 
@@ -186,6 +188,7 @@ class TurnMoves(Acting):
         listed = (name for name in every if sheets.known_weapons[name].use != "arrow")
         held = (*((each.key, each.name) for each in self.sheet.attacks), *((n, n) for n in listed))
         own = sheets.weapon_of(self.sheet, fighter.weapon).key
+        own = own if own in dict(held) else self.sheet.details.get("weapon") or USUAL_WEAPON
         asked = (Question("weapon", "Weapon", own, choices=held),)
         rare = not fighter.disarmed
         yield Move("ready", self.who, "Ready a weapon", ready, asked, due=False, rare=rare)

@@ -18,7 +18,7 @@ from rules.editions.switches import WORN_TN
 from rules.fourth.switches import GRAPPLE
 from rules.questions import Answers
 from rules.rolling.rolls import Attempt, Result
-from rules.scenes.effects.triggers import NO_MARGIN, a_hit
+from rules.scenes.effects.triggers import NO_MARGIN, a_hit, a_miss
 from rules.scenes.moves import TARGET, Given, Move, Sort
 from rules.scenes.shared.own_roll import OwnRoll
 
@@ -49,6 +49,8 @@ def seize(turn: Acting) -> Iterator[Move]:
             fighter.grappling, other.grappling = other.who, turn.who
             _give_control(stage, fighter, other)
             turn.turn.has_wrestled = True
+        else:
+            a_miss(stage, turn.who, other.who, Blow(fighter, other, hands).about)
 
     asked, note = (pick(stage, TARGET, "Target", among),), "Jiujutsu; armor does not count"
     yield Move("seize", turn.who, "Grapple", act, asked, roll, note, due=False, sort=Sort.ATTACK)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from rules.editions.scenes.combat import fight
 from rules.editions.scenes.conditions import end_condition
 from rules.editions.scenes.footing import with_footing
+from rules.editions.scenes.inquiry import Inquiry
 from rules.editions.scenes.state import Field, can_act, edition, standing
 from rules.effects import asking
 from rules.fourth.conditions import DAZED, STUNNED
-from rules.fourth.switches import RECOVERY, RECOVERY_TN
+from rules.fourth.switches import NO_RECOVERY, RECOVERY, RECOVERY_TN
 from rules.rolling.rolls import Attempt
 from rules.scenes.state import Step
 
@@ -62,7 +63,7 @@ def recoveries(stage: Field) -> Iterator[Recover]:
     for fighter in standing(stage):
         sheet = stage.sheet(fighter.who)
         for key in (STUNNED, DAZED):
-            if key in sheet.degrees:
+            if key in sheet.degrees and not Inquiry(stage, fighter).switched(NO_RECOVERY.key):
                 yield Recover(actor=fighter.who, condition=key)
             else:
                 fighter.failed_recoveries.pop(key, None)

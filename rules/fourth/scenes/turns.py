@@ -88,16 +88,18 @@ class FourthMoves(TurnMoves):
                 due=False,
                 sort=Sort.OTHER,
             )
-        pace = moving.pace(self.asked.effects.rank(self.sheet, "water"), self.asked.figure)
-        yield self.action(
-            "stride",
-            "Move",
-            lambda given: self.says("moves"),
-            cost="simple",
-            note=str(pace),
-            due=False,
-            sort=Sort.OTHER,
-        )
+        water = self.asked.effects.rank(self.sheet, "water")
+        pace = moving.pace(water, self.asked.figure, self.asked.switched)
+        if pace.simple or pace.free:
+            yield self.action(
+                "stride",
+                "Move",
+                lambda given: self.says("moves"),
+                cost="simple" if pace.simple else "free",
+                note=str(pace),
+                due=False,
+                sort=Sort.OTHER,
+            )
         if self.asked.suffers(ENTANGLED):
             yield from self._break_free()
         if self.asked.suffers(GRAPPLED):

@@ -8,6 +8,7 @@ from typing import Any
 
 from rules.effects.describing import bought_in_words
 from rules.effects.faults import parts_of
+from rules.effects.forms import forms_of
 from rules.effects.vocabulary import COUNTED, Bestow, Damage, Heal, Power, RaiseOption, Resist
 from rules.questions import Answers, Question
 from rules.refusal import Refusal
@@ -86,7 +87,9 @@ class Aim:
             yield from self._whom(self.candidates())
         describer = self.stage.rules.effects.describer
         for place, option in enumerate(self.options):
-            if option.buys != "targets":
+            if option.buys == "form":
+                yield from self._form(place, option)
+            elif option.buys != "targets":
                 choices = [(0, "None")]
                 for times in range(1, (option.most or MOST_RAISES // option.raises) + 1):
                     choices.append(
@@ -98,7 +101,11 @@ class Aim:
         """The targets, what the Raises buy, and how many Raises all that takes."""
         bought, raises = Counter[str](), self.power.raises_needed
         for place, option in enumerate(self.options):
-            if times := int(answers.get(f"raise{place}", 0)):
+            times = int(answers.get(f"raise{place}", 0))
+            if times and option.buys == "form":
+                # The answer is that form's place among them.
+                bought[option.buys], raises = times, raises + option.raises
+            elif times:
                 bought[option.buys] += times * option.amount
                 raises += times * option.raises
         targets = self._targets(answers, bought["range"])
@@ -155,6 +162,12 @@ class Aim:
             return
         for who in people:
             yield Question(f"on-{who}", f"On {named(who)}", who == usual)
+
+    def _form(self, place: int, option: RaiseOption) -> Iterator[Question]:
+        forms = forms_of(self.stage.rules.effects.lexicon, self.power)
+        price = f" ({counted(option.raises, 'Raise')})"
+        if choices := tuple((at, form + (price if at else "")) for at, form in enumerate(forms)):
+            yield Question(f"raise{place}", "Its form", 0, choices=choices)
 
     def _label(self, option: RaiseOption) -> str:
         if option.words:

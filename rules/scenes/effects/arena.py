@@ -74,6 +74,10 @@ class Arena:
         attempt = Attempt("", purpose=SPELL_DAMAGE, target=target, footing=self.footing(caster))
         return tuple(self.effects.on_roll(self.sheet(caster), attempt, {SPELL_DAMAGE}).modifiers)
 
+    def wards(self, caster: str, attempt: Attempt, targets: Sequence[str]) -> tuple[Modifier, ...]:
+        """What the targets' effects do to a casting roll that is aimed at no one of them."""
+        return ()
+
     def note_roll(self, who: str, result: Result) -> None:
         return
 

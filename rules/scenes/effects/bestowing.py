@@ -7,6 +7,7 @@ from typing import Any
 from rules.dice.pools import LARGEST_NUMBER
 from rules.effects import formulas
 from rules.effects.faults import amounts_of, parts_of
+from rules.effects.forms import forms_of, in_form
 from rules.effects.formulas import Name
 from rules.effects.lasting import Lasting
 from rules.effects.lexicon import OF_THIS_ABILITY, ONLY_ONE
@@ -42,12 +43,15 @@ def bestowed(
     earlier = next((each for each in arena_of(stage).sheet(who).lasting if each.key == key), None)
     degree = min(earlier.degree + 1, max(reading.amount(step.stacks), 1)) if earlier else 1
     is_his_own = who == use.user
+    effects, lexicon = step.effects, stage.rules.effects.lexicon
+    if form := use.bought.get("form"):
+        effects = in_form(lexicon, effects, forms_of(lexicon, use.power)[form])
     return Lasting(
         key,
-        use.name if step.effects else stage.rules.effects.lexicon.conditions[step.condition],
+        use.name if step.effects else lexicon.conditions[step.condition],
         until,
         left,
-        step.effects,
+        effects,
         step.condition,
         degree,
         dict(_fixed_figures(stage, use, step, who)),

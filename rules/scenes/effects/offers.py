@@ -240,6 +240,11 @@ def roll_for(stage: Stage[Any], use: Use, attempt: Attempt) -> Attempt | Plan:
     attempt = replace(attempt, raises_needed=use.raises_needed)
     if len(use.targets) == 1 and use.seen_targets(stage) and (use.is_spell or not use.secrecy):
         attempt = aimed_at(stage, attempt, use.user, use.targets[0])
+    # A spell that its caster holds, and that has a range, is cast at a place and not on him.
+    is_at_a_place = use.power.whom == "self" and use.power.reach is not None
+    if use.is_spell and not (attempt.target or is_at_a_place):
+        wards = arena_of(stage).wards(use.user, attempt, use.targets)
+        attempt = replace(attempt, modifiers=(*attempt.modifiers, *wards))
     return arena_of(stage).as_he_stands(use.user, attempt)
 
 

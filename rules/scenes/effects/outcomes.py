@@ -120,10 +120,18 @@ class Falls(PowerStep, key="scenes.Falls"):
         total = reading.amount(step.total) + self.use.bought.get("total", 0)
         return Pool(dice(step.rolled, "rolled"), dice(step.kept, "kept"), total)
 
+    def _thrown(self, stage: Stage[Any], step: Gain, reading: Reading) -> int:
+        """Only the GM sees it, since what is gained may be a secret, as Taint is."""
+        rolled, kept = (max(min(reading.amount(n), MOST_DICE), 0) for n in (step.rolled, step.kept))
+        plan = stage.pool(raised(self.use.name), Pool(rolled, kept))
+        return stage.show((self.actor, stage.throw(self.actor, plan)), only=())[0].total
+
     def _fall_on(self, stage: Stage[Any], who: str, reading: Reading) -> None:
         use, step = self.use, self.step
         if isinstance(step, Gain):
             amount = reading.amount(step.amount)
+            if step.rolled:
+                amount += self._thrown(stage, step, reading)
             gain(stage, who, step.points, amount, use.cause(stage), is_quiet=use.is_quiet)
         elif isinstance(step, Bestow):
             if lasting := bestowed(stage, use, step, self.path, who):

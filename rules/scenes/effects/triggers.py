@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from rules.effects import asking
 from rules.effects.asking import Usable
 from rules.effects.bearers import Moment
+from rules.effects.lexicon import IS_MISSED
 from rules.effects.sorting import topic_of
 from rules.effects.vocabulary import COUNTED, Power
 from rules.questions import defaults
@@ -90,6 +91,10 @@ def a_hit(
     _tell_all_concerned(arena, attacker, victim, numbers, about)
     yield
     stage.then(after)
+
+
+def a_miss(stage: Stage[Any], attacker: str, victim: str, about: About) -> None:
+    occasion(stage, IS_MISSED, victim, attacker, about=about)
 
 
 def note_damage_roll(stage: Stage[Any], attacker: str, total: int) -> None:

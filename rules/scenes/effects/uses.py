@@ -56,6 +56,8 @@ class Use:
     rolls_on: bool = False
     # It followed an occasion, and so brings about none. That keeps triggers from looping.
     is_triggered: bool = False
+    # Each target's Wounds as its steps began, from which a later step knows the Damage.
+    wounds_before: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def only(self) -> Only:
@@ -81,7 +83,11 @@ class Use:
     def reading(self, stage: Stage[Any], target: str = "") -> Reading:
         arena = arena_of(stage)
         source = Source(self.source, self.name, (), degree=self.degree, given=self.given)
-        moment = Moment({}, self.numbers, arena.bearer(target) if target else None)
+        numbers = self.numbers
+        if target in self.wounds_before:
+            taken = arena.sheet(target).tracks["wounds"] - self.wounds_before[target]
+            numbers = {"damage": max(taken, 0), **numbers}
+        moment = Moment({}, numbers, arena.bearer(target) if target else None)
         return Reading(arena.bearer(self.user), source, moment)
 
     def after(self, stage: Stage[Any], result: Result) -> "Use":

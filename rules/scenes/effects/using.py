@@ -1,8 +1,10 @@
 """From a power's roll to its steps."""
 
+from dataclasses import replace
 from typing import Any
 
 from rules.effects.formulas import Fault
+from rules.effects.vocabulary import Damage
 from rules.rolling.rolls import Result
 from rules.scenes.effects.arena import arena_of
 from rules.scenes.effects.offers import Offer
@@ -43,6 +45,10 @@ def take_effect(stage: Stage[Any], use: Use) -> None:
     if use.for_the_story:
         bought = f"Raises bought {listed(use.for_the_story)}"
         tell(stage, use, bought, use.user, is_the_gms=False)
+    if any(isinstance(step, Damage) for step in use.power.steps):
+        tracks = {who: arena.sheet(who).tracks for who in targets}
+        before = {who: each["wounds"] for who, each in tracks.items() if "wounds" in each}
+        use = replace(use, wounds_before=before)
     follow(stage, use, use.power.steps, targets)
 
 

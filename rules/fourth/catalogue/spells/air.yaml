@@ -199,32 +199,71 @@
   keywords: [Craft, Thunder]
   effects:
     - sort: power
-      raises: [{buys: duration, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a spear of DR 1k1, +1k0 per Raise for damage'}
-            - {sort: reminder, words: 'Without Spears, he may use School Rank for it'}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Yari}
+            - {sort: figure, figure: conjured_rolled, amount: 1 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 1}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Spears]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+              rolled: School Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Spears]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
             - sort: roll
               when:
                 - {sort: is, fact: roll, among: [attack]}
                 - {sort: is, fact: maneuver, among: [feint, damage]}
                 - {sort: compare, left: Spears, relation: '>=', right: 1}
-                - {sort: asked, words: with the Yari of Air}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
               free_raises: 1
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
     - sort: power
       name: Yari of Air (for an ally)
       whom: ally
       reach: 20
-      raises: [{buys: duration, amount: 5}, {buys: range, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: range, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a spear of DR 1k1, +1k0 per Raise for damage'}
-            - {sort: reminder, words: 'Without Spears, he may use School Rank for it'}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Yari}
+            - {sort: figure, figure: conjured_rolled, amount: 1 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 1}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Spears]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+              rolled: School Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Spears]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
 
 - id: bentens_touch
@@ -704,7 +743,7 @@
         - sort: resist
           roll: {trait: earth, tn: 20}
           if_he_fails: [{sort: bestow, condition: prone}]
-    - {sort: reminder, words: One who took no Wounds stays standing; paper and light cloth shred}
+          when: [{sort: compare, left: Damage, relation: '>', right: 0}]
 
 - id: rise_air
   name: Rise, Air

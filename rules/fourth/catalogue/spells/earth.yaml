@@ -109,7 +109,6 @@
                 - {sort: is, fact: keyword, among: [Maho], negated: true}
               tn: 5 * giver's School Rank
               on_others: true
-            - {sort: reminder, words: 'Add that TN by hand if self-cast, or on several targets'}
           duration: {until: minutes, count: 60}
     - sort: power
       name: Elemental Ward (Earth)
@@ -126,7 +125,6 @@
                 - {sort: is, fact: keyword, among: [Maho], negated: true}
               tn: 5 * giver's School Rank
               on_others: true
-            - {sort: reminder, words: 'Add that TN by hand if self-cast, or on several targets'}
           duration: {until: minutes, count: 60}
     - sort: power
       name: Elemental Ward (Fire)
@@ -143,7 +141,6 @@
                 - {sort: is, fact: keyword, among: [Maho], negated: true}
               tn: 5 * giver's School Rank
               on_others: true
-            - {sort: reminder, words: 'Add that TN by hand if self-cast, or on several targets'}
           duration: {until: minutes, count: 60}
     - sort: power
       name: Elemental Ward (Water)
@@ -160,7 +157,6 @@
                 - {sort: is, fact: keyword, among: [Maho], negated: true}
               tn: 5 * giver's School Rank
               on_others: true
-            - {sort: reminder, words: 'Add that TN by hand if self-cast, or on several targets'}
           duration: {until: minutes, count: 60}
 
 - id: jade_strike
@@ -217,7 +213,7 @@
           when: [{sort: compare, left: target's Earth, relation: <=, right: 3}]
           effects:
             - {sort: switch, switch: cannot, choice: act}
-            - {sort: reminder, words: 'Held in iron manacles, physically helpless'}
+            - {sort: switch, switch: flat_armor_tn}
           duration: {until: minutes, count: 120}
 
 - id: soul_of_stone
@@ -252,32 +248,71 @@
   keywords: [Craft, Jade]
   effects:
     - sort: power
-      raises: [{buys: duration, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a tetsubo of DR 2k2, +1k0 per Raise for damage'}
-            - {sort: reminder, words: School Rank may stand in for Heavy Weapons}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Tetsubo}
+            - {sort: figure, figure: conjured_rolled, amount: 2 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 2}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Heavy Weapons]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: <, right: School Rank}
+              rolled: School Rank - Skill Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Heavy Weapons]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
             - sort: roll
               when:
                 - {sort: is, fact: roll, among: [attack]}
                 - {sort: is, fact: maneuver, among: [knockdown]}
                 - {sort: compare, left: Heavy Weapons, relation: '>=', right: 1}
-                - {sort: asked, words: with the Tetsubo of Earth}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
               free_raises: 1
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
     - sort: power
       name: Tetsubo of Earth (for an ally)
       whom: ally
       reach: 20
-      raises: [{buys: duration, amount: 5}, {buys: range, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: range, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a tetsubo of DR 2k2, +1k0 per Raise for damage'}
-            - {sort: reminder, words: School Rank may stand in for Heavy Weapons}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Tetsubo}
+            - {sort: figure, figure: conjured_rolled, amount: 2 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 2}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Heavy Weapons]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: <, right: School Rank}
+              rolled: School Rank - Skill Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Heavy Weapons]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
 
 - id: be_the_mountain
@@ -294,7 +329,7 @@
         - sort: bestow
           effects:
             - {sort: figure, figure: reduction, amount: 'min(5 * giver''s School Rank, 20)'}
-            - {sort: reminder, words: No Simple Move Actions; Free ones are still allowed}
+            - {sort: switch, switch: no_move, choice: simple}
           duration: {until: rounds, count: 4}
 
 - id: earth_becomes_sky
@@ -357,9 +392,7 @@
       raises: [{buys: duration, most: 2}]
       steps:
         - sort: bestow
-          effects:
-            - {sort: switch, switch: no_wound_penalties}
-            - {sort: reminder, words: 'Acts even when Down, Out or dead, until this ends'}
+          effects: [{sort: switch, switch: held_at, choice: unhurt}]
           duration: {until: rounds, count: 2}
 
 - id: grasp_of_earth
@@ -374,11 +407,12 @@
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Moves only 3 feet, by a Simple Action; no Free Move'}
             - sort: power
               name: Break from the Grasp of Earth
               roll: {trait: strength, tn: 5 * giver's Earth}
               steps: [{sort: end}]
+            - {sort: switch, switch: no_move, choice: free}
+            - {sort: switch, switch: slowed, amount: 3}
           duration: {until: rounds, count: 5}
 
 - id: hands_of_clay
@@ -444,7 +478,7 @@
       raises: [{buys: duration}, {buys: range, amount: 5}, {buys: targets, raises: 2}]
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: 'No effect changes his Rings or Traits, up or down'}]
+          effects: [{sort: switch, switch: immune, choice: change}]
           duration: {until: minutes, count: 10}
 
 - id: bonds_of_ningendo
@@ -561,7 +595,6 @@
                 - {sort: is, fact: keyword, among: [Maho]}
               tn: 10
               on_others: true
-            - {sort: reminder, words: Add the maho TN by hand when it has several targets}
           duration: {until: minutes, count: 60 * School Rank}
 
 - id: the_wolfs_mercy
@@ -710,16 +743,19 @@
         - {buys: duration, raises: 2}
         - {buys: story, amount: 500, words: '+{amount} yards of radius'}
       steps:
-        - {sort: damage, rolled: 2, kept: 1}
+        - {sort: damage, rolled: 2, kept: 1, user_takes: none}
+        - {sort: damage, when: [{sort: picked, words: indoors}], rolled: 6, kept: 6}
+        - sort: damage
+          'on': self
+          when: [{sort: asked, words: if the caster is indoors}]
+          rolled: 6
+          kept: 6
         - {sort: bestow, condition: prone}
         - sort: bestow
-          effects:
-            - {sort: switch, switch: cannot, choice: act}
-            - {sort: switch, switch: flat_armor_tn}
-            - {sort: reminder, words: 'Stays Prone and Stunned throughout, with no roll to recover'}
+          condition: stunned
+          effects: [{sort: switch, switch: no_recovery}]
           duration: {until: minutes, count: 1}
-    - {sort: reminder, words: Spares the caster; levels wooden buildings and cracks stone ones}
-    - {sort: reminder, words: 'Anyone indoors, even the caster, takes 6k6'}
+        - {sort: tell, 'on': self, words: 'Wooden buildings fall, and stone ones crack'}
 
 - id: major_binding
   name: Major Binding
@@ -786,13 +822,13 @@
             - {sort: figure, figure: reduction, amount: 20}
             - {sort: figure, figure: 'rank:strength', amount: giver's Earth}
             - sort: figure
-              figure: rank:water
-              amount: min(Strength + (giver's Earth), Perception) - Water
+              figure: 'rank:water'
+              amount: 'min(Strength + (giver''s Earth), Perception) - Water'
             - {sort: figure, figure: 'rank:stamina', amount: giver's Earth}
             - sort: figure
-              figure: rank:earth
-              amount: min(Stamina + (giver's Earth), Willpower) - Earth
-            - {sort: reminder, words: No Simple Move Actions; Free ones are still allowed}
+              figure: 'rank:earth'
+              amount: 'min(Stamina + (giver''s Earth), Willpower) - Earth'
+            - {sort: switch, switch: no_move, choice: simple}
           duration: {until: rounds, count: 5}
     - sort: power
       name: The Kami's Strength (Reflexes)
@@ -805,13 +841,13 @@
             - {sort: figure, figure: reduction, amount: 20}
             - {sort: figure, figure: 'rank:strength', amount: giver's Earth}
             - sort: figure
-              figure: rank:water
-              amount: min(Strength + (giver's Earth), Perception) - Water
+              figure: 'rank:water'
+              amount: 'min(Strength + (giver''s Earth), Perception) - Water'
             - {sort: figure, figure: 'rank:reflexes', amount: giver's Earth}
             - sort: figure
-              figure: rank:air
-              amount: min(Reflexes + (giver's Earth), Awareness) - Air
-            - {sort: reminder, words: No Simple Move Actions; Free ones are still allowed}
+              figure: 'rank:air'
+              amount: 'min(Reflexes + (giver''s Earth), Awareness) - Air'
+            - {sort: switch, switch: no_move, choice: simple}
           duration: {until: rounds, count: 5}
     - sort: power
       name: The Kami's Strength (Agility)
@@ -824,13 +860,13 @@
             - {sort: figure, figure: reduction, amount: 20}
             - {sort: figure, figure: 'rank:strength', amount: giver's Earth}
             - sort: figure
-              figure: rank:water
-              amount: min(Strength + (giver's Earth), Perception) - Water
+              figure: 'rank:water'
+              amount: 'min(Strength + (giver''s Earth), Perception) - Water'
             - {sort: figure, figure: 'rank:agility', amount: giver's Earth}
             - sort: figure
-              figure: rank:fire
-              amount: min(Agility + (giver's Earth), Intelligence) - Fire
-            - {sort: reminder, words: No Simple Move Actions; Free ones are still allowed}
+              figure: 'rank:fire'
+              amount: 'min(Agility + (giver''s Earth), Intelligence) - Fire'
+            - {sort: switch, switch: no_move, choice: simple}
           duration: {until: rounds, count: 5}
 
 - id: the_kamis_will
@@ -848,8 +884,8 @@
           effects:
             - {sort: figure, figure: 'rank:willpower', amount: giver's Earth}
             - sort: figure
-              figure: rank:earth
-              amount: min(Willpower + (giver's Earth), Stamina) - Earth
+              figure: 'rank:earth'
+              amount: 'min(Willpower + (giver''s Earth), Stamina) - Earth'
             - sort: roll
               when:
                 - {sort: is, fact: roll, among: [spell]}
@@ -862,8 +898,6 @@
                 - {sort: is, fact: roll, among: [social]}
                 - {sort: is, fact: roll, among: [skill]}
               rolled: -(giver's Earth)
-            - sort: reminder
-              words: Take those casting dice by hand if self-cast, or on several targets
           duration: {until: rounds, count: 10}
 
 - id: essence_of_jade

@@ -174,31 +174,70 @@
   keywords: [Battle, Craft]
   effects:
     - sort: power
-      raises: [{buys: duration, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a sword of DR 2k2, +1k0 per Raise for damage'}
-            - {sort: reminder, words: School Rank may stand in for Kenjutsu}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Katana}
+            - {sort: figure, figure: conjured_rolled, amount: 2 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 2}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Kenjutsu]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: <, right: School Rank}
+              rolled: School Rank - Skill Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Kenjutsu]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
             - sort: roll
               when:
                 - {sort: is, fact: roll, among: [damage]}
                 - {sort: compare, left: Kenjutsu, relation: '>=', right: 1}
-                - {sort: asked, words: with the Katana of Fire}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
               total: Honor Rank
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
     - sort: power
       name: Katana of Fire (for an ally)
       whom: ally
       reach: 20
-      raises: [{buys: duration, amount: 5}, {buys: range, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: range, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a sword of DR 2k2, +1k0 per Raise for damage'}
-            - {sort: reminder, words: School Rank may stand in for Kenjutsu}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Katana}
+            - {sort: figure, figure: conjured_rolled, amount: 2 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 2}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Kenjutsu]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: <, right: School Rank}
+              rolled: School Rank - Skill Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Kenjutsu]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
 
 - id: never_alone
@@ -215,16 +254,8 @@
           effects:
             - {sort: roll, when: [{sort: is, fact: roll, among: [skill]}], total: giver's Fire}
             - {sort: roll, when: [{sort: is, fact: bare_roll, among: [trait]}], total: giver's Fire}
-            - sort: power
-              when: [{sort: compare, left: Damage, relation: '>', right: 0}]
-              trigger: is_hit
-              action: free
-              steps: [{sort: end}]
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [skill]}]
-              words: End this if the roll fails
-              at: roll
-            - {sort: reminder, words: Wounds from any source end this}
+            - {sort: power, trigger: is_wounded, action: free, steps: [{sort: end}]}
+            - {sort: power, trigger: fails, action: free, steps: [{sort: end}]}
           duration: {until: rounds, count: 5}
 
 - id: the_fires_that_cleanse
@@ -259,8 +290,7 @@
       raises: [{buys: duration, amount: 720}]
       steps:
         - sort: bestow
-          effects:
-            - {sort: reminder, words: 'No spell, item or Technique heals him; Medicine still does'}
+          effects: [{sort: switch, switch: cannot, choice: be_healed}]
           duration: {until: minutes, count: 24 * 60}
 
 - id: enticing_dance_of_the_flame
@@ -300,11 +330,20 @@
       steps:
         - sort: bestow
           effects:
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: trait, among: [fire]}]
-              words: This next Fire spell takes 4 Rounds less; Mastery 1-3, Simple Action
-              at: roll
-          duration: {until: rounds, count: 2}
+            - sort: figure
+              figure: casting_time
+              amount: -4
+              when: [{sort: is, fact: trait, among: [fire]}]
+            - sort: switch
+              switch: simple_spells
+              amount: 3
+              when: [{sort: is, fact: trait, among: [fire]}]
+            - sort: power
+              trigger: casts
+              action: free
+              when: [{sort: is, fact: trait, among: [fire]}]
+              steps: [{sort: end}]
+          duration: {until: rounds, count: 3}
 
 - id: mental_quickness
   name: Mental Quickness
@@ -512,10 +551,15 @@
         - {sort: damage, rolled: 4, kept: 3}
         - sort: bestow
           effects:
-            - sort: reminder
-              when: [{sort: is, fact: roll, among: [spell]}, {sort: is, fact: trait, among: [fire]}]
-              words: This casting fails, its slot is lost, and he takes 3k3
-              at: roll
+            - sort: switch
+              switch: cannot
+              choice: cast_well
+              when: [{sort: is, fact: trait, among: [fire]}]
+            - sort: power
+              trigger: casts
+              action: free
+              when: [{sort: is, fact: trait, among: [fire]}]
+              steps: [{sort: damage, rolled: 3, kept: 3}]
           duration: {until: rounds, count: 5}
 
 - id: shining_light
@@ -541,7 +585,14 @@
               steps:
                 - {sort: damage, rolled: 2 + Extra, kept: 2}
                 - {sort: bestow, condition: blinded, duration: {until: round}}
-            - {sort: reminder, words: A melee attacker who misses is burned and Blinded too}
+            - sort: power
+              when: [{sort: is, fact: reach, among: [melee]}]
+              trigger: is_missed
+              action: free
+              whom: anyone
+              steps:
+                - {sort: damage, rolled: 2 + Extra, kept: 2}
+                - {sort: bestow, condition: blinded, duration: {until: round}}
           duration: {until: rounds, count: 10}
 
 - id: the_fist_of_osanowo
@@ -706,11 +757,7 @@
       raises: [{buys: duration}, {buys: targets}]
       steps:
         - sort: bestow
-          effects:
-            - {sort: switch, switch: no_wound_penalties}
-            - {sort: roll, tn: 40}
-            - sort: reminder
-              words: Counts as Down in every way, unwounded; then may stand at once
+          effects: [{sort: switch, switch: held_at, choice: down}]
           duration: {until: rounds, count: 1}
 
 - id: follow_the_flame

@@ -88,6 +88,7 @@
             - {sort: figure, figure: 'rank:stamina', amount: 1}
             - {sort: figure, figure: 'rank:earth', amount: 'min(Stamina + (1), Willpower) - Earth'}
           duration: {until: minutes, count: 10}
+        - {sort: gain, points: taint, amount: 0, rolled: 1, kept: 1}
     - sort: power
       name: Blood Rite (Reflexes)
       whom: anyone
@@ -100,6 +101,7 @@
             - {sort: figure, figure: 'rank:reflexes', amount: 1}
             - {sort: figure, figure: 'rank:air', amount: 'min(Reflexes + (1), Awareness) - Air'}
           duration: {until: minutes, count: 10}
+        - {sort: gain, points: taint, amount: 0, rolled: 1, kept: 1}
     - sort: power
       name: Blood Rite (Strength)
       whom: anyone
@@ -111,9 +113,10 @@
           effects:
             - {sort: figure, figure: 'rank:strength', amount: 1}
             - sort: figure
-              figure: rank:water
-              amount: min(Strength + (1), Perception) - Water
+              figure: 'rank:water'
+              amount: 'min(Strength + (1), Perception) - Water'
           duration: {until: minutes, count: 10}
+        - {sort: gain, points: taint, amount: 0, rolled: 1, kept: 1}
     - sort: power
       name: Blood Rite (Agility)
       whom: anyone
@@ -126,7 +129,7 @@
             - {sort: figure, figure: 'rank:agility', amount: 1}
             - {sort: figure, figure: 'rank:fire', amount: 'min(Agility + (1), Intelligence) - Fire'}
           duration: {until: minutes, count: 10}
-    - {sort: reminder, words: The target also takes 1k1 pips of Taint}
+        - {sort: gain, points: taint, amount: 0, rolled: 1, kept: 1}
 
 - id: maho_summon_undead_champion
   name: Summon Undead Champion

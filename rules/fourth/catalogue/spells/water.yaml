@@ -5,32 +5,71 @@
   keywords: [Craft]
   effects:
     - sort: power
-      raises: [{buys: duration, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a staff of DR 1k2, +1k0 per Raise for damage'}
-            - {sort: reminder, words: 'Without Staves, he may use School Rank for it'}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Bo}
+            - {sort: figure, figure: conjured_rolled, amount: 1 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 2}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Staves]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+              rolled: School Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Staves]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
             - sort: roll
               when:
                 - {sort: is, fact: roll, among: [attack]}
                 - {sort: is, fact: maneuver, among: [knockdown]}
                 - {sort: compare, left: Staves, relation: '>=', right: 1}
-                - {sort: asked, words: with the Bo of Water}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
               free_raises: 1
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
     - sort: power
       name: Bo of Water (for an ally)
       whom: ally
       reach: 20
-      raises: [{buys: duration, amount: 5}, {buys: range, amount: 5}]
+      raises:
+        - {buys: duration, amount: 5}
+        - {buys: range, amount: 5}
+        - {buys: extra, words: '+{amount}k0 damage'}
+        - {buys: form}
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: 'Holds a staff of DR 1k2, +1k0 per Raise for damage'}
-            - {sort: reminder, words: 'Without Staves, he may use School Rank for it'}
-            - {sort: reminder, words: Vanishes if it leaves his hand; one Raise picks another form}
+            - {sort: switch, switch: conjures, choice: Bo}
+            - {sort: figure, figure: conjured_rolled, amount: 1 + Extra}
+            - {sort: figure, figure: conjured_kept, amount: 2}
+            - sort: roll
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Staves]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+              rolled: School Rank
+            - sort: switch
+              switch: skilled
+              when:
+                - {sort: is, fact: roll, among: [attack]}
+                - {sort: is, fact: skill, among: [Staves]}
+                - {sort: is, fact: weapon_tag, among: [conjured]}
+                - {sort: compare, left: Skill Rank, relation: '=', right: 0}
+                - {sort: compare, left: School Rank, relation: '>', right: 0}
+            - {sort: switch, switch: only_one, choice: conjured}
           duration: {until: minutes, count: 5}
 
 - id: clarity_of_purpose
@@ -55,28 +94,208 @@
   keywords: [Defense]
   effects:
     - sort: power
-      whom: anyone
+      name: Ebbing Strength (Stamina)
+      whom: ally
       reach: 20
+      asks: The Ranks that he lends
       raises: [{buys: duration}, {buys: range, amount: 5}]
       steps:
         - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Stamina}]
           effects:
-            - sort: reminder
-              words: Gains what the caster gave of one physical Trait, at most doubling
+            - sort: figure
+              figure: 'rank:stamina'
+              amount: 'min(Answer, giver''s School Rank, Stamina)'
+            - sort: figure
+              figure: 'rank:earth'
+              amount: 'min(Stamina + min(Answer, giver''s School Rank, Stamina), Willpower) - Earth'
           duration: {until: rounds, count: 3}
         - sort: bestow
           'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Stamina}]
           effects:
-            - {sort: reminder, words: Has lent up to School Rank from one physical Trait}
-            - {sort: reminder, words: 'If that leaves 0, he faints and it lasts one Round'}
+            - {sort: figure, figure: 'rank:stamina', amount: '-min(Answer, giver''s School Rank)'}
+            - sort: figure
+              figure: 'rank:earth'
+              amount: 'min(Stamina - min(Answer, giver''s School Rank), Willpower) - Earth'
           duration: {until: rounds, count: 3}
+        - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Stamina}]
+          effects:
+            - {sort: figure, figure: 'rank:stamina', amount: 'min(giver''s Stamina, Stamina)'}
+            - sort: figure
+              figure: 'rank:earth'
+              amount: 'min(Stamina + min(giver''s Stamina, Stamina), Willpower) - Earth'
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Stamina}]
+          effects:
+            - {sort: figure, figure: 'rank:stamina', amount: -Stamina}
+            - sort: figure
+              figure: 'rank:earth'
+              amount: 'min(Stamina - Stamina, Willpower) - Earth'
+            - {sort: switch, switch: cannot, choice: act}
+            - {sort: switch, switch: flat_armor_tn}
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Stamina}]
+          condition: prone
+    - sort: power
+      name: Ebbing Strength (Reflexes)
+      whom: ally
+      reach: 20
+      asks: The Ranks that he lends
+      raises: [{buys: duration}, {buys: range, amount: 5}]
+      steps:
+        - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Reflexes}]
+          effects:
+            - sort: figure
+              figure: 'rank:reflexes'
+              amount: 'min(Answer, giver''s School Rank, Reflexes)'
+            - sort: figure
+              figure: 'rank:air'
+              amount: 'min(Reflexes + min(Answer, giver''s School Rank, Reflexes), Awareness) - Air'
+          duration: {until: rounds, count: 3}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Reflexes}]
+          effects:
+            - {sort: figure, figure: 'rank:reflexes', amount: '-min(Answer, giver''s School Rank)'}
+            - sort: figure
+              figure: 'rank:air'
+              amount: 'min(Reflexes - min(Answer, giver''s School Rank), Awareness) - Air'
+          duration: {until: rounds, count: 3}
+        - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Reflexes}]
+          effects:
+            - {sort: figure, figure: 'rank:reflexes', amount: 'min(giver''s Reflexes, Reflexes)'}
+            - sort: figure
+              figure: 'rank:air'
+              amount: 'min(Reflexes + min(giver''s Reflexes, Reflexes), Awareness) - Air'
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Reflexes}]
+          effects:
+            - {sort: figure, figure: 'rank:reflexes', amount: -Reflexes}
+            - sort: figure
+              figure: 'rank:air'
+              amount: 'min(Reflexes - Reflexes, Awareness) - Air'
+            - {sort: switch, switch: cannot, choice: act}
+            - {sort: switch, switch: flat_armor_tn}
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Reflexes}]
+          condition: prone
+    - sort: power
+      name: Ebbing Strength (Strength)
+      whom: ally
+      reach: 20
+      asks: The Ranks that he lends
+      raises: [{buys: duration}, {buys: range, amount: 5}]
+      steps:
+        - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Strength}]
+          effects:
+            - sort: figure
+              figure: 'rank:strength'
+              amount: 'min(Answer, giver''s School Rank, Strength)'
+            - sort: figure
+              figure: 'rank:water'
+              amount: 'min(Strength + min(Answer, giver''s School Rank, Strength), Perception) - Water'
+          duration: {until: rounds, count: 3}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Strength}]
+          effects:
+            - {sort: figure, figure: 'rank:strength', amount: '-min(Answer, giver''s School Rank)'}
+            - sort: figure
+              figure: 'rank:water'
+              amount: 'min(Strength - min(Answer, giver''s School Rank), Perception) - Water'
+          duration: {until: rounds, count: 3}
+        - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Strength}]
+          effects:
+            - {sort: figure, figure: 'rank:strength', amount: 'min(giver''s Strength, Strength)'}
+            - sort: figure
+              figure: 'rank:water'
+              amount: 'min(Strength + min(giver''s Strength, Strength), Perception) - Water'
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Strength}]
+          effects:
+            - {sort: figure, figure: 'rank:strength', amount: -Strength}
+            - sort: figure
+              figure: 'rank:water'
+              amount: 'min(Strength - Strength, Perception) - Water'
+            - {sort: switch, switch: cannot, choice: act}
+            - {sort: switch, switch: flat_armor_tn}
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Strength}]
+          condition: prone
+    - sort: power
+      name: Ebbing Strength (Agility)
+      whom: ally
+      reach: 20
+      asks: The Ranks that he lends
+      raises: [{buys: duration}, {buys: range, amount: 5}]
+      steps:
+        - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Agility}]
+          effects:
+            - sort: figure
+              figure: 'rank:agility'
+              amount: 'min(Answer, giver''s School Rank, Agility)'
+            - sort: figure
+              figure: 'rank:fire'
+              amount: 'min(Agility + min(Answer, giver''s School Rank, Agility), Intelligence) - Fire'
+          duration: {until: rounds, count: 3}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: <, right: Agility}]
+          effects:
+            - {sort: figure, figure: 'rank:agility', amount: '-min(Answer, giver''s School Rank)'}
+            - sort: figure
+              figure: 'rank:fire'
+              amount: 'min(Agility - min(Answer, giver''s School Rank), Intelligence) - Fire'
+          duration: {until: rounds, count: 3}
+        - sort: bestow
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Agility}]
+          effects:
+            - {sort: figure, figure: 'rank:agility', amount: 'min(giver''s Agility, Agility)'}
+            - sort: figure
+              figure: 'rank:fire'
+              amount: 'min(Agility + min(giver''s Agility, Agility), Intelligence) - Fire'
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Agility}]
+          effects:
+            - {sort: figure, figure: 'rank:agility', amount: -Agility}
+            - sort: figure
+              figure: 'rank:fire'
+              amount: 'min(Agility - Agility, Intelligence) - Fire'
+            - {sort: switch, switch: cannot, choice: act}
+            - {sort: switch, switch: flat_armor_tn}
+          duration: {until: round}
+        - sort: bestow
+          'on': self
+          when: [{sort: compare, left: 'min(Answer, School Rank)', relation: '>=', right: Agility}]
+          condition: prone
 
 - id: path_to_inner_peace
   name: Path to Inner Peace
   element: water
   mastery: 1
   effects:
-    - {sort: power, whom: anyone, reach: 0, steps: [{sort: heal, total: Excess}]}
+    - {sort: power, whom: another, reach: 0, steps: [{sort: heal, total: Excess}]}
 
 - id: reflections_of_pan_ku
   name: Reflections of Pan Ku
@@ -116,9 +335,7 @@
       raises: [{buys: duration, amount: 10}, {buys: range, amount: 10, raises: 2, most: 1}]
       steps:
         - sort: bestow
-          effects:
-            - sort: reminder
-              words: His movement cap is Water x20 feet, plus twice the caster's Water
+          effects: [{sort: figure, figure: most_feet, amount: twice giver's Water}]
           duration: {until: minutes, count: 60}
 
 - id: spirit_of_the_water
@@ -157,13 +374,19 @@
     - sort: power
       whom: anyone
       reach: 10
-      raises: [{buys: range, amount: 5}]
+      raises: [{buys: range, amount: 5}, {buys: extra, words: '+{amount} Round(s)'}]
       steps:
         - sort: bestow
           effects:
-            - {sort: reminder, words: His Free Move covers Water x10 feet}
-            - {sort: reminder, words: 'For his next Turn only, and a Round more per Raise'}
-          duration: {until: ended}
+            - sort: power
+              trigger: turn_starts
+              action: free
+              steps:
+                - sort: bestow
+                  effects: [{sort: switch, switch: swift}]
+                  duration: {until: rounds, count: 1 + Extra}
+                - {sort: end}
+          duration: {until: rounds, count: 2}
 
 - id: cloak_of_the_miya
   name: Cloak of the Miya
@@ -458,11 +681,9 @@
         - sort: bestow
           effects:
             - sort: power
-              when: [{sort: compare, left: Damage, relation: '>', right: 0}]
-              trigger: is_hit
+              trigger: is_wounded
               action: free
               steps: [{sort: heal, rolled: 1 + Extra, kept: 1}]
-            - {sort: reminder, words: 'After damage that is no blow, roll this healing by hand'}
           duration: {until: rounds, count: School Rank}
 
 - id: strike_of_the_flowing_waters
@@ -680,5 +901,5 @@
       raises: [{buys: duration, raises: 2}]
       steps:
         - sort: bestow
-          effects: [{sort: reminder, words: His Free Move covers Water x10 feet}]
+          effects: [{sort: switch, switch: swift}]
           duration: {until: rounds, count: 5}
