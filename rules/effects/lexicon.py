@@ -57,12 +57,14 @@ OCCASIONS = {
     "fells": "he fells a foe",
 }
 IS_MISSED, IS_WOUNDED, FAILS, CASTS = "is_missed", "is_wounded", "fails", "casts"
+KILLS = "kills"
 # Those that only the editions bring about.
 FURTHER_OCCASIONS = {
     IS_MISSED: "an attack misses him",
     IS_WOUNDED: "he takes Wounds",
     FAILS: "he fails an attack or a Skill Roll",
     CASTS: "he casts a spell",
+    KILLS: "he kills a foe",
 }
 
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from rules.effects import asking
 from rules.effects.asking import Usable
 from rules.effects.bearers import Moment
-from rules.effects.lexicon import IS_MISSED
+from rules.effects.lexicon import IS_MISSED, KILLS
 from rules.effects.sorting import topic_of
 from rules.effects.vocabulary import COUNTED, Power
 from rules.questions import defaults
@@ -26,6 +26,7 @@ from rules.sheets.table_effects import TableEffects, effects_of
 from rules.words import folded, sentence
 
 HITS, IS_HIT, ALLY_IS_HIT, FELLS = "hits", "is_hit", "ally_is_hit", "fells"
+ENDINGS = frozenset({FELLS, KILLS})
 FIGHT_BEGINS = "scene_starts"
 DAMAGE, DAMAGE_ROLL = "damage", "damage roll"
 # Facts about a blow, each with its value, such as the maneuver that was tried.
@@ -51,7 +52,7 @@ def occasion(
     numbers = dict(numbers or {})
     bearer, moment = arena.bearer(who), _moment(arena, other, numbers, about)
     # A blow comes up twice: before its damage, and then for the powers that name that damage.
-    is_after = DAMAGE in numbers and key != FELLS
+    is_after = DAMAGE in numbers and key not in ENDINGS
     for note in () if is_after else asking.reminders(bearer, key, moment):
         only = known_only_to(who, note.secrecy or ("private" if arena.is_npc(who) else ""))
         stage.tell(sentence(f"A reminder for {stage.name(who)}. {note}"), who, only=only)
@@ -110,7 +111,7 @@ def felling(stage: Stage[Any], who: str, targets: Sequence[str]) -> Iterator[Non
     arena = arena_of(stage)
     foes = {each: arena.heads(each) for each in targets if not arena.are_allies(who, each)}
     yield
-    if foes and FELLS in _heeded_by(stage, who):
+    if foes and not ENDINGS.isdisjoint(_heeded_by(stage, who)):
         stage.then(AfterPower(who=who, standing=foes))
 
 
@@ -123,6 +124,14 @@ def _tell_all_concerned(
         cares = who not in (victim, attacker) and ALLY_IS_HIT in _heeded_by(arena.stage, who)
         if cares and arena.are_allies(who, victim) and arena.is_standing(who):
             occasion(arena.stage, ALLY_IS_HIT, who, victim, numbers, about)
+
+
+def _endings(arena: Arena, victim: str, was_standing: int) -> Iterator[str]:
+    """One who was already Out can still be killed. A nameless foe is gone as soon as he falls."""
+    if arena.heads(victim) < was_standing:
+        yield FELLS
+    if victim not in arena.everyone():
+        yield KILLS
 
 
 @dataclass(kw_only=True)
@@ -140,9 +149,9 @@ class AfterHit(Step, key="scenes.AfterHit"):
         taken = max(arena.sheet(self.victim).tracks["wounds"] - self.wounds, 0)
         numbers = {DAMAGE_ROLL: 0, **self.numbers, DAMAGE: taken}
         _tell_all_concerned(arena, self.attacker, self.victim, numbers, self.about)
-        is_felled = arena.heads(self.victim) < self.was_standing
-        if is_felled and not arena.are_allies(self.attacker, self.victim):
-            occasion(stage, FELLS, self.attacker, self.victim, numbers, self.about)
+        if not arena.are_allies(self.attacker, self.victim):
+            for key in _endings(arena, self.victim, self.was_standing):
+                occasion(stage, key, self.attacker, self.victim, numbers, self.about)
 
 
 @dataclass(kw_only=True)
@@ -152,8 +161,8 @@ class AfterPower(Step, key="scenes.AfterPower"):
 
     def by_itself(self, stage: Stage[Any]) -> None:
         for foe, before in self.standing.items():
-            if arena_of(stage).heads(foe) < before:
-                occasion(stage, FELLS, self.who, foe)
+            for key in _endings(arena_of(stage), foe, before):
+                occasion(stage, key, self.who, foe)
 
 
 @dataclass(kw_only=True)
@@ -228,7 +237,7 @@ class Triggered(Step, key="scenes.Triggered"):
         is_ally = arena.are_allies(self.who, self.other)
         if power.whom in ("ally", "foe") and is_ally != (power.whom == "ally"):
             return None
-        if self.occasion == FELLS:
+        if self.occasion in ENDINGS:
             return None
         is_near = power.reach is None or arena.feet_between(self.who, self.other) <= power.reach
         return [self.other] if is_near else []

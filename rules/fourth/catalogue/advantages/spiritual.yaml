@@ -448,8 +448,8 @@
   prices_for: {shugenja: [4]}
   effects:
     - sort: power
-      when: [{sort: asked, words: if his attack killed}]
-      trigger: fells
+      when: [{sort: asked, words: by an attack that left the foe dead}]
+      trigger: kills
       action: free
       steps: [{sort: heal, 'on': self, total: 5}]
 

@@ -436,7 +436,7 @@
       when: [{sort: is, fact: roll, among: [attack]}]
       words: Before killing a human, roll Willpower to kill
       at: roll
-    - {sort: reminder, words: 'If that killed a human, use Guilt after a killing', at: fells}
+    - {sort: reminder, words: 'If that killed a human, use Guilt after a killing', at: kills}
 
 - id: true_love
   name: True Love

@@ -291,7 +291,7 @@
   effects:
     - sort: reminder
       words: Overkill Wounds add to this fight's next hit; never twice running
-      at: fells
+      at: kills
 
 - id: crab_toritaka_bushi_school/1
   name: The Falcon's Eyes

@@ -37,7 +37,7 @@
     - sort: switch
       when:
         - {sort: is, fact: reach, among: [melee]}
-        - {sort: asked, words: 'with a conjured elemental bo, tetsubo, katana or yari'}
+        - {sort: is, fact: weapon_tag, among: [conjured]}
       switch: simple_attacks
 
 - id: dragon_mirumoto_bushi_school/1

@@ -6,11 +6,13 @@ import pytest
 
 from rules.effects.vocabulary import Damage, Gain, Power
 from rules.refusal import Refusal
+from rules.rolling.rolls import Attempt
 from tests.rules.fourth.catalogue.test_spells import (
     FOURTH,
     NINES,
     SPELLS,
     SURE,
+    TRAITS,
     cast,
     caster,
     damage_pools,
@@ -204,3 +206,71 @@ def test_no_line_shows_a_raw_formula(name):
     line = FOURTH.effects.describer.line(SPELLS[name].effects, of_a_spell=True)
     assert not [raw for raw in ("min(", "max(", "down(", "Extra", "× 60") if raw in line]
     assert line.count("(") == line.count(")")
+
+
+def test_ebb_and_flow_gives_the_chosen_allies_a_free_move_of_ten_feet_for_each_rank_of_water():
+    name = "Ebb and Flow of Battle"
+    played = fight(name, [bushi("fourth", "Haru"), bushi("fourth", "Ren")])
+    assert tn(played, "Aki", f"Cast {name}", raise0=1) == 25 + 2 * 5
+    cast(played, name, raise0=1, **{"on-Haru": True, "on-Ren": False, "on-Oni": False})
+    assert in_force(played, "Haru") == {name: 5 + 1}
+    assert "20 as a Free Action" in stride(up(played, "Haru"), "Haru")
+    assert "10 as a Free Action" in stride(up(played, "Ren"), "Ren")
+
+
+def test_ebb_and_flow_speeds_no_foe():
+    played = cast(fight("Ebb and Flow of Battle"), "Ebb and Flow of Battle")
+    assert (bool(in_force(played, "Aki")), in_force(played, "Oni")) == (True, {})
+
+
+@pytest.mark.parametrize(("earth", "minutes", "armor_tn"), [(3, 180, 5), (4, None, 15)])
+def test_minor_binding_holds_a_creature_of_earth_three_at_most(earth, minutes, armor_tn):
+    name = "Minor Binding"
+    goblin = bushi("fourth", "Oni", npc=True, stamina=earth, willpower=earth, taint=10)
+    played = cast(fight(name, foes=[goblin]), name, raise0=1)
+    assert in_force(played, "Oni").get(name) == minutes
+    assert played.can("Oni", "Attack") == (not minutes)
+    assert tn(up(played, "Aki"), "Aki") == armor_tn
+
+
+def test_the_kamis_strength_adds_the_casters_earth_to_two_traits_and_slows():
+    name = "The Kami's Strength"
+    played = fight(name, [bushi("fourth", "Haru")])
+    haru = cast(played, name, label=f"Cast {name} (Agility)", target="Haru").sheet("Haru")
+    ranks = [FOURTH.effects.rank(haru, key) for key in ("strength", "agility", "stamina")]
+    assert (ranks, FOURTH.derived(haru)["Reduction"]) == ([2 + 3, 3 + 3, 2], "20")
+    assert (played.pool("Haru", "Attack"), *in_force(played, "Haru").values()) == ("9k6", 5)
+    assert stride(played, "Haru").startswith("Up to 10 feet as a Free Action")
+
+
+def under(name, spell, **answers):
+    """Haru is under Aki's spell, and Ren, who rolls 7k5 to cast, is about to aim one at him."""
+    fives = dict.fromkeys(TRAITS, 5)
+    ren, haru = caster(spell, who="Ren", school_rank=2, **fives), bushi("fourth", "Haru")
+    played = fights.fight("fourth", [caster(name, school_rank=3), haru], [ren])
+    up(cast(played, name, **answers), "Ren")
+    return played, played.plan("Ren", f"Cast {spell}", target="Haru")
+
+
+@pytest.mark.parametrize(("spell", "pool"), [("Envious Flames", "4k2"), ("Possession", "7k5")])
+def test_the_kamis_will_takes_the_casters_earth_from_spells_but_maho_and_from_courtesy(spell, pool):
+    played, casting = under("The Kami's Will", spell, target="Haru")
+    haru = played.sheet("Haru")
+    assert (str(casting.pool), FOURTH.effects.rank(haru, "willpower")) == (pool, 2 + 3)
+    assert in_force(played, "Haru") == {"The Kami's Will": 10}
+    courtier = replace(FOURTH.sheets.find_skill("Courtier"), rank=5)
+    speaking = FOURTH.plan(
+        replace(haru, skills={"Courtier": courtier}), Attempt("awareness", "Courtier")
+    )
+    assert str(speaking.pool) == "4k2"
+
+
+@pytest.mark.parametrize(("spell", "needs"), [("Envious Flames", 10), ("Possession", 30 + 10)])
+def test_the_crow_wards_off_maho_and_new_taint_for_an_hour_a_rank(spell, needs):
+    name = "Strength of the Crow"
+    played, casting = under(name, spell, **{"on-Aki": False, "on-Haru": True})
+    assert (casting.tn, in_force(played, "Haru")) == (needs, {name: 3 * 60})
+    haru, resisting = played.sheet("Haru"), Attempt("earth", tn=15)
+    ticks = frozenset(b.key for b in FOURTH.boosts(haru, resisting) if b.modifier.source == name)
+    plans = (FOURTH.plan(haru, replace(resisting, boosts=each)) for each in (frozenset(), ticks))
+    assert [str(each.pool) for each in plans] == ["2k2", "7k7"]

@@ -13,6 +13,7 @@ from rules.refusal import Refusal
 from rules.rolling.rerolls import second_plan
 from rules.rolling.rolls import Attempt
 from tests.support.rules.abilities import technique
+from tests.support.rules.fourth import bushi
 from tests.support.rules.merits import FOURTH, having, merit
 from tests.support.rules.powers import fight, in_force, told
 
@@ -199,3 +200,16 @@ def test_maigo_no_mushas_curse_falls_on_any_roll_against_a_spirit():
     cursed = having("cursed_by_the_realm_maigo_no_musha", skills={"Stealth": 2})
     sneaking = ticking(cursed, Attempt("agility", "Stealth", tn=15), cursed.abilities[0].name)
     assert str(sneaking.pool) == "3k1"
+
+
+@pytest.mark.parametrize(("wounds", "dies"), [(20, False), (25, True), (36, True)])
+def test_gaki_do_heals_five_for_a_kill_even_of_one_who_was_out(wounds, dies):
+    # At Earth 2, 35 Wounds are Out and 39 kill. The blow deals 18.
+    hungry = merit("touch_of_the_spirit_realms_gakido").as_ability()
+    played = fight(
+        hungry, wounds=9, foe={"npc": True, "wounds": wounds}, foes=[bushi("Other", True)]
+    )
+    played.do("Aki", "Attack", "9 9 9", target="Foe").do("Aki", "Roll damage", "9 9")
+    if dies:
+        played.do("", "Confirm").do("Aki", "Use Touch")
+    assert (played.can("Aki", "Use Touch"), played.wounds("Aki")) == (False, 4 if dies else 9)

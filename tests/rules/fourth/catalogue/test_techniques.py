@@ -338,3 +338,22 @@ def test_riding_the_clouds_gives_one_leap_of_ten_feet_for_each_rank_of_air():
     played.do("Aki", "Use Riding").do("Aki", "Use Leap")
     assert "leaps up to 20 feet" in told(played)
     assert not in_force(played, "Aki")
+
+
+def test_a_warrior_priest_attacks_as_a_simple_action_only_with_a_conjured_weapon():
+    bo = next(each for each in entries("spells") if each.name == "Bo of Water").as_ability()
+    played = against_foe(student(abilities=(*held("dragon_tamori_warrior_priest/1"), bo)))
+    assert played.do("Aki", "Attack", MISS).state.up == "Foe"
+    pass_round(pass_round(played).do("Aki", "Cast Bo of Water", "9 9"))
+    assert played.do("Aki", "Attack", MISS).can("Aki", "Attack")
+
+
+@pytest.mark.parametrize(("wounds", "dies"), [(20, False), (25, True), (36, True)])
+def test_a_hiruma_is_reminded_of_his_overkill_by_a_death_and_not_by_a_fall(wounds, dies):
+    # At Earth 2, 35 Wounds are Out and 39 kill. The blow deals 18.
+    foes = [bushi("Foe", True, wounds=wounds), bushi("Other", True)]
+    played = fights.fight("fourth", [student(abilities=held("crab_hiruma_bushi_school/5"))], foes)
+    played.do("Aki", "Attack", HIT, target="Foe").do("Aki", "Roll damage", "9 9")
+    if dies:
+        played.do("", "Confirm")
+    assert ("Overkill" in told(played)) == dies
