@@ -63,7 +63,8 @@ def test_a_player_learns_no_spell_above_his_school_rank_in_its_element(table):
 def test_an_isawa_picks_his_affinity_and_a_bushi_has_no_place_for_one(table):
     ken = table.player.at("character-new").follows("Phoenix")
     ken.presses("Next", school=ken.option("school", "Isawa Shugenja"))
-    ken.presses("Enter", name="Nami", skill_1="Lore (Law)", skill_2="Etiquette", affinity="Water")
+    ken.presses("Next", affinity="Water")
+    ken.presses("Enter", name="Nami", skill_1="Lore (Law)", skill_2="Etiquette")
     nami = table.campaign.characters.get()
     assert "Affinity: Water +1k0" in ken.at("roll", nami.pk, query="purpose=spell&keep=water").text
     assert "Affinity" in ken.at("sheet", nami.pk).part("#particulars")
