@@ -34,6 +34,10 @@ def seats_in(audience: str) -> set[int]:
     return {reader.seat for reader in _readers(audience)} - {NOBODY}
 
 
+def holdings_in(audience: str) -> set[str]:
+    return {reader.holding for reader in _readers(audience)} - {""}
+
+
 def narrowest(*audiences: str) -> str:
     """Those who are in all of them."""
     limited = [_readers(audience) for audience in audiences if audience != EVERYONE]

@@ -38,6 +38,8 @@ INSTALLED_APPS = [
     "daicho",
     "war",
     "play",
+    "world.places",
+    "world",
     "characters.library",
     "characters.notes",
     "characters.review",

@@ -15,6 +15,7 @@ urlpatterns = [
     path("c/<slug:slug>/", include("campaigns.urls")),
     path("c/<slug:slug>/", include("play.urls")),
     path("c/<slug:slug>/", include("war.urls")),
+    path("c/<slug:slug>/", include("world.urls")),
     path("c/<slug:slug>/", include("characters.urls")),
     path("", include("exchange.urls")),
 ]

@@ -22,6 +22,7 @@ from characters.sheet.emphases import EMPHASIS
 from play.evening.first_steps import first_steps
 from play.rolling.publishing import ROLL
 from play.tray.jots import waiting_jots
+from world.lore.keeping import PREPARED
 
 FEED_LENGTH = 20
 BOOKKEEPING = (
@@ -34,6 +35,7 @@ BOOKKEEPING = (
     STARTING,
     SESSION_EDIT,
     RECAP,
+    PREPARED,
 )
 
 

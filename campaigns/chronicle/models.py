@@ -141,7 +141,8 @@ class Entry(Guarded):
     @property
     def is_minor(self) -> bool:
         """Bookkeeping, set more quietly than the story."""
-        return KINDS[self.kind].heading in ("Sheets", "People and settings", "The tray", "Orders")
+        quiet = ("Sheets", "People and settings", "The tray", "Orders", "Preparation")
+        return KINDS[self.kind].heading in quiet
 
     @property
     def is_sheet_work(self) -> bool:

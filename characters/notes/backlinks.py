@@ -1,6 +1,6 @@
 """The notes, recaps and sheets that mention something, as one member reads them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
@@ -12,6 +12,9 @@ from characters.notes.mentions import Directory, Named, names_of
 from characters.notes.models import Note
 from pages.markdown import mentions_in
 from rules.words import folded
+
+# The packages above this one add the functions that list their texts, each with what it belongs to.
+OTHER_TEXTS: list[Callable[[Member], Iterable[tuple[Named, str]]]] = []
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,12 @@ def backlinks(member: Member, subject: Named) -> list[Backlink]:
         *(
             (str(s), member.campaign.url("session", s.pk), directory.told(s.recap))
             for s in _recaps_naming(member, *marks)
+        ),
+        *(
+            (str(row), row.get_absolute_url(), directory.told(text))
+            for listing in OTHER_TEXTS
+            for row, text in listing(member)
+            if any(mark in folded(text) for mark in marks)
         ),
     ]
     for each in _sheets_with_mentions(member):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.chronicle.models import Entry, Version
 from campaigns.factions.models import Faction
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from characters.models import Character
 from characters.notes.models import Note
 from pages.forms import secret_mention
@@ -19,13 +19,19 @@ from pages.markdown import mentions_in
 from pages.sending import Handler
 from rules.words import folded
 
-Named = Character | Faction | Note
+# A character, a faction, a note, or a row from `ELSEWHERE`. Each has `former_names` and a page.
+Named = Any
+# The packages above this one add the functions that list what else can be mentioned.
+ELSEWHERE: list[Callable[[Campaign], Iterable[Named]]] = []
 
 # What a reader is given in place of a name that is kept from him.
-STAND_INS = {Character: "[a stranger]", Faction: "[an unknown faction]", Note: "[a secret note]"}
-_ANY_STAND_IN = re.compile("|".join(map(re.escape, STAND_INS.values())))
+STAND_INS: dict[type, str] = {
+    Character: "[a stranger]",
+    Faction: "[an unknown faction]",
+    Note: "[a secret note]",
+}
 # The kinds of entry by which the table first hears of each.
-_INTRODUCTIONS = ("arrival", "introduced", "table", "note")
+_INTRODUCTIONS = ("arrival", "introduced", "table", "note", "happened")
 _NAMES = ("name", "hidden_names")
 
 
@@ -51,6 +57,7 @@ class Directory:
         """Secret ones too, since their names have to be found in order to be kept back."""
         campaign = self.member.campaign
         return [
+            *(row for listing in ELSEWHERE for row in listing(campaign)),
             *campaign.notes.filter(is_removed=False).only(*_columns("title", "character")),
             *campaign.factions.all(),
             *campaign.characters.only(*_columns(*_NAMES)),
@@ -77,9 +84,10 @@ class Directory:
         replaced = self._replacements(text, edits_of(row, column))
         secrets = [(new, text[start:end]) for start, end, new in replaced if new[0] != "@"]
         # If he has added or removed one, there is no telling which is which.
-        if not secrets or _ANY_STAND_IN.findall(edited) != [each for each, _ in secrets]:
+        any_stand_in = re.compile("|".join(map(re.escape, STAND_INS.values())))
+        if not secrets or any_stand_in.findall(edited) != [each for each, _ in secrets]:
             return edited
-        return _ANY_STAND_IN.sub(lambda _: secrets.pop(0)[1], edited)
+        return any_stand_in.sub(lambda _: secrets.pop(0)[1], edited)
 
     def secrets_in(self, text: str) -> list[Named]:
         """What it mentions that not everyone knows of."""

@@ -32,6 +32,7 @@ LINKED = {
     "factions": FACTION,
     "notes": "notes.note",
     "npcs": CHARACTER,
+    "places": "places.place",
     "scenes": "play.scene",
     "sessions": SESSION,
 }
@@ -110,11 +111,21 @@ class Renumbering:
     def _in_entry(self, data: dict[str, Any]) -> None:
         if data.get("payer"):
             data["payer"] = self.id(CHARACTER, data["payer"])
+        if "lore" in data:
+            self._in_lore(data)
         # The undoing of a move keeps its scene's state.
         self._in_packed(data.get("state"))
         for key in ("spent", "timers"):
             if isinstance(data.get(key), dict):
                 data[key] = {self._text(CHARACTER, pk): own for pk, own in data[key].items()}
+
+    def _in_lore(self, data: dict[str, Any]) -> None:
+        for fields in (data, data["before"], data["after"]):
+            for name, value in fields.items():
+                if name == "audience":
+                    fields[name] = self._in_audiences(value)
+                elif isinstance(value, dict) and value.keys() == {"table", "id"}:
+                    value["id"] = self.id(value["table"], value["id"])
 
     def _in_slate(self, typed: dict[str, list[str]]) -> None:
         for name, values in typed.items():

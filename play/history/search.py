@@ -16,10 +16,11 @@ from campaigns.factions.models import factions_known_to
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
 from characters.models import Character
-from characters.notes.mentions import Directory
+from characters.notes.mentions import Directory, Named
 from characters.notes.models import Note
 from characters.sheet.display import SheetView
 from rules.words import folded
+from world.lore import naming
 
 MOST_HITS, MOST_WORDS, EXCERPT = 30, 8, 160
 
@@ -45,6 +46,7 @@ def search(request: HttpRequest, member: Member) -> HttpResponse:
     groups = {
         "Characters": list(_characters(names, words))[:MOST_HITS],
         "Factions": [Hit(each.name, each.get_absolute_url()) for each in factions],
+        **_of_the_world(names, words),
         "Notes": _hits(notes, words),
         "Game sessions": _hits(recaps, words),
     }
@@ -57,7 +59,14 @@ def search(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "history/search.html", context)
 
 
-def _hits(texts: Iterable[tuple[str, Note | GameSession, str]], words: Sequence[str]) -> list[Hit]:
+def _of_the_world(names: Directory, words: Sequence[str]) -> dict[str, list[Hit]]:
+    texts: dict[str, list[tuple[str, Named, str]]] = {}
+    for row, text in naming.texts_known_to(names.member):
+        texts.setdefault(row.heading, []).append((row.name, row, names.told(text)))
+    return {heading: _hits(some, words) for heading, some in texts.items()}
+
+
+def _hits(texts: Iterable[tuple[str, Named, str]], words: Sequence[str]) -> list[Hit]:
     """Each is matched again in the reader's wording, since the stored one may name a secret."""
     found = (
         Hit(str(row), row.get_absolute_url(), _excerpt(text, words))

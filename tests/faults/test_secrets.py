@@ -31,6 +31,7 @@ from rules.dice.sources import Dice
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
 from rules.scenes.playing import offered
+from tests.faults import secret_world
 from tests.support.factories import UserFactory
 from tests.support.ledgers import award_pips, award_xp, grant
 from tests.support.reading_all import all_sent_to
@@ -68,6 +69,9 @@ class Story:
         session = self.table.start()
         for part in (self.awards, self.rolls, self.scenes):
             part()
+            self.listen()
+        for part in secret_world.parts():
+            part.play(self)
             self.listen()
         self.mentions(session)
         self.debrief(session)

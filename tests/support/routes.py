@@ -4,6 +4,7 @@ import re
 
 from django.urls import URLResolver, get_resolver, reverse
 
+from campaigns.audiences import EVERYONE
 from characters.abilities.editing import save_ability
 from characters.library.editing import save_original
 from characters.notes.editing import save_note
@@ -21,6 +22,7 @@ from war.diplomacy.petitions import open_petition
 from war.turns.publishing import publish
 from war.turns.schedule import close_turn, open_turn
 from war.world.forces import save_item, save_unit
+from world.places.editing import save_place
 
 
 def addresses(patterns=None, prefix="/"):
@@ -79,6 +81,9 @@ def furnish(table):
         "original_key": save_original(None, name="Fan", kind="Item", by=gm).key,
         "place": 0,
         "entry_key": "advantages-large",
+        "noun": "place",
+        "lore_id": (place := save_place(None, name="Garden", audience=EVERYONE, by=gm)).pk,
+        "place_id": place.pk,
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,

@@ -1,0 +1,1 @@
+"""The setting and its intrigue: people, ties, threads and clues, places, days and handouts."""

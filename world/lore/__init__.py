@@ -1,0 +1,1 @@
+"""What every part of the world shares: one way to store, change, undo, reveal and find it."""

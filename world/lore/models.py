@@ -1,0 +1,63 @@
+from typing import Any, ClassVar, Self
+
+from django.db import models
+
+from campaigns.audiences import GM_ONLY
+from campaigns.chronicle.models import Entry
+from campaigns.models import Guarded, GuardedQuerySet, Member, Row
+from pages.alphabet import Alphabetical
+
+
+class LoreQuerySet(GuardedQuerySet[Row]):
+    def visible_to(self, member: Member) -> Self:
+        return super().visible_to(member).filter(is_removed=False)
+
+
+class Lore(Guarded):
+    """A fact of the world. It is never deleted, so that undo can always bring it back."""
+
+    audience = models.TextField(default=GM_ONLY, blank=True)
+    is_removed = models.BooleanField(default=False)
+    entries = models.ManyToManyField(Entry, related_name="%(class)ss")
+
+    objects: ClassVar[models.Manager[Any]] = LoreQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def must_be_sound(self) -> None:
+        """Raises a Refusal if it cannot be saved as it is. An undo and a redo ask too."""
+
+
+class NamedLore(Lore):
+    """One that has a page, and that can be mentioned with @ and searched for."""
+
+    # What one is called in a sentence. It is also the name of its page's route.
+    noun: ClassVar[str]
+    # The heading over several.
+    heading: ClassVar[str]
+
+    name = models.CharField(max_length=120)
+    # So that a mention written before a rename still finds it.
+    former_names = models.JSONField(default=list)
+    # For whoever knows of it.
+    text = models.TextField(blank=True)
+    gm_text = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+        ordering = [Alphabetical("name"), "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return self.campaign.url(self.noun, self.pk)
+
+    @classmethod
+    def stand_in(cls) -> str:
+        return f"[a secret {cls.noun}]"
+
+    def texts_for(self, member: Member) -> list[str]:
+        """As they are stored. Pass each through `Directory.told` before it is shown."""
+        return [self.text, self.gm_text] if member.is_gm else [self.text]

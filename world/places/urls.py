@@ -1,0 +1,5 @@
+from django.urls import path
+
+from world.places import views
+
+urlpatterns = [path("<int:place_id>/", views.place, name="place")]

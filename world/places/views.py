@@ -1,0 +1,14 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.access import for_members
+from campaigns.models import Member
+from characters.notes.backlinks import backlinks
+from world.places.models import Place
+
+
+@for_members
+def place(request: HttpRequest, member: Member, place_id: int) -> HttpResponse:
+    shown = get_object_or_404(Place.objects.visible_to(member), pk=place_id)
+    context = {"place": shown, "backlinks": backlinks(member, shown)}
+    return render(request, "world/places/place.html", context)
