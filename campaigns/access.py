@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from accounts.access import View, declares, for_signed_in
@@ -52,6 +52,21 @@ for_members = _for_role("members", lambda member: None)
 for_players = _for_role("players", Member.must_play)
 for_gm = _for_role("gm", Member.must_be_gm)
 for_gm_as_herself = _for_role("gm", Member.must_be_gm, as_herself=True)
+
+
+def in_one_way(for_role: Callable[[View], View], *, by_post: bool) -> Callable[[View], View]:
+    """For routes that exist only at a table, or only in a war by post."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def route(request: HttpRequest, member: Member, **kwargs: Any) -> HttpResponse:
+            if member.campaign.rules.is_played_by_post != by_post:
+                raise Http404
+            return view(request, member, **kwargs)
+
+        return for_role(route)
+
+    return decorate
 
 
 def _hold_still(campaign: Campaign) -> None:

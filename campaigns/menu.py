@@ -55,7 +55,7 @@ def finish_menu(own_sections: Menu, member: Member) -> Menu:
             Destination("luck", "Luck", "Everyone's rolls against the odds"),
         ],
         "The campaign": [
-            Destination("people", "People", people),
+            Destination("people", "Members", people),
             Destination("import", "Import", "Characters from a file or spreadsheet", member.plays),
             Destination("export", "Export", "Sheets to print, the book and files"),
             Destination(

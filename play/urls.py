@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from play.acts import views as acts
 from play.amending import views as amending
@@ -16,6 +16,8 @@ from play.scenes import views as scenes
 from play.tray import views as tray
 
 urlpatterns = [
+    path("court/", include("play.petitions.urls")),
+    path("screen/", include("play.plans.urls")),
     path("roll/", rolling.typed, name="roll-typed"),
     path("characters/<int:character_id>/roll/", rolling.roll, name="roll"),
     path("characters/<int:character_id>/act/", acts.act, name="act"),

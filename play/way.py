@@ -10,6 +10,7 @@ from campaigns.models import Member, Role
 from campaigns.ways import WayOfPlaying
 from characters.sheet.display import SheetView
 from play.table import table_page, top_of_feed
+from world.lore.sections import sections_for
 
 TABLE_TAB = Tab(
     "table",
@@ -24,7 +25,14 @@ MY_SHEET_TAB = Tab(
     ("roll", "act", "skill", "points", "conditions", "ability", "privacy", "portrait"),
 )
 CHARACTERS_TAB = Tab("roster", "Characters", "sheet", ("roster", "players", "import", "character"))
-NPCS_TAB = Tab("npcs", "NPCs", pages=("npcs", "npc"))
+WORLD_TAB = Tab(
+    "npcs",
+    "World",
+    pages=(
+        *("npcs", "npc", "person", "tie", "threads", "thread", "clue", "court"),
+        *("places", "place", "handouts", "handout", "calendar"),
+    ),
+)
 HISTORY_TAB = Tab(
     "sessions", "History", "history", ("sessions", "session", "recap", "timeline", "story", "entry")
 )
@@ -51,7 +59,6 @@ class AtATable(WayOfPlaying):
         sections = {
             "The story": [
                 menu.CHARACTERS,
-                Destination("npcs", "NPCs", "Everyone the party has met"),
                 Destination("scenes", "Scenes", "Contests and conflicts, move by move"),
                 Destination(
                     "library", "Library", "Abilities, spells, items and conditions", has_abilities
@@ -59,8 +66,8 @@ class AtATable(WayOfPlaying):
                 Destination("catalogue", "Catalogue", "What the books list", has_catalogue),
                 Destination("packs", "Data packs", "More books", has_catalogue and member.is_gm),
                 menu.NOTES,
-                menu.FACTIONS,
             ],
+            "The world": [*sections_for(member), menu.FACTIONS],
             "The ledgers": [
                 Destination("standing", "Standing", "The party, session by session", has_scales),
                 menu.FAVORS,
@@ -79,12 +86,12 @@ class AtATable(WayOfPlaying):
 
     def tabs(self, member: Member) -> list[Tab]:
         sheets = MY_SHEET_TAB if member.role == Role.PLAYER else CHARACTERS_TAB
-        return [TABLE_TAB, sheets, NPCS_TAB, menu.NOTES_TAB, HISTORY_TAB, menu.MORE_TAB]
+        return [TABLE_TAB, sheets, WORLD_TAB, menu.NOTES_TAB, HISTORY_TAB, menu.MORE_TAB]
 
     def open_tab(self, member: Member, page: ResolverMatch, sheet: SheetView | None) -> str:
         by_route = super().open_tab(member, page, sheet)
         if sheet and sheet.is_npc:
-            return NPCS_TAB.route
+            return WORLD_TAB.route
         if member.role == Role.PLAYER and sheet:
             return MY_SHEET_TAB.route if sheet.is_mine else menu.MORE_TAB.route
         is_about_a_character = "character_id" in page.kwargs

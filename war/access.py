@@ -1,33 +1,13 @@
 """Routes that exist only in a campaign that is played by post."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
+from django.http import HttpRequest, HttpResponse
 
-from django.http import Http404, HttpRequest, HttpResponse
-
-from accounts.access import View
 from campaigns import access
-from campaigns.models import Member
 from pages.responses import problem
 
-
-def _by_post(for_role: Callable[[View], View]) -> Callable[[View], View]:
-    def decorate(view: View) -> View:
-        @wraps(view)
-        def route(request: HttpRequest, member: Member, **kwargs: Any) -> HttpResponse:
-            if not member.campaign.rules.is_played_by_post:
-                raise Http404
-            return view(request, member, **kwargs)
-
-        return for_role(route)
-
-    return decorate
-
-
-for_members = _by_post(access.for_members)
-for_players = _by_post(access.for_players)
-for_gm = _by_post(access.for_gm)
+for_members = access.in_one_way(access.for_members, by_post=True)
+for_players = access.in_one_way(access.for_players, by_post=True)
+for_gm = access.in_one_way(access.for_gm, by_post=True)
 
 
 def gone(request: HttpRequest, title: str = "That is no longer in the war") -> HttpResponse:

@@ -8,7 +8,7 @@ from characters.experience.ledger import spend_xp
 from characters.favors import ledger as favors
 from characters.sheet.editing import edit_field
 from characters.sheet.skills import add_skill
-from daicho.demo import earth_court, earth_scenes, powers, techniques
+from daicho.demo import earth_court, earth_scenes, intrigue, powers, techniques
 from daicho.demo.cast import Cast, faces
 from play.amending.keeping import keep_dice
 from play.awards.awards import GiveForDeed, GiveMoney, GiveObligation, GivePips, GiveXp
@@ -110,6 +110,7 @@ def begin(cast: Cast) -> None:
     powers.teach_prayers(
         cast, mio, heals="1 + Raises", ward=FigureModifier(figure="carapace", amount="1")
     )
+    intrigue.play("beforehand", cast)
 
 
 def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
@@ -120,6 +121,7 @@ def earlier_sessions(cast: Cast, weeks_ago: int) -> None:
 def _the_empty_landing(cast: Cast, weeks_ago: int) -> None:
     (sota, ren, goro, mio), gm = cast.party, cast.gm
     session = cast.begin_session("The Empty Landing", "9th of the Boar, 1123", weeks_ago)
+    intrigue.play("first_evening", cast)
     cast.roll(ren, "Investigation", "9 8 6 4 2", tn=20)
     cast.roll(mio, "Lore: Rivers", "10+6 9 7 7 3 1", tn=25)
     cast.roll(goro, "Athletics", "8 7 7 6 5 3 2 1", keep="strength", tn=25, helpers=(sota.sheet,))
@@ -153,6 +155,7 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
     spend_xp(mio, key="skills.Etiquette", cost=2, by=cast.plays(mio))
     governor = cast.npcs["Doji Harunobu"]
     session = cast.begin_session("The Governor's Tea", "12th of the Boar, 1123", weeks_ago)
+    intrigue.play("second_evening", cast)
     cast.roll(
         ren, "Courtier", "10+10+3 9 8 6 6 4 3 2 1", "glory", tn=25, called_raises=1, aim=governor
     )
@@ -209,6 +212,7 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
 def tonight(cast: Cast) -> None:
     sota, ren, goro, mio = cast.party
     cast.begin_session("Lanterns Under the Bridge", "15th of the Boar, 1123", 0)
+    intrigue.play("tonight", cast)
     cast.roll(mio, "Lore: Heraldry", "8 6 5 4 2 2", tn=25)
     cast.roll(goro, "Heavy Weapons", "10+5 9 9 8 7 6 4 3 2 1", "taint", tn=20)
     edit_field(goro, "tracks.wounds", value=2, reason="the warehouse door gave way", by=cast.gm)

@@ -4,6 +4,7 @@ from django.db import models
 
 from campaigns.audiences import GM_ONLY
 from campaigns.chronicle.models import Entry
+from campaigns.menu import Destination
 from campaigns.models import Guarded, GuardedQuerySet, Member, Row
 from pages.alphabet import Alphabetical
 
@@ -15,6 +16,9 @@ class LoreQuerySet(GuardedQuerySet[Row]):
 
 class Lore(Guarded):
     """A fact of the world. It is never deleted, so that undo can always bring it back."""
+
+    # The page that lists these. A player is offered it once there is one that he may see.
+    section: ClassVar[Destination | None] = None
 
     audience = models.TextField(default=GM_ONLY, blank=True)
     is_removed = models.BooleanField(default=False)
@@ -32,8 +36,9 @@ class Lore(Guarded):
 class NamedLore(Lore):
     """One that has a page, and that can be mentioned with @ and searched for."""
 
-    # What one is called in a sentence. It is also the name of its page's route.
+    # What one is called in a sentence, and the name of its page's route.
     noun: ClassVar[str]
+    route: ClassVar[str]
     # The heading over several.
     heading: ClassVar[str]
 
@@ -52,7 +57,7 @@ class NamedLore(Lore):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return self.campaign.url(self.noun, self.pk)
+        return self.campaign.url(self.route, self.pk)
 
     @classmethod
     def stand_in(cls) -> str:

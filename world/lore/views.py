@@ -5,9 +5,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from campaigns.access import for_gm
 from campaigns.models import Member
 from pages.responses import came_from
+from world.access import for_gm
 from world.lore.keeping import reveal_lore
 from world.lore.naming import sorts
 

@@ -1,11 +1,13 @@
 from django.db import models
 
+from campaigns.menu import Destination
 from rules.refusal import Refusal
 from world.lore.models import NamedLore
 
 
 class Place(NamedLore):
-    noun, heading = "place", "Places"
+    noun, route, heading = "place", "place", "Places"
+    section = Destination("places", "Places", "Provinces, castles and gardens")
 
     parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="children")
 

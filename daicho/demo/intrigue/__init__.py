@@ -1,0 +1,16 @@
+"""The world of the Chapter of Earth's demo. Each module here plays one subject."""
+
+from typing import Literal
+
+from daicho.demo.cast import Cast
+from daicho.demo.intrigue import calendar, handouts, people, petitions, places, plans, threads, ties
+
+# A module has a function for each of these moments at which it has something to do.
+Moment = Literal["beforehand", "first_evening", "second_evening", "tonight"]
+_SUBJECTS = (calendar, places, people, ties, threads, handouts, petitions, plans)
+
+
+def play(moment: Moment, cast: Cast) -> None:
+    for subject in _SUBJECTS:
+        if part := getattr(subject, moment, None):
+            part(cast)

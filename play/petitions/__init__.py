@@ -1,0 +1,1 @@
+"""A question at court, and the influence that builds for each side."""

@@ -1,0 +1,1 @@
+"""Pictures and letters that the GM shows to chosen players."""

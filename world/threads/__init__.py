@@ -1,0 +1,1 @@
+"""Plots with their clocks, their clues, and who has learned each."""

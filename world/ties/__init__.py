@@ -1,0 +1,1 @@
+"""Ties between people and factions, and the web that they make."""
