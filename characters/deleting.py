@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 DELETED = Kind("deleted", "Sheets")
 # Every other row that points at a character ties him to play.
 HIS_OWN = {"journal", "pending_changes", "xp_changes", "pip_changes", "portrait"}
+HIS_OWN |= {"person", "motives", "attitudes", "attitudes_met"}
 
 
 def ties_to_play() -> Iterator[tuple[QuerySet[Any], str]]:

@@ -24,6 +24,7 @@ from markupsafe import Markup, escape
 from pages.editing import BEGAN, EditingForm
 from pages.jinja import CompiledTemplates
 from pages.markdown import AT, Directory, to_html
+from rules.words import initial
 
 AN_EVENING = timedelta(hours=8)
 _MARKS = re.compile(r"[*_`\[#>~|&\\]|^\s*([-+=]|\d+[.)])", re.MULTILINE)
@@ -51,6 +52,7 @@ def environment(**options: Any) -> jinja2.Environment:
     env.filters |= {
         "date": day,
         "dots": dots,
+        "initial": initial,
         "markdown": markdown,
         "moment": moment,
         "qr_code": qr_code,
