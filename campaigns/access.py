@@ -33,7 +33,8 @@ def _for_role(
         def route(request: HttpRequest, user: User, slug: str, **kwargs: Any) -> HttpResponse:
             member = get_object_or_404(_seats(user.pk, slug))
             member.user = user
-            if BEGAN in request.POST:
+            # Outside a transaction there is no lock to take.
+            if BEGAN in request.POST and not hasattr(view, "writes_by_itself"):
                 _hold_still(member.campaign)
             if member.is_gm and not as_herself:
                 member = _borrowed_seat(request, member) or member

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "characters.favors",
     "characters.pips",
     "characters",
+    "campaigns.pictures",
     "campaigns.catalogue",
     "campaigns.factions",
     "campaigns.chronicle",

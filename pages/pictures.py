@@ -1,11 +1,13 @@
-"""An uploaded picture as a small square in sRGB, with nothing of its file left but the pixels."""
+"""An uploaded picture in sRGB, square or whole, with nothing of its file left but the pixels."""
 
 import warnings
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from math import ceil
+from typing import NamedTuple
 
 import pillow_heif
 from django.core.files import File
@@ -16,6 +18,8 @@ from rules.refusal import Refusal
 LARGEST_MB = 25
 LONGEST_SIDE = 65_500
 SIDE = 480
+# A picture that is kept whole fits in a square of this side, where a map's lettering stays sharp.
+WHOLE_SIDE = 3200
 WORKING_PIXELS = 2_000_000
 # As many megapixels as each decoder can unpack in about 260 MB.
 MEGAPIXELS = {
@@ -34,20 +38,32 @@ P3_TO_SRGB = ((1.2249, -0.2249, 0), (-0.0421, 1.0421, 0), (-0.0196, -0.0786, 1.0
 _decoder = ThreadPoolExecutor(1)
 
 
+class Encoded(NamedTuple):
+    webp: bytes
+    width: int
+    height: int
+
+
 def square_webp(file: "File[bytes]") -> bytes:
     """It can take seconds, so call it before taking a lock."""
+    return _decoder.submit(_re_encoded, _within_limit(file), _square).result().webp
+
+
+def whole_webp(file: "File[bytes]") -> Encoded:
+    """It can take seconds, so call it before taking a lock."""
+    return _decoder.submit(_re_encoded, _within_limit(file), _whole).result()
+
+
+def _within_limit(file: "File[bytes]") -> "File[bytes]":
     if file.size > LARGEST_MB * 1024 * 1024:
         raise Refusal(f"A picture is at most {LARGEST_MB} MB.", field="picture")
-    return _decoder.submit(_re_encoded, file).result()
+    return file
 
 
-def _re_encoded(file: "File[bytes]") -> bytes:
+def _re_encoded(file: "File[bytes]", shaped: Callable[["File[bytes]"], Image.Image]) -> Encoded:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = _heic(file) if _is_heic(file) else _any_other(file)
-            # A face is usually in the upper part of a tall picture.
-            square = ImageOps.fit(_in_eight_bits(image), (SIDE, SIDE), centering=(0.5, 0.2))
-            square = _in_srgb(square)
+            image = _in_srgb(shaped(file))
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -56,9 +72,48 @@ def _re_encoded(file: "File[bytes]") -> bytes:
     except Exception as error:
         message = "That file is damaged, or is not a JPEG, PNG, HEIC, WebP, GIF or AVIF picture."
         raise Refusal(message, field="picture") from error
-    square.info.clear()
-    square.save(webp := BytesIO(), "WEBP", quality=82)
-    return webp.getvalue()
+    image.info.clear()
+    image.save(webp := BytesIO(), "WEBP", quality=82)
+    return Encoded(webp.getvalue(), *image.size)
+
+
+def _square(file: "File[bytes]") -> Image.Image:
+    image = _thinned_heic(file) if _is_heic(file) else _thinned(file)
+    # A face is usually in the upper part of a tall picture.
+    return ImageOps.fit(_in_eight_bits(image), (SIDE, SIDE), centering=(0.5, 0.2))
+
+
+def _whole(file: "File[bytes]") -> Image.Image:
+    if _is_heic(file):
+        heif = _open_heic(file)
+        return _shrunk(heif.size, lambda top, bottom: _rows_of_heic(heif, top, bottom - top))
+    image = _open(file)
+    image.draft(None, _fitted(image.size))
+    shrunk = _shrunk(image.size, lambda top, bottom: image.crop((0, top, image.width, bottom)))
+    image.close()
+    return ImageOps.exif_transpose(shrunk)
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    scale = min(WHOLE_SIDE / max(size), 1)
+    return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
+
+
+def _shrunk(size: tuple[int, int], rows: Callable[[int, int], Image.Image]) -> Image.Image:
+    """Thinning would drop a map's fine lines, so it is resampled, a band at a time for memory."""
+    width, height = _fitted(size)
+    scale, sample = size[1] / height, _in_eight_bits(rows(0, 1))
+    shrunk = Image.new(sample.mode, (width, height))
+    shrunk.info = sample.info
+    # Lanczos reads three of the new rows to either side. Without those, the bands would show.
+    margin, band = ceil(3 * scale), ceil(WORKING_PIXELS / size[0] / scale)
+    for first in range(0, height, band):
+        last = min(first + band, height)
+        start, end = first * scale, min(last * scale, size[1])
+        top, bottom = max(int(start) - margin, 0), min(ceil(end) + margin, size[1])
+        part, box = _in_eight_bits(rows(top, bottom)), (0, start - top, size[0], end - top)
+        shrunk.paste(part.resize((width, last - first), Image.Resampling.LANCZOS, box), (0, first))
+    return shrunk
 
 
 def _is_heic(file: "File[bytes]") -> bool:
@@ -68,28 +123,45 @@ def _is_heic(file: "File[bytes]") -> bool:
     return b"avif" not in start and pillow_heif.get_file_mimetype(start).startswith("image/hei")
 
 
-def _heic(file: "File[bytes]") -> Image.Image:
-    """Only some of its rows are copied out, since a whole copy would double the memory."""
+def _open_heic(file: "File[bytes]") -> pillow_heif.HeifFile:
     heif = pillow_heif.open_heif(file.read(), remove_stride=False)
     is_plain = (heif.mode, heif.info["bit_depth"], heif.info.get("chroma")) == ("RGB", 8, 420)
     _must_fit(heif.size, HEIC if is_plain else RICH_HEIC)
-    pixels, (width, height) = heif.data, heif.size
-    step = _step(heif.size)
-    rows, mode = max(height // step, 1), heif.mode
-    image = Image.frombytes(mode, (width, rows), pixels, "raw", mode, heif.stride * step)
+    # Its size is certain only once it has been decoded.
+    _ = heif.data
+    return heif
+
+
+def _rows_of_heic(heif: pillow_heif.HeifFile, top: int, rows: int, step: int = 1) -> Image.Image:
+    """Only some of its rows are copied out, since a whole copy would double the memory."""
+    pixels, mode = memoryview(heif.data), heif.mode
+    from_top, size = pixels[top * heif.stride :], (heif.size[0], rows)
+    image = Image.frombytes(mode, size, from_top, "raw", mode, heif.stride * step)
     # The decoder has already turned it upright, so its EXIF is left behind.
     image.info = {key: heif.info.get(key) for key in ("icc_profile", "nclx_profile")}
-    del heif, pixels
-    return image.resize((max(width // step, 1), rows), Image.Resampling.NEAREST)
+    return image
 
 
-def _any_other(file: "File[bytes]") -> Image.Image:
+def _thinned_heic(file: "File[bytes]") -> Image.Image:
+    heif = _open_heic(file)
+    step = _step(heif.size)
+    image = _rows_of_heic(heif, 0, max(heif.size[1] // step, 1), step)
+    del heif
+    return image.resize((max(image.width // step, 1), image.height), Image.Resampling.NEAREST)
+
+
+def _open(file: "File[bytes]") -> Image.Image:
     image: Image.Image = Image.open(file, formats=["JPEG", "PNG", "WEBP", "GIF", "AVIF"])
     if image.format in ("WEBP", "AVIF"):
         _must_fit(image.size, WEBP_OR_AVIF)
     elif image.info.get("progressive") and JpegImagePlugin.get_sampling(image) != 2:
         _must_fit(image.size, RICH_JPEG)
     _must_fit(image.size, ANY)
+    return image
+
+
+def _thinned(file: "File[bytes]") -> Image.Image:
+    image = _open(file)
     image.draft(None, (SIDE * 2, SIDE * 2))
     # Each later step copies the picture, which at full size is 250 MB a time.
     step = _step(image.size)

@@ -1,0 +1,1 @@
+"""Uploaded pictures, each stored once however many things show it."""
