@@ -109,6 +109,7 @@ TEMPLATES = [
                 "campaigns.views.live.context",
                 "play.prompts.context",
                 "world.lore.sections.context",
+                "world.ties.templating.context",
                 "characters.notes.mentions.context",
             ],
         },

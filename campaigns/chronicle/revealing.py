@@ -63,6 +63,20 @@ def veil(entries: QuerySet[Entry], reason: str, audience: str) -> None:
     reshared(changed)
 
 
+def veil_by_all(entries: QuerySet[Entry], reason: str, subjects: str) -> None:
+    """An entry of the world may name two secrets of one sort, and stays veiled while either is.
+
+    `subjects` is the entry's relation to them, such as "characters".
+    """
+    of_the_world = Entry.objects.filter(pk__in=entries, reverses=None, data__has_key="lore")
+    known_by: dict[int, str] = {}
+    for pk, audience in of_the_world.values_list("pk", f"{subjects}__audience"):
+        known_by[pk] = narrowest(known_by.get(pk, audience), audience)
+    for audience in set(known_by.values()):
+        alike = [pk for pk, each in known_by.items() if each == audience]
+        veil(Entry.objects.filter(pk__in=alike), reason, audience)
+
+
 def reword(entry: Entry, text: str, data: dict[str, Any]) -> None:
     """Tell it otherwise to the players, and so too wherever it is quoted."""
     old = entry.text

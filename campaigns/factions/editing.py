@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from campaigns.audiences import EVERYONE
 from campaigns.chronicle.kinds import TABLE
-from campaigns.chronicle.revealing import veil
+from campaigns.chronicle.revealing import veil, veil_by_all
 from campaigns.chronicle.writing import writing
 from campaigns.factions.models import Faction
 from campaigns.models import Member
@@ -34,6 +34,7 @@ def save_faction(
         faction.save()
         faction.opposed.set(opposed)
         veil(faction.entries.all(), "faction", audience)
+        veil_by_all(faction.entries.all(), "faction", "factions")
         told = sentence(f"{by} {verb} the faction {name}")
         writer.add(TABLE, told, audience=audience, about=[faction])
         return faction

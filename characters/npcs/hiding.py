@@ -5,7 +5,7 @@ from django.db.models import Q
 from campaigns.audiences import covers
 from campaigns.chronicle.kinds import kinds_under
 from campaigns.chronicle.models import Entry
-from campaigns.chronicle.revealing import reshared, reword, veil
+from campaigns.chronicle.revealing import reshared, reword, veil, veil_by_all
 from campaigns.models import Role
 from characters.models import Character
 from characters.stand_ins import without_names
@@ -25,6 +25,7 @@ def set_known_to(character: Character, audience: str) -> None:
         | (Q(kind__in=kinds_under("Rolls")) & (Q(story__isnull=False) | party_took_part))
     )
     veil(his.filter(reverses=None).exclude(pk__in=played), "character", audience)
+    veil_by_all(his, "character", "characters")
 
     told_with = Q(pk__in=played) | Q(cause__in=played) | Q(story__in=played)
     told_with |= Q(story__in=his.values("story")) | Q(pk__in=his.values("story"))

@@ -42,6 +42,7 @@ def _journal(member: Member, character: int) -> QuerySet[Note]:
 @for_readers
 def sheet(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     context: dict[str, Any] = {
+        "character": character,
         "sheet": SheetView(character, member),
         "obligations": obligations_in_hand(member, character),
         "faction": character.faction_id and Allegiances(member).known.get(character.faction_id),

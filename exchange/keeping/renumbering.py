@@ -35,6 +35,9 @@ LINKED = {
     "places": "places.place",
     "scenes": "play.scene",
     "sessions": SESSION,
+    "ties/characters": CHARACTER,
+    "ties/factions": FACTION,
+    "ties": "ties.tie",
 }
 AUDIENCES = {"audience", "meant_for", "veiling"}
 HELD_CHARACTER = re.compile(r"(?<=,c)[0-9]+(?=:)")

@@ -21,6 +21,7 @@ from characters.notes.models import Note
 from characters.sheet.display import SheetView
 from rules.words import folded
 from world.lore import naming
+from world.ties.reading import entered_ties
 
 MOST_HITS, MOST_WORDS, EXCERPT = 30, 8, 160
 
@@ -42,11 +43,13 @@ def search(request: HttpRequest, member: Member) -> HttpResponse:
     names = Directory(member)
     notes = ((n.title, n, names.text_of(n)) for n in _notes(member, *words))
     recaps = ((f"{s} {s.world_date}", s, names.told(s.recap)) for s in _recaps(member, *words))
+    ties = ((tie.word, tie, names.told(tie.note)) for tie in entered_ties(member))
     factions = [each for each in factions_known_to(member) if _has(each.name, words)]
     groups = {
         "Characters": list(_characters(names, words))[:MOST_HITS],
         "Factions": [Hit(each.name, each.get_absolute_url()) for each in factions],
         **_of_the_world(names, words),
+        "Ties": _hits(ties, words),
         "Notes": _hits(notes, words),
         "Game sessions": _hits(recaps, words),
     }

@@ -23,6 +23,7 @@ from war.turns.publishing import publish
 from war.turns.schedule import close_turn, open_turn
 from war.world.forces import save_item, save_unit
 from world.places.editing import save_place
+from world.ties.editing import save_tie
 
 
 def addresses(patterns=None, prefix="/"):
@@ -84,6 +85,7 @@ def furnish(table):
         "noun": "place",
         "lore_id": (place := save_place(None, name="Garden", audience=EVERYONE, by=gm)).pk,
         "place_id": place.pk,
+        "tie_id": save_tie(None, source=sota, target=ren, word="kin", audience=EVERYONE, by=gm).pk,
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,
