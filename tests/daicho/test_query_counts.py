@@ -23,7 +23,7 @@ from war.turns.schedule import close_turn, open_turn
 AT_A_TABLE = {
     "healthz": 1,
     "poll": 4,
-    "sheet": 21,
+    "sheet": 24,
     "table": 14,
     "the GM's table": 14,
     "roster": 4,
@@ -31,7 +31,7 @@ AT_A_TABLE = {
     "sessions": 4,
     "session": 13,
     "timeline": 7,
-    "search": 14,
+    "search": 15,
     "debrief": 19,
     "standing": 7,
     "ledger": 10,

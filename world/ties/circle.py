@@ -17,7 +17,7 @@ class Neighbour:
 
     @property
     def in_brief(self) -> list[KnownTie]:
-        """Each thing is said once, and "vassal" goes without saying beside an equally open "lord"."""
+        """Each thing is said once. Beside an equally open "lord", "vassal" goes unsaid."""
         outward = [tie for tie in self.ties if tie.target == self.party]
         implied = {(answer_to(t.word), t.secrecy) for t in outward if t.verb == "is"}
         inward = [

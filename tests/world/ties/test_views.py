@@ -88,7 +88,7 @@ def test_a_retry_acts_once_and_a_stale_tab_saves_only_its_own_change(table):
     sent = gm.at("tie-person-new", sota.pk).fills(
         "Add the tie", {"target": "Akito", "usual": "kin"}
     )
-    assert "already" not in gm.sends(*sent).sends(*sent).text
+    assert "counted only once" in gm.sends(*sent).sends(*sent).text
     first, _ = Tie.objects.order_by("pk")
     stale = gm.at("tie-edit", first.pk).fills("Save", {"note": "Cousins"})
     save_tie(first, word="rival", audience=EVERYONE, by=gm.member)
