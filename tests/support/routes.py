@@ -27,7 +27,7 @@ from world.ties.editing import save_tie
 
 
 def addresses(patterns=None, prefix="/"):
-    for pattern in patterns or get_resolver().url_patterns:
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
         if isinstance(pattern, URLResolver):
             yield from addresses(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
