@@ -1,6 +1,7 @@
 import json
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, Self, TypeVar
 
@@ -13,6 +14,7 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns import audiences
 from pages.forms import LONGEST_NAME
+from rules.calendar import Calendar, Time
 from rules.catalogue.supplements import NONE, Supplements
 from rules.registry import ruleset
 from rules.ruleset import Ruleset
@@ -37,6 +39,12 @@ class Campaign(models.Model):
     additions = models.JSONField(default=dict)
     # It is new whenever the campaign's packs or corrections change, and empty until they first do.
     catalogue_stamp = models.CharField(max_length=16, blank=True, default="")
+    # The day and hour in the story, as `rules.calendar` counts them. They are kept here, since
+    # every write stamps its entries with the day. There is none until the calendar is begun.
+    day = models.PositiveIntegerField(null=True)
+    hour = models.PositiveSmallIntegerField(default=0)
+    # Its "months" and its "hours", if the GM has renamed any of them.
+    calendar_names = models.JSONField(default=dict)
     last_entry = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -61,6 +69,16 @@ class Campaign(models.Model):
         stamp = self.catalogue_stamp
         supplements = _supplements(self.pk, stamp) if stamp else NONE
         return ruleset(self.ruleset, self.house_rules, additions, supplements)
+
+    @property
+    def calendar(self) -> Calendar:
+        usual, own = self.rules.calendar, self.calendar_names
+        months, hours = own.get("months", usual.months), own.get("hours", usual.hours)
+        return replace(usual, months=tuple(months), hours=tuple(hours))
+
+    @property
+    def now(self) -> Time | None:
+        return None if self.day is None else Time(self.day, self.hour)
 
     def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
         super().refresh_from_db(*args, **kwargs)

@@ -124,6 +124,7 @@ def open_session(writer: Writer, session: GameSession) -> None:
         raise Refusal(f"Session {playing.number} is still in play. End it first.")
     session.state, session.started_at = GameSession.State.PLAYING, timezone.now()
     session.date = session.date or timezone.localdate()
+    session.first_day = session.last_day = campaign.day
     session.save()
     session.attendees.set(campaign.members.playing())
     writer.game_session = session

@@ -9,6 +9,7 @@ from play.history import search, session_views
 from play.history import views as history
 from play.lasting import views as lasting
 from play.odds import views as odds
+from play.passing import views as passing
 from play.powers import views as powers
 from play.rolling import views as rolling
 from play.scenes import move_views as scene_moves
@@ -49,6 +50,8 @@ urlpatterns = [
     path(
         "sessions/<int:session_id>/versions/", session_views.recap_versions, name="recap-versions"
     ),
+    path("calendar/pass/", passing.pass_time, name="calendar-pass"),
+    path("calendar/reached/<int:number>/", passing.reached, name="calendar-reached"),
     path("timeline/", history.timeline, name="timeline"),
     path("entries/<int:number>/", history.entry, name="entry"),
     path("entries/<int:number>/undo/", history.undo, name="entry-undo"),

@@ -62,6 +62,8 @@ class Deed:
     is_a_place: bool = False
     # Its figure follows from the sheet, so a GM can rename or hide it but not price it.
     has_fixed_price: bool = False
+    # It is what days of rest bring, so a debrief leaves it to the calendar if there is one.
+    comes_with_time: bool = False
     # No rulebook gives its price.
     is_default: bool = False
     # It is no longer offered, but a jot or a draft that names it can still be awarded.

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from rules import waiting
-from rules.acts import Act
+from rules.acts import Act, Change
 from rules.awards import HasAwards
+from rules.calendar import NEUTRAL, Calendar
 from rules.catalogue.part import HasCatalogue
 from rules.house import HouseRule
-from rules.questions import Answer
+from rules.questions import Answer, Answers, Question
 from rules.rolling.part import HasRolls
 from rules.scenes.part import HasScenes
 from rules.sheets.additions import Additions, Catalogue
@@ -32,6 +33,9 @@ class Ruleset(HasAdvancement, HasAwards, HasCatalogue, HasScenes, HasRolls, HasS
     # Turns of secret orders take the place of game sessions, and a sheet's numbers are private.
     is_played_by_post: ClassVar[bool] = False
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+    calendar: ClassVar[Calendar] = NEUTRAL
+    # What `after_nights` needs to be told, such as whether the wounded were nursed.
+    rest_questions: ClassVar[tuple[Question, ...]] = ()
 
     def __init__(
         self, house: Mapping[str, Answer] | None = None, additions: Additions | None = None
@@ -42,6 +46,10 @@ class Ruleset(HasAdvancement, HasAwards, HasCatalogue, HasScenes, HasRolls, HasS
     def acts(self, sheet: Sheet) -> tuple[Act, ...]:
         """What a character can do from his sheet without a roll."""
         return *waiting.sleep(sheet), *waiting.wait(sheet)
+
+    def after_nights(self, sheet: Sheet, nights: int, answers: Answers) -> Change:
+        """What he heals and regains as nights pass. What is in force runs down without this."""
+        return Change()
 
     def catalogues(self) -> tuple[Catalogue, ...]:
         return ()

@@ -8,5 +8,6 @@ class WorldConfig(AppConfig):
 
     def ready(self) -> None:
         # Registers its names and its kinds of entry, for commands that load no URLs too.
+        import_module("world.calendar.dating")
         import_module("world.lore.joining")
         import_module("world.lore.keeping")

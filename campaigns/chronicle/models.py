@@ -64,6 +64,8 @@ class Entry(Guarded):
         GameSession, models.RESTRICT, null=True, related_name="entries", db_index=False
     )
     written_at = models.DateTimeField(default=timezone.now)
+    # The day in the story, if the calendar had been begun.
+    day = models.PositiveIntegerField(null=True)
     # Undoing an entry also undoes all that it caused.
     cause = models.ForeignKey("self", models.RESTRICT, null=True, related_name="effects")
     # An undo reverses an entry, and a redo reverses that undo.
@@ -86,6 +88,11 @@ class Entry(Guarded):
             models.Index(fields=["game_session", "number"]),
             models.Index(fields=["campaign", "kind", "number"]),
             models.Index(fields=["campaign", "story", "number"]),
+            models.Index(
+                fields=["campaign", "day", "number"],
+                condition=Q(day__isnull=False),
+                name="entries_of_a_day",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -77,6 +77,7 @@ class Writer:
             author=self.author,
             author_name=str(self.author),
             game_session=game_session or self._filed_under or self.game_session,
+            day=self.campaign.day,
             cause=self._cause,
             reverses=reverses,
             supersedes=supersedes,

@@ -26,6 +26,9 @@ class GameSession(models.Model):
     title = models.CharField(max_length=120, blank=True)
     date = models.DateField(null=True)
     world_date = models.CharField(max_length=120, blank=True)
+    # The calendar's days on which it began and on which it ended, or now stands.
+    first_day = models.PositiveIntegerField(null=True)
+    last_day = models.PositiveIntegerField(null=True)
     state = models.CharField(max_length=12, choices=State, default=State.PLANNED)
     started_at = models.DateTimeField(null=True)
     attendees = models.ManyToManyField(Member, related_name="+")
@@ -53,6 +56,12 @@ class GameSession(models.Model):
 
     def get_absolute_url(self) -> str:
         return self.campaign.url("session", self.pk)
+
+    def days_in(self, campaign: Campaign) -> str:
+        """In words, or "" without a calendar. It is given its campaign so as not to query it."""
+        if not (campaign.day and self.first_day and self.last_day):
+            return ""
+        return campaign.calendar.span(self.first_day, self.last_day)
 
     @property
     def is_playing(self) -> bool:

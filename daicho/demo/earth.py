@@ -154,6 +154,7 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
     spend_xp(goro, key="skills.Intimidation", cost=3, by=cast.plays(goro))
     spend_xp(mio, key="skills.Etiquette", cost=2, by=cast.plays(mio))
     governor = cast.npcs["Doji Harunobu"]
+    intrigue.play("before_the_second_evening", cast)
     session = cast.begin_session("The Governor's Tea", "12th of the Boar, 1123", weeks_ago)
     intrigue.play("second_evening", cast)
     cast.roll(
@@ -211,6 +212,7 @@ def _the_governors_tea(cast: Cast, weeks_ago: int) -> None:
 
 def tonight(cast: Cast) -> None:
     sota, ren, goro, mio = cast.party
+    intrigue.play("before_tonight", cast)
     cast.begin_session("Lanterns Under the Bridge", "15th of the Boar, 1123", 0)
     intrigue.play("tonight", cast)
     cast.roll(mio, "Lore: Heraldry", "8 6 5 4 2 2", tn=25)

@@ -110,7 +110,7 @@ def _by_game_session(member: Member, prologue: Chapter) -> Binding:
             each.title,
             _joined(
                 dated(each.date, DATE) if each.date else "",
-                each.world_date,
+                each.world_date or each.days_in(member.campaign),
                 "" if each.state == each.State.ENDED else each.get_state_display(),
             ),
             names.told(each.recap),

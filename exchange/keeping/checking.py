@@ -19,6 +19,7 @@ from characters.figures.counting import miscounted
 from characters.pips.ledger import unbalanced_scales
 from exchange.keeping.tables import Row, Table, columns_of
 from play.scenes.models import Scene
+from rules.calendar import HOURS, MONTHS
 from war.koku import unbalanced_koku
 
 # Far enough below the smallest integer column's end for play to go on.
@@ -85,6 +86,8 @@ def first_fault(gm: Member) -> str | None:
         if _has_a_loop(dict(campaign.factions.values_list("pk", "parent"))):
             return "a faction is part of itself"
         _ = campaign.rules.awards.offered
+        reading = "its calendar"
+        _read_the_calendar(campaign)
         reading = "its ledgers"
         if mismatch := next(mismatches_in(campaign), None):
             return f"its ledgers do not add up. {mismatch.rstrip('.')}"
@@ -105,6 +108,15 @@ def first_fault(gm: Member) -> str | None:
     except Exception:
         return f"{reading} cannot be read"
     return None
+
+
+def _read_the_calendar(campaign: Campaign) -> None:
+    calendar = campaign.calendar
+    _ = [calendar.month(n + 1) for n in range(MONTHS)], [calendar.hour(n) for n in range(HOURS)]
+    if campaign.now:
+        campaign.now.must_exist()
+    for event in campaign.events.all():
+        event.must_be_sound()
 
 
 def _open(path: str, gm: Member, reader: Member) -> None:

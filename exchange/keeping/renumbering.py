@@ -28,6 +28,7 @@ TYPED = {
     "session": SESSION,
 }
 LINKED = {
+    "calendar/events": "calendar.event",
     "characters": CHARACTER,
     "factions": FACTION,
     "notes": "notes.note",

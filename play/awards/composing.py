@@ -9,7 +9,7 @@ from django.db.models import Model
 from django.http import QueryDict
 
 from campaigns.audiences import GM_ONLY
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from campaigns.sessions.models import GameSession
 from pages.editing import fingerprint
 from play.awards.debriefs import last_debrief
@@ -42,6 +42,22 @@ def opening_lines(session: GameSession, gm: Member) -> Typed:
     return dict(data.lists())
 
 
+def left_to_the_calendar(campaign: Campaign) -> list[str]:
+    """The keys of the closing deeds that passing days gives, and so a debrief must not."""
+    awards = campaign.rules.awards
+    return [key for key in awards.closing if campaign.day and awards.deeds[key].comes_with_time]
+
+
+def without_rest_by_default(lines: list[str], campaign: Campaign) -> list[str]:
+    """A draft may be older than the calendar. A line that the GM added herself stays."""
+    opening = {_prefix(f"opening {key}") for key in left_to_the_calendar(campaign)}
+    return [each for each in lines if each not in opening]
+
+
+def _prefix(known_as: str) -> str:
+    return f"l{fingerprint(known_as)[:8] if known_as else secrets.token_hex(4)}"
+
+
 def _fields_for(gifts: list[Gift]) -> dict[str, Any]:
     amount = gifts[0].amount
     return {
@@ -54,7 +70,7 @@ def _fields_for(gifts: list[Gift]) -> dict[str, Any]:
 
 def add_line(data: QueryDict, what: str, known_as: str = "", **fields: Any) -> str:
     """A line that is `known_as` something is the same line on every page that adds it."""
-    prefix = f"l{fingerprint(known_as)[:8] if known_as else secrets.token_hex(4)}"
+    prefix = _prefix(known_as)
     if prefix in data.getlist(LINES):
         return prefix
     if len(data.getlist(LINES)) >= MOST_LINES:

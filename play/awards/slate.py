@@ -56,10 +56,11 @@ class Slate:
 
     @cached_property
     def harmed_npcs(self) -> list[Character]:
-        """The NPCs who are hurt, since a debrief heals them along with the party."""
+        """The NPCs who are hurt and alive, since a debrief heals them along with the party."""
         tracks = (Q(**{f"tracks__{each.key}__gt": 0}) for each in self.gm.campaign.rules.tracks)
         npcs = Character.objects.visible_to(self.gm).active().filter(is_npc=True)
-        return self._read(npcs.filter(reduce(or_, tracks, Q(pk__in=[]))))
+        harmed = self._read(npcs.filter(reduce(or_, tracks, Q(pk__in=[]))))
+        return [each for each in harmed if not each.rules.sheets.is_past_death(each.sheet)]
 
     @cached_property
     def ticks(self) -> list[tuple[str, str]]:

@@ -18,7 +18,7 @@ from pages.responses import came_from, number_in
 from play.awards import merging, worksheets
 from play.awards.applying import apply_award, apply_debrief
 from play.awards.clashes import clashes_in
-from play.awards.composing import add_jot, add_line, not_yet_on
+from play.awards.composing import add_jot, add_line, left_to_the_calendar, not_yet_on
 from play.awards.debriefs import standing_debrief
 from play.awards.forms import SlateForm
 from play.awards.models import Worksheet
@@ -176,6 +176,7 @@ def _show(
         "page_keys": page_keys,
         "clashes": list(clashes_in(lines.lines, form, worksheet.clashes)),
         "jots": not_yet_on(lines.data, "jot", jots),
+        "left_to_the_calendar": left_to_the_calendar,
         "worth_of": partial(worth_of, gm=slate.gm),
         "held": not_yet_on(lines.data, "award", held),
         "scenes": open_scenes(slate.gm) if session and session.is_playing else (),

@@ -9,7 +9,7 @@ from campaigns.chronicle.writing import lock_campaign
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
 from play.awards import merging
-from play.awards.composing import obey, opening_lines
+from play.awards.composing import obey, opening_lines, without_rest_by_default
 from play.awards.debriefs import standing_debrief
 from play.awards.merging import LINES, Typed
 from play.awards.models import Worksheet
@@ -39,6 +39,8 @@ def open_worksheet(gm: Member, session: GameSession | None) -> Worksheet:
         worksheet.untouched = stored
         if LINES not in typed and not standing_debrief(session):
             typed |= opening_lines(session, gm)
+        if LINES in typed:
+            typed[LINES] = without_rest_by_default(typed[LINES], gm.campaign)
     return worksheet
 
 

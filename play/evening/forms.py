@@ -15,7 +15,9 @@ class PlanForm(Form):
     title = LineField(required=False)
     date = DateField(label="Date of play", required=False)
     world_date = LineField(
-        label="Date in the story", required=False, help_text="In whatever calendar it keeps."
+        label="Date in the story",
+        required=False,
+        help_text="In your own words. Left empty, it follows the calendar, if you keep one.",
     )
 
 

@@ -2,13 +2,15 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from rules.acts import Change
 from rules.boosts import Boost
+from rules.calendar import ROKUGAN
 from rules.consequences import Aftermath
 from rules.deeds import Deed
 from rules.earth import arms, boosts, character, judging, planning, reference, spells
 from rules.earth.awards import EarthAwards
 from rules.earth.effects import EarthEffects
-from rules.earth.harm import conditions, stress, wounds
+from rules.earth.harm import conditions, rest, stress, wounds
 from rules.earth.harm.conditions import BREAK_FREE
 from rules.earth.house_rules import HOUSE_RULES
 from rules.earth.keys import ESCAPE
@@ -18,6 +20,7 @@ from rules.earth.scenes.arena import EarthArena
 from rules.earth.sheets import EarthSheets
 from rules.earth.standing import glory, honor, repute
 from rules.pips import Scale
+from rules.questions import Answers
 from rules.rolling.rolls import Attempt, Plan, Result, Verdict
 from rules.ruleset import Ruleset
 from rules.sheets import samurai
@@ -38,6 +41,8 @@ class Earth(Ruleset):
     skills = character.SKILLS
     house_rules = HOUSE_RULES
     conditions = conditions.CONDITIONS
+    calendar = ROKUGAN
+    rest_questions = rest.QUESTIONS
 
     abilities = AbilityRules(
         kinds=("Technique", "Kata", "Advantage", "Disadvantage", "Item", "Spell"),
@@ -117,6 +122,9 @@ class Earth(Ruleset):
     def closing_deeds(self) -> tuple[str, ...]:
         healing = wounds.HEAL_BY_WEEK if self.house["healing"] == "week" else wounds.HEAL_FULLY
         return healing, stress.DOWNTIME.key
+
+    def after_nights(self, sheet: Sheet, nights: int, answers: Answers) -> Change:
+        return rest.after_nights(self, sheet, nights, answers)
 
     def scene_kinds(self) -> Sequence[type]:
         return KINDS

@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from rules.earth import arms, character
-from rules.earth.harm import stress, wounds
+from rules.earth.harm import rest, stress, wounds
 from rules.earth.standing import repute
 from rules.ruleset import Ruleset
 from rules.sheets import samurai
@@ -37,6 +37,12 @@ class EarthSheets(SheetRules):
         else:
             dice, rolls = wounds.penalty(self.rules, sheet), "physical"
         return f"-{counted(dice, 'die', 'dice')} on {rolls} skills" if dice else ""
+
+    def lasting_points(self, sheet: Sheet) -> tuple[str, ...]:
+        return (rest.DAYS_MENDING,) if sheet.tracks["wounds"] else ()
+
+    def is_past_death(self, sheet: Sheet) -> bool:
+        return wounds.peril(self.rules, sheet) == "dead"
 
     def looks(self, sheet: Sheet) -> str:
         return wounds.looks(self.rules, sheet)

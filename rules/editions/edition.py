@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from rules.boosts import Boost
+from rules.calendar import ROKUGAN
 from rules.editions import arms, attempts, catalogues, character, healing, judging, planning, spells
 from rules.editions.effects import EditionEffects
 from rules.editions.prices import Prices
@@ -26,6 +27,7 @@ class Edition(Ruleset):
     rings = character.RINGS
     tracks = (character.WOUNDS,)
     has_emphases = True
+    calendar = ROKUGAN
 
     abilities = AbilityRules(
         kinds=("Advantage", "Disadvantage", "Technique", "Mastery", "Kata", "Spell", "Item"),

@@ -1,12 +1,15 @@
 from collections.abc import Iterator, Sequence
 
+from rules.acts import Change
 from rules.boosts import Cost
 from rules.consequences import Consequence, sleeping
 from rules.deeds import Case, Deed
+from rules.editions import spells
 from rules.editions.sheets import EditionSheets
 from rules.editions.switches import NIGHTLY_HEALING
 from rules.effects.durations import A_DAY, A_NIGHT
 from rules.questions import Question
+from rules.sheets.sheet import Sheet
 from rules.words import counted, listed
 
 REST = "heal-nights"
@@ -28,7 +31,18 @@ def rest(sheets: EditionSheets, *passing: str) -> Deed:
 
     how = "Twice Stamina, and Insight Rank, each night"
     nights = Question("nights", "Nights", 1, highest=365)
-    return Deed(REST, "Healing by the night", "Recovery", heal, how, (nights,))
+    return Deed(
+        REST, "Healing by the night", "Recovery", heal, how, (nights,), comes_with_time=True
+    )
+
+
+def after_nights(deed: Deed, sheet: Sheet, nights: int, void: int) -> Change:
+    """The night's healing, every spell slot, and so many Void Points."""
+    healed = deed.price(Case(sheet, {"nights": nights}))
+    points = (Cost("points", "void", -void),) if void else ()
+    # The calendar knows the very hours that pass, and runs down what is in force by those.
+    consequences = tuple(each for each in healed if each.kind != "lasting")
+    return Change((*points, *spells.refilled(sheet)), consequences)
 
 
 def regained(void: Sequence[Cost], slots: Sequence[Cost]) -> str:

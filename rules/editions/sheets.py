@@ -225,6 +225,9 @@ class EditionSheets(SheetRules, ABC):
     def lasting_points(self, sheet: Sheet) -> tuple[str, ...]:
         return () if self.house[SESSIONS_REFILL.key] else ("void", *spells.SLOTS)
 
+    def is_past_death(self, sheet: Sheet) -> bool:
+        return self.wound_track(sheet).is_dead
+
     def looks(self, sheet: Sheet) -> str:
         level = self.wound_track(sheet).level
         return "" if level == "Healthy" else level

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from rules import waiting
-from rules.acts import Act
+from rules.acts import Act, Change
 from rules.boosts import Boost
 from rules.consequences import Aftermath, Consequence
 from rules.deeds import Deed
@@ -37,6 +37,7 @@ from rules.fourth.sheets import FourthSheets
 from rules.fourth.switches import FEAR, GRAPPLE, RECOVERY
 from rules.fourth.veterans import Veterans
 from rules.pips import Scale
+from rules.questions import Answers
 from rules.rolling.rolls import Attempt, Plan, Verdict
 from rules.rolling.second_chances import SecondChance
 from rules.sheets.additions import Catalogue
@@ -172,6 +173,10 @@ class Fourth(Edition):
             return Aftermath()
         dice = max(attempt.level, sheet.conditions.get(AFRAID.key, 0))
         return Aftermath(consequences=(Consequence("condition", AFRAID.key, dice, ""),))
+
+    def after_nights(self, sheet: Sheet, nights: int, answers: Answers) -> Change:
+        points = sheet.spent.get("void", 0) if self.sheets.regains_void(sheet) else 0
+        return healing.after_nights(self.deeds[healing.REST], sheet, nights, points)
 
     def scene_kinds(self) -> Sequence[type]:
         return KINDS

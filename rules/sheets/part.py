@@ -170,6 +170,10 @@ class SheetRules:
         """How hurt the character seems to someone who cannot see his numbers."""
         return ""
 
+    def is_past_death(self, sheet: Sheet) -> bool:
+        """Whether his harm is more than he can live through, though nobody has marked him dead."""
+        return False
+
     def track_note(self, sheet: Sheet, track: Track) -> str:
         """What this much harm means for the character, in a few words."""
         return ""

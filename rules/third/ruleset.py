@@ -3,7 +3,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rules import waiting
-from rules.acts import Act
+from rules.acts import Act, Change
 from rules.consequences import Aftermath
 from rules.deeds import Deed
 from rules.editions import attempts, healing
@@ -15,6 +15,7 @@ from rules.editions.reference import shared_tables
 from rules.editions.scenes.arenas import EditionArena
 from rules.house import HouseRule
 from rules.pips import Scale
+from rules.questions import Answers
 from rules.rolling.rolls import Attempt, Plan, Verdict
 from rules.rolling.second_chances import SecondChance
 from rules.sheets.additions import Catalogue
@@ -162,6 +163,10 @@ class Third(Edition):
         if self.sheets.wound_track(sheet).is_out:
             return tuple(act for act in every if act.key in ("sleep", "wait"))
         return every
+
+    def after_nights(self, sheet: Sheet, nights: int, answers: Answers) -> Change:
+        points = min(nights, void.regainable(self, sheet))
+        return healing.after_nights(self.deeds[healing.REST], sheet, nights, points)
 
     def scene_kinds(self) -> Sequence[type]:
         return KINDS

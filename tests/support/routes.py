@@ -15,6 +15,7 @@ from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll
 from play.scenes.running import open_scene
 from play.tray.jots import jot_deed
+from rules.calendar import Date
 from rules.rolling.rolls import Attempt
 from tests.support.ledgers import grant, hold_pips
 from war.diplomacy.challenges import issue_challenge
@@ -22,6 +23,8 @@ from war.diplomacy.petitions import open_petition
 from war.turns.publishing import publish
 from war.turns.schedule import close_turn, open_turn
 from war.world.forces import save_item, save_unit
+from world.calendar.dating import set_date
+from world.calendar.events import save_event
 from world.places.editing import save_place
 from world.ties.editing import save_tie
 
@@ -81,6 +84,8 @@ def furnish(table):
         "key": save_ability(sota, name="Fan", kind="Item", by=gm).data["key"],
         "original_key": save_original(None, name="Fan", kind="Item", by=gm).key,
         "place": 0,
+        "day": (day := set_date(Date(1123, 9, 9).number, by=gm).day),
+        "event_id": save_event(None, name="Fair", day=day, audience=EVERYONE, by=gm).pk,
         "entry_key": "advantages-large",
         "noun": "place",
         "lore_id": (place := save_place(None, name="Garden", audience=EVERYONE, by=gm)).pk,

@@ -29,6 +29,11 @@ class Lore(Guarded):
     class Meta:
         abstract = True
 
+    @classmethod
+    def is_in_use_for(cls, member: Member) -> models.Expression:
+        """Whether he is offered the `section`, as a part of one query."""
+        return models.Exists(cls.objects.visible_to(member))
+
     def must_be_sound(self) -> None:
         """Raises a Refusal if it cannot be saved as it is. An undo and a redo ask too."""
 

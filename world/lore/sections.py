@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Exists
 from django.http import HttpRequest
 
 from campaigns.menu import Destination
@@ -19,7 +18,7 @@ def sections_for(member: Member) -> list[Destination]:
     """The GM is offered them all, since she is the one who begins each. It takes one query."""
     if member.is_gm:
         return [CAST, *_listed()]
-    has_some = (Exists(sort.objects.visible_to(member)) for sort in _listed().values())
+    has_some = (sort.is_in_use_for(member) for sort in _listed().values())
     found = Campaign.objects.filter(pk=member.campaign_id).values_list("pk", *has_some).get()
     return [CAST, *(each for each, is_used in zip(_listed(), found[1:], strict=True) if is_used)]
 

@@ -6,7 +6,14 @@ from daicho.demo.cast import Cast
 from daicho.demo.intrigue import calendar, handouts, people, petitions, places, plans, threads, ties
 
 # A module has a function for each of these moments at which it has something to do.
-Moment = Literal["beforehand", "first_evening", "second_evening", "tonight"]
+Moment = Literal[
+    "beforehand",
+    "first_evening",
+    "before_the_second_evening",
+    "second_evening",
+    "before_tonight",
+    "tonight",
+]
 _SUBJECTS = (calendar, places, people, ties, threads, handouts, petitions, plans)
 
 

@@ -29,7 +29,12 @@ def _downtime(case: Case) -> Iterator[Consequence]:
 
 
 DOWNTIME = Deed(
-    "downtime", "Downtime", "Recovery", _downtime, "Sheds 1 Stress, and passing conditions"
+    "downtime",
+    "Downtime",
+    "Recovery",
+    _downtime,
+    "Sheds 1 Stress, and passing conditions",
+    comes_with_time=True,
 )
 SOLACE = Deed(
     "solace",

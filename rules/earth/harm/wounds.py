@@ -32,6 +32,17 @@ _RATES = {
     "nursed": ((2, 1), (2, 2)),
     "active": ((1, 2), (1, 3)),
 }
+CARE = Question(
+    "care",
+    "Spent",
+    "resting",
+    choices=(
+        ("resting", "Resting"),
+        ("nursed", "In bed, nursed with Medicine 2"),
+        ("active", "Active"),
+    ),
+)
+SICK = Question("sick", "Sick or infected", False)
 
 
 def penalty(rules: HasSheets, sheet: Sheet, footing: Footing | None = None) -> int:
@@ -98,23 +109,28 @@ def _threshold(times: int, rules: HasSheets, sheet: Sheet) -> int:
     return max(_held(times, rules, sheet) + (0 if rules.house["tougher"] else 1), 1)
 
 
-def _healed(rules: HasSheets, case: Case, wounds: int) -> Iterator[Consequence]:
-    healed = min(abs(case.unless_overruled(wounds)), case.sheet.tracks["wounds"])
-    yield Consequence("track", "wounds", -healed, "time to heal")
-    if healed and case.sheet.conditions.get(STABLE):
-        left = case.sheet.tracks["wounds"] - healed
+def rate(case: Case) -> tuple[int, int]:
+    """So many Wounds heal in so many weeks."""
+    return _RATES[str(case.answers["care"])][case.number("sick")]
+
+
+def healed(rules: HasSheets, case: Case, wounds: int) -> Iterator[Consequence]:
+    closed = min(abs(case.unless_overruled(wounds)), case.sheet.tracks["wounds"])
+    yield Consequence("track", "wounds", -closed, "time to heal")
+    if closed and case.sheet.conditions.get(STABLE):
+        left = case.sheet.tracks["wounds"] - closed
         is_in_peril = left > _held(2, rules, case.sheet)
         yield Consequence("condition", STABLE, left if is_in_peril else 0, "")
 
 
 def _heal_fully(rules: HasSheets, case: Case) -> Iterator[Consequence]:
-    yield from _healed(rules, case, case.sheet.tracks["wounds"])
+    yield from healed(rules, case, case.sheet.tracks["wounds"])
     yield from sleeping(case.sheet, A_NIGHT)
 
 
 def _heal_by_week(rules: HasSheets, case: Case) -> Iterator[Consequence]:
-    wounds, weeks = _RATES[str(case.answers["care"])][case.number("sick")]
-    yield from _healed(rules, case, case.number("weeks") // weeks * wounds)
+    wounds, weeks = rate(case)
+    yield from healed(rules, case, case.number("weeks") // weeks * wounds)
     if case.number("weeks"):
         yield from sleeping(case.sheet, 7 * A_DAY * case.number("weeks"))
 
@@ -122,20 +138,12 @@ def _heal_by_week(rules: HasSheets, case: Case) -> Iterator[Consequence]:
 def deeds(rules: HasSheets) -> Iterator[Deed]:
     fully = partial(_heal_fully, rules)
     yield Deed(HEAL_FULLY, "Healing: every Wound", "Recovery", fully, "After a game session")
-    care = (
-        ("resting", "Resting"),
-        ("nursed", "In bed, nursed with Medicine 2"),
-        ("active", "Active"),
-    )
     yield Deed(
         HEAL_BY_WEEK,
         "Healing by the week",
         "Recovery",
         partial(_heal_by_week, rules),
         "1 a week at rest, 2 if nursed, 1 in two weeks if active; sickness adds a week",
-        (
-            Question("weeks", "Weeks", 1, highest=520),
-            Question("care", "Spent", "resting", choices=care),
-            Question("sick", "Sick or infected", False),
-        ),
+        (Question("weeks", "Weeks", 1, highest=520), CARE, SICK),
+        comes_with_time=True,
     )
