@@ -73,7 +73,7 @@ def test_two_nights_are_previewed_applied_and_undone_whole(db, ruleset, void):
     begin(table)
     # Twice a Stamina of 3, and Insight Rank 1, is 7 a night.
     shown = table.gm.at("calendar-pass", query="days=2").part(f"#books-{sota.pk}")
-    assert "Wounds 20 → 6" in shown
+    assert "Wounds time to heal 20 → 6" in shown
     assert f"Void Points 0 → {void}" in shown
     table.gm.presses("Pass 2 days", who=[sota])
 
