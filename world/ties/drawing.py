@@ -18,7 +18,7 @@ from world.ties.circle import Neighbour, web_url
 MOST_STRANDS = 4
 RADIUS, MIDDLE_RADIUS = 19, 30
 # From one strand to the next, and the least room for a node and its name.
-STEP, LEAST_ROW, GAP = 23, 48, 14
+STEP, LEAST_ROW, GAP = 24, 48, 20
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,8 @@ class Web:
     width: int
     height: int
     middle: Node
+    # What a narrow web's strands hang from. It is never dashed, since open ties share it.
+    trunk: str = ""
     nodes: list[Node] = field(default_factory=list)
     strands: list[Strand] = field(default_factory=list)
 
@@ -81,9 +83,10 @@ def narrow_web(subject: Party, neighbours: Sequence[Neighbour]) -> Web:
     )
     web = Web(320, top + _height(neighbours), middle)
     for each, level in _levels(neighbours, top):
-        web.nodes.append(_node(each.party, 206, level, side=1, letters=11))
+        web.nodes.append(_node(each.party, 206, level, side=1, letters=10))
         for label, at in _spread(labels_of(each), level):
-            lead = f"M{x} {y}V{at - 14}Q{x} {at} {x + 14} {at}"
+            lead = f"M{x} {at - 14}Q{x} {at} {x + 14} {at}"
+            web.trunk = f"M{x} {y}V{at - 14}"
             web.strands.append(_strand(label, lead, x + 14, 174, at, (206, level), letters=17))
     return web
 

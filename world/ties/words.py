@@ -9,7 +9,7 @@ _LINKS = {"about", "against", "at", "by", "for", "from", "of", "on", "over", "to
 def tidied(word: str) -> str:
     """Both "Lord" and "lord of" are the usual word, and so have its answer."""
     word = " ".join(word.split())
-    bare = word.lower().removesuffix(" of")
+    bare = word.lower().removesuffix(" of").removesuffix(" to")
     return bare if bare in USUAL else word
 
 
@@ -20,4 +20,6 @@ def answer_to(word: str) -> str:
 
 def between_names(word: str) -> str:
     """So "steward" becomes "steward of", and "in love with" needs nothing."""
+    if word == "betrothed":
+        return "betrothed to"
     return word if word.rpartition(" ")[2].lower() in _LINKS else f"{word} of"
