@@ -43,13 +43,12 @@ def search(request: HttpRequest, member: Member) -> HttpResponse:
     names = Directory(member)
     notes = ((n.title, n, names.text_of(n)) for n in _notes(member, *words))
     recaps = ((f"{s} {s.world_date}", s, names.told(s.recap)) for s in _recaps(member, *words))
-    ties = ((tie.word, tie, names.told(tie.note)) for tie in entered_ties(member))
     factions = [each for each in factions_known_to(member) if _has(each.name, words)]
     groups = {
         "Characters": list(_characters(names, words))[:MOST_HITS],
         "Factions": [Hit(each.name, each.get_absolute_url()) for each in factions],
         **_of_the_world(names, words),
-        "Ties": _hits(ties, words),
+        "Ties": _ties(names, words),
         "Notes": _hits(notes, words),
         "Game sessions": _hits(recaps, words),
     }
@@ -67,6 +66,15 @@ def _of_the_world(names: Directory, words: Sequence[str]) -> dict[str, list[Hit]
     for row, text in naming.texts_known_to(names.member):
         texts.setdefault(row.heading, []).append((row.name, row, names.told(text)))
     return {heading: _hits(some, words) for heading, some in texts.items()}
+
+
+def _ties(names: Directory, words: Sequence[str]) -> list[Hit]:
+    """There may be thousands, so only those that match are loaded with their ends."""
+    ties = entered_ties(names.member)
+    texts = ties.values_list("pk", "word", "note")
+    found = [pk for pk, word, note in texts if _has(f"{word}\n{names.told(note)}", words)]
+    matching = ties.filter(pk__in=found[:MOST_HITS])
+    return _hits(((tie.word, tie, names.told(tie.note)) for tie in matching), words)
 
 
 def _hits(texts: Iterable[tuple[str, Named, str]], words: Sequence[str]) -> list[Hit]:
