@@ -133,3 +133,14 @@ def test_a_crowded_web_is_paged_with_its_list_and_costs_no_more_queries(table):
         *("ally of", "ally of", "v of", "w of", "and 3 more", "14 × Favor from")
     ]
     assert len(gm.page.select("#ties .lines > li")) == 2 + 7 + 14
+
+
+def test_an_npcs_page_shows_his_ties_once_at_any_depth(table):
+    akito, sota = table.npc(), table.samurai()
+    tie(table, akito, "ally", sota)
+    tie(table, akito, "enemy", sota, GM_ONLY)
+    table.gm.opens(akito.get_absolute_url()).presses("Grow into a full sheet")
+    (his,) = table.player.opens(akito.get_absolute_url()).page.select("#ties")
+    (hers,) = table.gm.opens(akito.get_absolute_url()).page.select("#ties")
+    assert words(his) == "Ties Ally of Sōta See the web"
+    assert "Ally of Sōta Enemy of Sōta GM only" in words(hers)
