@@ -51,6 +51,13 @@ class WayOfPlaying(ABC):
         """The entries to draw again on the front page, if this news changes nothing else there."""
         return []
 
+    def held_up_to(self, member: Member) -> Any:
+        """What lies over each of his pages for now, with a `key` that is empty if nothing does.
+
+        It is None if nothing ever can, and then only his live pages listen for news.
+        """
+        return None
+
     def open_tab(self, member: Member, page: ResolverMatch, sheet: Any) -> str:
         """The route of the tab that a page is under. `sheet` is the one that it shows, if any."""
         route = page.url_name or ""

@@ -10,6 +10,7 @@ from campaigns.models import Member, Role
 from campaigns.ways import WayOfPlaying
 from characters.sheet.display import SheetView
 from play.table import table_page, top_of_feed
+from world.handouts.holding_up import HeldUp, held_up_to
 from world.lore.sections import sections_for
 
 TABLE_TAB = Tab(
@@ -51,6 +52,9 @@ class AtATable(WayOfPlaying):
 
     def top_of_feed(self, member: Member, after: int, news: list[int]) -> list[Entry]:
         return top_of_feed(member, after, news)
+
+    def held_up_to(self, member: Member) -> HeldUp | None:
+        return held_up_to(member)
 
     def menu(self, member: Member) -> Menu:
         has_scales = bool(member.campaign.rules.scales)

@@ -22,14 +22,26 @@ def news(request: HttpRequest, member: Member) -> HttpResponse:
 
     With `wait`, the server holds the request instead of answering 204. News makes the page fetch
     its own content again, unless it asked with `feed` and is sent all that has changed.
+
+    `held` is the key of what lies over his page, and a change in that is news too. A page that is
+    not live asks with `quiet`, and is told of nothing else.
     """
     after = number_in(request, "after") or 0
     fresh = Entry.objects.visible_to(member).filter(number__gt=after)
-    told = list(fresh.order_by("-number").values("number", "text", "written_at")[:SPOKEN])
-    if told:
-        numbers, way = [each["number"] for each in told], way_of(member.campaign.rules)
-        top = way.top_of_feed(member, after, numbers) if "feed" in request.GET else []
-        context = {"heard": numbers[0], "told": reversed(told), "top_of_feed": top}
+    latest = fresh.order_by("-number").values("number", "text", "written_at")[:SPOKEN]
+    told, way = [] if "quiet" in request.GET else list(latest), way_of(member.campaign.rules)
+    held = way.held_up_to(member) if "held" in request.GET else None
+    if held and held.key == request.GET["held"]:
+        held = None
+    if told or held:
+        numbers = [each["number"] for each in told]
+        is_for_feed = "feed" in request.GET and not held
+        context = {
+            "heard": max(numbers, default=after),
+            "told": reversed(told),
+            "top_of_feed": way.top_of_feed(member, after, numbers) if is_for_feed else [],
+            "held": held,
+        }
         return render(request, "layouts/news.html", context)
     if "wait" in request.GET and HOLD in request.META:
         request.META[HOLD](_listener(request, member))

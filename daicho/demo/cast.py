@@ -34,6 +34,7 @@ from rules.questions import Answers
 from rules.rolling.rolls import Attempt
 from rules.scenes.moves import Choice
 from rules.scenes.playing import offered
+from world.places.reading import where_the_party_is
 
 
 def invent_person(username: str, name: str) -> tuple[User, dict[str, str]]:
@@ -122,7 +123,10 @@ class Cast:
     def scene(
         self, kind: str, title: str = "", answers: Answers | None = None, **roles: list[Character]
     ) -> Scene:
-        return running.open_scene(kind, by=self.gm, roles=roles, answers=answers, title=title)
+        place = where_the_party_is(self.gm)
+        return running.open_scene(
+            kind, by=self.gm, roles=roles, answers=answers, title=title, place=place
+        )
 
     def move(
         self,

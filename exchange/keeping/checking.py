@@ -21,6 +21,7 @@ from exchange.keeping.tables import Row, Table, columns_of
 from play.scenes.models import Scene
 from rules.calendar import HOURS, MONTHS
 from war.koku import unbalanced_koku
+from world.places.nesting import is_too_deep
 
 # Far enough below the smallest integer column's end for play to go on.
 LARGEST_COUNT = 2**30
@@ -85,6 +86,8 @@ def first_fault(gm: Member) -> str | None:
             return "it has an entry of an unknown kind"
         if _has_a_loop(dict(campaign.factions.values_list("pk", "parent"))):
             return "a faction is part of itself"
+        if is_too_deep(dict(campaign.places.filter(is_removed=False).values_list("pk", "parent"))):
+            return "its places lie too deep within one another"
         _ = campaign.rules.awards.offered
         reading = "its calendar"
         _read_the_calendar(campaign)

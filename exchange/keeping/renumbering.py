@@ -31,6 +31,7 @@ LINKED = {
     "calendar/events": "calendar.event",
     "characters": CHARACTER,
     "factions": FACTION,
+    "handouts": "handouts.handout",
     "notes": "notes.note",
     "npcs": CHARACTER,
     "places": "places.place",

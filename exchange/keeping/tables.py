@@ -19,6 +19,8 @@ Table = Any
 Row = dict[str, Any]
 
 BATCH = 200
+# A row with a picture in it can be several megabytes.
+BATCH_OF_PICTURES = 10
 # The JSON type in which each sort of column is written. Any other is text.
 WRITTEN_AS: dict[str, type] = {
     "BooleanField": bool,
@@ -51,12 +53,18 @@ def columns_of(table: Table) -> dict[str, Any]:
     return {each.attname: each for each in fields if each.concrete and not each.many_to_many}
 
 
+def _batch_for(table: Table) -> int:
+    sorts = {field.get_internal_type() for field in columns_of(table).values()}
+    return BATCH_OF_PICTURES if "BinaryField" in sorts else BATCH
+
+
 def rows_of(found: QuerySet[Any]) -> Iterator[Row]:
     """A batch at a time, since without a cursor on the server Postgres would send them all."""
     every = found.model._default_manager.using(found.db).order_by("pk")
     ids = array("q", found.order_by("pk").values_list("pk", flat=True).iterator())
-    for start in range(0, len(ids), BATCH):
-        batch = every.filter(pk__in=ids[start : start + BATCH].tolist())
+    size = _batch_for(found.model)
+    for start in range(0, len(ids), size):
+        batch = every.filter(pk__in=ids[start : start + size].tolist())
         yield from batch.values(*columns_of(found.model))
 
 
@@ -100,7 +108,7 @@ def insert(table: Table, rows: Iterable[Row], using: str = "default") -> None:
         for row in rows
     )
     with database.cursor() as cursor:
-        while batch := list(islice(values, BATCH)):
+        while batch := list(islice(values, _batch_for(table))):
             cursor.executemany(statement, batch)
 
 

@@ -19,6 +19,8 @@ from rules.questions import Question
 from rules.refusal import Refusal
 from rules.scenes.kinds import SceneKind
 from rules.scenes.moves import TARGET, Choice, Move
+from world.places.forms import place_picker
+from world.places.reading import Atlas, where_the_party_is
 
 ASKED = "q-"
 MOST_TARGETS_IN_SIGHT = 9
@@ -73,6 +75,14 @@ class SetupForm(AskingForm):
         party = [each for each in everyone if not each.is_npc]
         if kind.is_set_piece:
             self.fields["title"] = LineField(required=False)
+            if (atlas := Atlas(gm)).places:
+                self.fields["place"] = place_picker(
+                    atlas,
+                    label="Where",
+                    blank="Nowhere in particular",
+                    required=False,
+                    initial=where_the_party_is(gm),
+                )
         for role in kind.roles:
             self.fields[role.key] = (
                 PickMany(
@@ -113,8 +123,8 @@ class SetupForm(AskingForm):
             for key in self.crowds
             if (npc := typed[f"{key}-several"])
         ]
-        title = typed.get("title", "")
-        return {"roles": roles, "several": several, "answers": _answers(self), "title": title}
+        setting = {"title": typed.get("title", ""), "place": typed.get("place")}
+        return {"roles": roles, "several": several, "answers": _answers(self), **setting}
 
 
 class MoveForm(AskingForm, BoostedForm):

@@ -10,6 +10,7 @@ from characters.models import Character
 from play.stored import pack, unpack
 from rules.scenes.kinds import SceneKind
 from rules.scenes.state import State, Step
+from world.places.models import Place
 
 
 class Scene(Guarded):
@@ -28,6 +29,8 @@ class Scene(Guarded):
     # The highest that its state has ever had. Undo does not lower it.
     last_serial = models.PositiveIntegerField(default=0)
     opened_in = models.OneToOneField(Entry, models.CASCADE, related_name="scene")
+    # It may be a secret while the scene is not.
+    place = models.ForeignKey(Place, models.SET_NULL, null=True, related_name="scenes")
 
     objects = GuardedQuerySet["Scene"].as_manager()
 

@@ -31,6 +31,8 @@ from rules.scenes.events import Befell, Event, Told
 from rules.scenes.moves import GM, Choice, Move
 from rules.scenes.stage import UNSEEN, Stage
 from rules.words import sentence
+from world.lore.keeping import fresh
+from world.places.models import Place
 
 OPENED = Kind("scene", "Scenes")
 MOVE = Kind("move", "Scenes", indivisible=True)
@@ -49,9 +51,11 @@ def open_scene(
     title: str = "",
     prepared: bool = False,
     dice: DiceSource = SECURE_DICE,
+    place: Place | None = None,
 ) -> Scene:
     with writing(by, as_gm=True) as writer:
-        return set_up(writer, kind_key, roles, answers, title, prepared, dice)
+        fresh(writer, place)
+        return set_up(writer, kind_key, roles, answers, title, prepared, dice, place=place)
 
 
 def set_up(
@@ -63,6 +67,7 @@ def set_up(
     prepared: bool = False,
     dice: DiceSource = SECURE_DICE,
     audience: str = EVERYONE,
+    place: Place | None = None,
 ) -> Scene:
     """Open a scene, inside a write that has already checked its author's right to."""
     kind = writer.campaign.rules.scenes.kind(kind_key)
@@ -73,7 +78,7 @@ def set_up(
         kind, company.cast(), parts, answers or {}, dice, reader, prepared
     )
     scene = Scene(campaign=writer.campaign, kind_key=kind_key, title=title, opening=opening)
-    scene.state = outcome.state
+    scene.state, scene.place = outcome.state, place
     _raise_curtain(writer, scene, company, prepared, audience)
     with writer.because_of(scene.opened_in):
         Recorder(writer, company, scene.audience).record(_due_now(scene, outcome.events))

@@ -26,6 +26,7 @@ from rules.scenes.board import Board
 from rules.scenes.moves import Move
 from rules.scenes.stage import Stage
 from rules.words import listed
+from world.places.models import Place
 
 
 def find_scene(member: Member, scene_id: int) -> Scene:
@@ -101,6 +102,8 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
     in_hand = (move for move in moves if not move.about)
     context: dict[str, Any] = {
         "scene": shown,
+        "place": shown.place_id
+        and Place.objects.visible_to(member).filter(pk=shown.place_id).first(),
         "opening": stage.with_stand_ins(shown.opening),
         "board": board,
         "faces": faces_on(board, company, stage, moves),

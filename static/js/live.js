@@ -20,6 +20,9 @@
 
   const banner = document.getElementById("trouble");
   const pulse = () => document.getElementById("pulse");
+  // What the GM has just shown a player. Each of his pages listens for that, live or not.
+  const heldUp = () => document.getElementById("held-up");
+  const listener = () => pulse() ?? heldUp();
   const refresh = () => htmx.trigger(document.body, "news");
   const report = (status) => {
     const words = REASONS[status] ?? "The server had a problem. Trying again.";
@@ -49,7 +52,7 @@
     stopped?.addEventListener("abort", abort);
     try {
       const options = { headers: { "HX-Request": "true" }, cache: "no-store", signal: request.signal };
-      const response = await fetch(`${pulse().dataset.news}?${query}`, options);
+      const response = await fetch(`${listener().dataset.news}?${query}`, options);
       const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
       let html = "";
       for (let part = await reader?.read(); part && !part.done; part = await reader.read()) {
@@ -88,6 +91,17 @@
     return true;
   }
 
+  function takeIn(html) {
+    const news = document.createElement("div");
+    news.innerHTML = html;
+    const held = news.querySelector("#held-up");
+    if (held) {
+      heldUp().replaceWith(held);
+      htmx.process(held);
+    }
+    pulse()?.replaceChildren(...news.childNodes);
+  }
+
   let listening;
   async function listen() {
     listening?.abort();
@@ -95,21 +109,22 @@
     // After a failure it asks for an answer at once. That tells a lost connection from a proxy
     // that holds the blank lines back, and shows as soon as the server has returned.
     let isInDoubt = Boolean(banner.textContent);
-    while (pulse() && !document.hidden && !signal.aborted) {
+    while (listener() && !document.hidden && !signal.aborted) {
       const waits = !isInDoubt && !isCrowded();
-      const after = pulse().querySelector("input").value;
+      const after = pulse() ? `after=${pulse().querySelector("input").value}` : "quiet";
+      const held = heldUp() ? `&held=${heldUp().dataset.key}` : "";
       const feed = document.getElementById("feed") ? "&feed" : "";
-      const { status, html } = await ask(`after=${after}${feed}${waits ? "&wait" : ""}`, signal);
+      const { status, html } = await ask(`${after}${held}${feed}${waits ? "&wait" : ""}`, signal);
       if (signal.aborted) return;
       isInDoubt = status !== 200 && status !== 204;
       if (isInDoubt) {
         if (waits) continue;
-        report(status);
+        if (pulse()) report(status);
         await pause(isRefusal(status) ? RETRY_WHEN_REFUSED : RETRY);
         continue;
       }
-      if (html) pulse().innerHTML = html;
-      if (banner.textContent || (html && !patchFeed())) refresh();
+      if (html) takeIn(html);
+      if (pulse() && (banner.textContent || (html && !patchFeed()))) refresh();
       // A server that is stopping, or that cannot hold requests, answers 204 even to `wait`.
       if (isCrowded() || (waits && status === 204)) await pause(RETRY);
     }
@@ -117,12 +132,14 @@
 
   function begin() {
     newerPages.clear();
-    otherPages.postMessage({ name: ownName, isListening: Boolean(pulse()) && !document.hidden });
+    otherPages.postMessage({ name: ownName, isListening: Boolean(listener()) && !document.hidden });
     listen();
   }
   begin();
   for (const moment of ["visibilitychange", "redrawn"]) document.addEventListener(moment, begin);
   for (const moment of ["online", "offline"]) addEventListener(moment, listen);
+
+  document.addEventListener("htmx:load", ({ target }) => target.id === "held-up" && listen());
 
   for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(failure, ({ detail: { xhr } }) => {

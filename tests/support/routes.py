@@ -18,6 +18,7 @@ from play.tray.jots import jot_deed
 from rules.calendar import Date
 from rules.rolling.rolls import Attempt
 from tests.support.ledgers import grant, hold_pips
+from tests.support.pictures import dot, pinned_map
 from war.diplomacy.challenges import issue_challenge
 from war.diplomacy.petitions import open_petition
 from war.turns.publishing import publish
@@ -25,6 +26,7 @@ from war.turns.schedule import close_turn, open_turn
 from war.world.forces import save_item, save_unit
 from world.calendar.dating import set_date
 from world.calendar.events import save_event
+from world.handouts.editing import save_handout
 from world.places.editing import save_place
 from world.ties.editing import save_tie
 
@@ -91,6 +93,8 @@ def furnish(table):
         "lore_id": (place := save_place(None, name="Garden", audience=EVERYONE, by=gm)).pk,
         "place_id": place.pk,
         "tie_id": save_tie(None, source=sota, target=ren, word="kin", audience=EVERYONE, by=gm).pk,
+        "pin_id": pinned_map(place, by=gm).pk,
+        "handout_id": save_handout(None, name="Fan", picture=dot(), audience=EVERYONE, by=gm).pk,
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,

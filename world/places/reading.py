@@ -7,7 +7,8 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
-from world.places.models import Place, Visit
+from pages.alphabet import Alphabetical
+from world.places.models import Pin, Place, PlaceMap, Visit
 
 
 class Atlas:
@@ -44,6 +45,27 @@ class Atlas:
         parent = self.places.get(place.parent_id or 0)
         name = f"{place}, in {parent}" if parent else place.name
         return f"{name} (secret)" if place.secrecy else name
+
+
+def map_of(member: Member, place: Place) -> PlaceMap | None:
+    maps = PlaceMap.objects.visible_to(member).filter(place=place).select_related("picture")
+    found: PlaceMap | None = maps.defer("picture__webp").first()
+    if found:
+        found.place = place
+    return found
+
+
+def pins_on(member: Member, map_: PlaceMap) -> list[Pin]:
+    """They are numbered in this order, so a secret one leaves no gap."""
+    pins = Pin.objects.visible_to(member).filter(map=map_).select_related("place")
+    pins = pins.defer("place__text", "place__gm_text")
+    return list(pins.order_by(Alphabetical("place__name"), "pk"))
+
+
+def maps_with(member: Member, place: Place) -> list[Place]:
+    """The places on whose maps it is pinned."""
+    pins = Pin.objects.visible_to(member).filter(place=place)
+    return list(Place.objects.visible_to(member).filter(pk__in=pins.values("map__place")))
 
 
 def where_the_party_is(member: Member) -> Place | None:
