@@ -6,7 +6,7 @@ import pytest
 from django.core.files.base import ContentFile
 from PIL import Image, ImageCms
 
-from pages.pictures import square_webp
+from pages.pictures import square_webp, whole_webp
 from rules.refusal import Refusal
 
 # By the conversion in CSS Color 4, this colour of Display P3 is the second one in sRGB.
@@ -79,3 +79,44 @@ def test_a_photograph_taken_sideways_stands_upright(kind):
 def test_a_fifty_megapixel_photograph_is_taken():
     photograph = saved(Image.new("L", (8160, 6144), 90), "JPEG")
     assert colour_of(photograph) == pytest.approx((90, 90, 90), abs=2)
+
+
+def whole(data):
+    return Image.open(BytesIO(whole_webp(ContentFile(data)).webp))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "HEIC", "WEBP", "GIF", "AVIF"])
+def test_a_whole_picture_keeps_its_size_and_a_cut_one_gives_a_message(kind):
+    data = saved(Image.new("RGB", (101, 67), IN_P3), kind)
+    assert whole(data).size == (101, 67)
+    assert whole(data).getpixel((100, 66)) == pytest.approx(IN_P3, abs=4)
+    with pytest.raises(Refusal, match="damaged"):
+        whole(data[: len(data) // 2])
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_whole_photograph_is_turned_upright_and_loses_its_metadata(kind):
+    sideways, exif = Image.new("RGB", (80, 40), "blue"), Image.Exif()
+    sideways.paste("red", (0, 0, 40, 40))
+    # Orientation 6 asks for a quarter turn clockwise, which brings the left to the top.
+    exif[0x0112], exif[0x013B] = 6, "The photographer"
+    upright = whole(saved(sideways, kind, exif=exif))
+    assert (upright.size, dict(upright.getexif())) == ((40, 80), {})
+    assert upright.getpixel((20, 10)) == pytest.approx((255, 0, 0), abs=6)
+
+
+def test_cmyk_becomes_rgb_and_an_animation_its_first_frame():
+    cyan = whole(saved(Image.new("CMYK", (32, 32), (255, 0, 0, 0)), "JPEG"))
+    assert cyan.getpixel((9, 9)) == pytest.approx((0, 255, 255), abs=6)
+    red, blue = (Image.new("RGB", (32, 32), colour) for colour in ("red", "blue"))
+    still = whole(saved(red, "GIF", save_all=True, append_images=[blue]))
+    assert (still.n_frames, still.getpixel((9, 9))) == (1, pytest.approx((255, 0, 0), abs=6))
+
+
+def test_a_large_map_keeps_each_fine_line():
+    plan = Image.new("L", (9600, 600), 255)
+    for x in (3000, 6001, 9002):
+        plan.paste(0, (x, 0, x + 1, 600))
+    shrunk = whole(saved(plan, "PNG")).convert("L")
+    assert shrunk.size == (3200, 200)
+    assert all(shrunk.getpixel((x, y)) < 210 for x in (1000, 2000, 3000) for y in range(200))
