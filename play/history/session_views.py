@@ -26,7 +26,7 @@ from play.evening.views import find_session
 from play.scenes.models import open_scenes
 from play.scenes.running import ENDING
 
-EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations")
+EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations", "The world")
 SESSIONS_A_PAGE = 12
 
 

@@ -35,7 +35,7 @@ def test_a_pin_lands_where_the_map_is_clicked(open_browser, has_script):
     well = save_place(None, name="Well", parent=castle, by=gm)
     known_map(castle, by=gm)
     address = table.campaign.url("place-pins", castle.pk)
-    page = open_browser(table.gm, address, phone=has_script, java_script_enabled=has_script)
+    page = open_browser(table.gm, address, java_script_enabled=has_script)
     page.locator("[type=image]").click(position={"x": 750, "y": 100})
     expect(page.locator("#pins")).to_contain_text("Well")
     assert well.pins.values_list("across", "down").get() == pytest.approx((750, 200), abs=2)

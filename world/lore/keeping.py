@@ -12,6 +12,8 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.revealing import veil
 from campaigns.chronicle.writing import Writer, writing
 from campaigns.models import Guarded, Member
+from pages.forms import LONGEST_NAME, LONGEST_PROSE
+from pages.markdown import must_be_drawable
 from rules.refusal import Refusal
 from rules.words import sentence
 from world.lore import changes
@@ -78,6 +80,7 @@ def keep_named(writer: Writer, row: NamedLore, **fields: Any) -> Entry | None:
     """Writes or revises one, and tells whoever learns of it by that."""
     is_new, audience = not row.pk, fields.pop("audience", row.audience)
     name, by = fields.get("name", row.name), writer.author
+    _must_be_readable(name, fields.get("text", ""), fields.get("gm_text", ""))
     told = f"{by} {'wrote' if is_new else 'revised'} the {row.noun} {name}"
     entry = keep(writer, row, told, audience=narrowest(row.audience, audience), **fields)
     return make_known(writer, row, audience) or entry
@@ -99,6 +102,15 @@ def reveal_lore(row: NamedLore, *, by: Member) -> None:
 def remove(writer: Writer, row: Lore, what: str = "") -> Entry | None:
     what = what or (f"the {row.noun} {row}" if isinstance(row, NamedLore) else str(row))
     return keep(writer, row, f"{writer.author} removed {what}", is_removed=True)
+
+
+def _must_be_readable(name: str, text: str, gm_text: str) -> None:
+    if not 0 < len(name.strip()) <= len(name) <= LONGEST_NAME or "\0" in name:
+        raise Refusal(f"It needs a name of at most {LONGEST_NAME} characters.", field="name")
+    for field, prose in (("text", text), ("gm_text", gm_text)):
+        if len(prose) > LONGEST_PROSE or "\0" in prose:
+            raise Refusal(f"A text is at most {LONGEST_PROSE:,} plain characters.", field=field)
+        must_be_drawable(prose)
 
 
 def _veils(subjects: Iterable[Guarded]) -> dict[str, str]:

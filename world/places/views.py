@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.models import Member
 from characters.notes.backlinks import backlinks
+from pages.alphabet import Alphabetical
 from pages.forms import posted
 from pages.responses import came_from, form_page, number_in
 from world.access import for_gm, for_members
@@ -34,7 +35,12 @@ def place(request: HttpRequest, member: Member, place_id: int) -> HttpResponse:
     map_ = map_of(member, shown)
     scenes = shown.scenes.visible_to(member).filter(opened_in__reversal=None)
     scenes = scenes.select_related("opened_in").defer("packed_state")
+    people = shown.persons.visible_to(member).select_related("npc")
+    brief = (f"npc__{name}" for name in ("name", "portrait_tag", "audience", "state"))
     context = {
+        "people": people.only("campaign", "place", "office", *brief).order_by(
+            Alphabetical("npc__name"), "pk"
+        ),
         "place": shown,
         "atlas": Atlas(member),
         "party_at": where_the_party_is(member),

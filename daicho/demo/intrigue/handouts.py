@@ -5,14 +5,13 @@ from daicho.demo.drawing import lily_seal
 from world.handouts.editing import save_handout, show_handout
 from world.handouts.holding_up import put_away
 
-INVITATION = """To the honored magistrates,
-
-Word has reached me that you have been *swimming*. The river is unkind at this season, and I would
-not have it said that my province gave you nothing warmer.
-
-The first plum has opened. Come and look at it with me, and we shall find that nothing is missing.
-
-Doji Harunobu, Governor"""
+INVITATION = (
+    "To the honored magistrates,\n\n"
+    "Word has reached me that you have been *swimming*. The river is unkind at this season, and I "
+    "would not have it said that my province gave you nothing warmer.\n\n"
+    "The first plum has opened. Come and look at it with me, and we shall find that nothing is "
+    "missing.\n\nDoji Harunobu, Governor"
+)
 
 
 def first_evening(cast: Cast) -> None:

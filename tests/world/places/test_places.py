@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import PermissionDenied
 
-from campaigns.audiences import EVERYONE
+from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.redoing import redo
 from campaigns.chronicle.undoing import undo
 from play.scenes.models import Scene
@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 from tests.daicho.test_query_counts import queries
 from tests.support.pictures import known_map
 from tests.support.table import Table
+from world.people.editing import save_person
 from world.places.editing import move_party, remove_place, save_place
 from world.places.mapping import pin_place
 from world.places.reading import visited_in, where_the_party_is
@@ -110,6 +111,19 @@ def test_junk_is_refused_and_writes_nothing(table, junk):
     assert table.last == last
 
 
+def test_the_write_itself_refuses_a_blank_name(table):
+    with pytest.raises(Refusal, match="needs a name"):
+        known(table, " ")
+
+
+def test_a_place_shows_the_people_there_whom_the_reader_knows(table):
+    inn = known(table, "Inn")
+    for npc in (table.npc("Host"), table.npc("Spy", audience=GM_ONLY)):
+        save_person(npc, place=inn, office="Cook", by=table.gm.member)
+    assert table.player.opens(inn.get_absolute_url()).part("#people") == "People here H Host Cook"
+    assert "Spy" in table.gm.opens(inn.get_absolute_url()).part("#people")
+
+
 def test_another_campaigns_place_cannot_be_a_parent(table):
     with pytest.raises(PermissionDenied):
         known(table, "Hut", known(Table(), "Elsewhere"))
@@ -124,6 +138,7 @@ def test_more_places_and_pins_cost_no_more_queries(table):
             inner = known(table, name, inner)
             pin_place(map_, inner, across=1, down=1, by=gm)
             move_party(inner, by=gm)
+            save_person(table.npc(f"Npc {name}"), place=province, by=gm)
         every = (*pages, table.campaign.url("places"), inner.get_absolute_url())
         counts.append([queries(table.gm.client.get, page) for page in every])
     assert counts[0] == counts[1]
