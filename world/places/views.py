@@ -10,6 +10,7 @@ from characters.notes.backlinks import backlinks
 from pages.alphabet import Alphabetical
 from pages.forms import posted
 from pages.responses import came_from, form_page, number_in
+from rules.words import initial
 from world.access import for_gm, for_members
 from world.places.editing import move_party, remove_place, save_place
 from world.places.forms import PlaceForm
@@ -41,6 +42,7 @@ def place(request: HttpRequest, member: Member, place_id: int) -> HttpResponse:
         "people": people.only("campaign", "place", "office", *brief).order_by(
             Alphabetical("npc__name"), "pk"
         ),
+        "initial": initial,
         "place": shown,
         "atlas": Atlas(member),
         "party_at": where_the_party_is(member),
