@@ -1,4 +1,4 @@
-from typing import Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 
@@ -22,7 +22,7 @@ class Handout(NamedLore):
 
     picture = models.ForeignKey(Picture, models.RESTRICT, null=True, related_name="+")
 
-    objects = HandoutQuerySet.as_manager()
+    objects: ClassVar[models.Manager[Any]] = HandoutQuerySet.as_manager()
 
     @property
     def picture_url(self) -> str:

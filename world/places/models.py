@@ -1,4 +1,4 @@
-from typing import Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
 
@@ -48,7 +48,7 @@ class PlaceMap(Lore):
     place = models.ForeignKey(Place, models.CASCADE, related_name="maps")
     picture = models.ForeignKey(Picture, models.RESTRICT, related_name="+")
 
-    objects = OfAPlaceQuerySet.as_manager()
+    objects: ClassVar[models.Manager[Any]] = OfAPlaceQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"the map of {self.place}"
@@ -77,7 +77,7 @@ class Pin(Lore):
     across = models.PositiveSmallIntegerField()
     down = models.PositiveSmallIntegerField()
 
-    objects = PinQuerySet.as_manager()
+    objects: ClassVar[models.Manager[Any]] = PinQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"the pin of {self.place} on {self.map}"
@@ -98,4 +98,4 @@ class Visit(Lore):
     place = models.ForeignKey(Place, models.CASCADE, related_name="visits")
     game_session = models.ForeignKey(GameSession, models.SET_NULL, null=True, related_name="+")
 
-    objects = OfAPlaceQuerySet.as_manager()
+    objects: ClassVar[models.Manager[Any]] = OfAPlaceQuerySet.as_manager()

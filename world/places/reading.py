@@ -71,7 +71,7 @@ def maps_with(member: Member, place: Place) -> list[Place]:
 def where_the_party_is(member: Member) -> Place | None:
     """It takes one query."""
     latest = _visits(member).last()
-    return latest and _place_of(latest, member)
+    return _place_of(latest, member) if latest else None
 
 
 def visited_in(member: Member, game_session: GameSession) -> list[Place]:
