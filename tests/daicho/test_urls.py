@@ -29,7 +29,7 @@ EXCEPTIONS = {
     # The furnished character is no NPC.
     **{
         (f"npc-{page}", method): {404}
-        for page in ("edit", "block", "sheet", "reveal", "attack", "attack-new")
+        for page in ("edit", "block", "sheet", "reveal", "copy", "attack", "attack-new")
         for method in ("get", "post")
     },
     # Everyone reads these pages, but not everyone may send their forms.
