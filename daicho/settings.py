@@ -110,6 +110,7 @@ TEMPLATES = [
                 "play.prompts.context",
                 "world.lore.sections.context",
                 "world.ties.templating.context",
+                "world.threads.reading.context",
                 "characters.notes.mentions.context",
             ],
         },

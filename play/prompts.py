@@ -18,7 +18,8 @@ from play.rolling.models import Contest
 from play.rolling.rulings import rulings_on
 from play.scenes.calls import calls_for
 from play.scenes.models import open_scenes
-from rules.words import counted
+from rules.words import counted, sentence
+from world.threads.reading import unread_clues
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ def prompts_for(member: Member) -> Iterator[Prompt]:
         yield from _gm_prompts(member)
     else:
         yield from _answers(member)
+        yield from _new_clues(member)
     for contest, query, text, pk, name in _contests(member):
         url = member.campaign.url("contest-answer", pk, contest)
         yield Prompt(text, f"Answer as {name}", f"{url}?{query}")
@@ -95,6 +97,15 @@ def _answers(player: Member) -> Iterator[Prompt]:
     for pk, answer in {each.character_id: each for each in refusals_last}.items():
         url = player.campaign.url("sheet", pk)
         yield Prompt(str(answer.settled_in), "See", url, answer.was_declined, sheet=pk)
+
+
+def _new_clues(player: Member) -> Iterator[Prompt]:
+    unread = unread_clues(player)
+    if len(unread) > 1:
+        yield Prompt(f"You have {len(unread)} new clues.", "Read", player.campaign.url("threads"))
+    elif unread:
+        pk, name = unread.popitem()
+        yield Prompt(sentence(f"A new clue: {name}"), "Read", player.campaign.url("clue", pk))
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from play import clues
 from play.acts import views as acts
 from play.amending import views as amending
 from play.awards import views as awards
@@ -57,6 +58,8 @@ urlpatterns = [
     path("entries/<int:number>/undo/", history.undo, name="entry-undo"),
     path("entries/<int:number>/redo/", history.redo, name="entry-redo"),
     path("entries/<int:number>/audience/", history.audience, name="entry-audience"),
+    path("entries/<int:number>/clue/", clues.from_a_roll, name="clue-from-roll"),
+    path("scenes/<int:scene_id>/clue/", clues.from_a_scene, name="clue-from-scene"),
     path("search/", search.search, name="search"),
     path("award/", awards.award, name="award"),
     path("receipts/<int:receipt_id>/", awards.read_receipt, name="receipt-read"),

@@ -11,3 +11,4 @@ class WorldConfig(AppConfig):
         import_module("world.calendar.dating")
         import_module("world.lore.joining")
         import_module("world.lore.keeping")
+        import_module("world.threads.giving")

@@ -40,6 +40,8 @@ LINKED = {
     "ties/characters": CHARACTER,
     "ties/factions": FACTION,
     "ties": "ties.tie",
+    "threads": "threads.thread",
+    "threads/clues": "threads.clue",
 }
 AUDIENCES = {"audience", "meant_for", "veiling"}
 HELD_CHARACTER = re.compile(r"(?<=,c)[0-9]+(?=:)")

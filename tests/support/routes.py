@@ -28,6 +28,8 @@ from world.calendar.dating import set_date
 from world.calendar.events import save_event
 from world.handouts.editing import save_handout
 from world.places.editing import save_place
+from world.threads.editing import save_clue, save_thread
+from world.threads.giving import give_clue
 from world.ties.editing import save_tie
 
 
@@ -95,12 +97,22 @@ def furnish(table):
         "tie_id": save_tie(None, source=sota, target=ren, word="kin", audience=EVERYONE, by=gm).pk,
         "pin_id": pinned_map(place, by=gm).pk,
         "handout_id": save_handout(None, name="Fan", picture=dot(), audience=EVERYONE, by=gm).pk,
+        "thread_id": (
+            thread := save_thread(None, name="Theft", segments=4, audience=EVERYONE, by=gm)
+        ).pk,
+        "clue_id": _a_clue_known_to(sota, thread, gm).pk,
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,
         "change_id": PendingChange.objects.get(asked_in=asked).pk,
         "receipt_id": Receipt.objects.create(member=table.player.member, entry=rolled).pk,
     }
+
+
+def _a_clue_known_to(character, thread, gm):
+    clue = save_clue(None, name="A cut rope", thread=thread, by=gm)
+    give_clue(clue, to=[character], by=gm)
+    return clue
 
 
 def furnish_war(war):

@@ -15,7 +15,7 @@ from campaigns.models import Guarded, Member
 from pages.forms import LONGEST_NAME, LONGEST_PROSE
 from pages.markdown import must_be_drawable
 from rules.refusal import Refusal
-from rules.words import sentence
+from rules.words import quoted, sentence
 from world.lore import changes
 from world.lore.models import Lore, NamedLore
 
@@ -126,7 +126,7 @@ def _save(row: Lore) -> None:
     row.must_be_sound()
     row.save()
     if not is_new:
-        veil(row.entries.filter(reverses=None), type(row).__name__.lower(), row.audience)
+        veil(row.entries.filter(reverses=None), type(row).__name__.lower(), row.history_audience)
 
 
 def _move(entry: Entry, writer: Writer, was: str, becomes: str) -> Lore:
@@ -136,7 +136,8 @@ def _move(entry: Entry, writer: Writer, was: str, becomes: str) -> Lore:
         changes.with_present_holders(entry.data[each], writer.campaign) for each in (was, becomes)
     )
     if changes.read(row, expected) != expected:
-        raise Refusal("That has been changed again since. Undo the later change first.")
+        why = "That has been changed again since. Undo the later change first."
+        raise Refusal(f"{quoted(entry.text)} {why}")
     changes.write(row, wanted)
     _save(row)
     return row
@@ -152,6 +153,12 @@ def _make_again(entry: Entry, writer: Writer) -> None:
     writer.restore(entry, about=[row, *entry.characters.all()])
 
 
+def undoable(kind: Kind) -> Kind:
+    """Any kind of entry that is passed to `keep` must have been through this."""
+    kind.undone_by(_take_back)
+    kind.redone_by(_make_again)
+    return kind
+
+
 for _kind in _KINDS:
-    _kind.undone_by(_take_back)
-    _kind.redone_by(_make_again)
+    undoable(_kind)

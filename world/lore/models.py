@@ -34,6 +34,11 @@ class Lore(Guarded):
         """Whether he is offered the `section`, as a part of one query."""
         return models.Exists(cls.objects.visible_to(member))
 
+    @property
+    def history_audience(self) -> str:
+        """The most who may read the entries about it."""
+        return self.audience
+
     def must_be_sound(self) -> None:
         """Raises a Refusal if it cannot be saved as it is. An undo and a redo ask too."""
 
