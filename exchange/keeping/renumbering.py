@@ -44,6 +44,8 @@ LINKED = {
     "threads/clues": "threads.clue",
 }
 AUDIENCES = {"audience", "meant_for", "veiling"}
+# A debrief's fields for a thread's clock, and for an NPC's attitude to a character.
+NAMED_BY_IDS = re.compile(r"^(world-clock|world-attitude)_([0-9_]+)$")
 HELD_CHARACTER = re.compile(r"(?<=,c)[0-9]+(?=:)")
 HOLDING_BOOST = re.compile(r"(favor|blackmail|expend)-([0-9]+)")
 
@@ -140,6 +142,13 @@ class Renumbering:
                 raise ValueError(f"its {name} is not what a form sends")
             if label := TYPED.get(name.rpartition("-")[2]):
                 typed[name] = [self._choice(label, value) for value in values]
+        renamed = {NAMED_BY_IDS.sub(self._field_name, name): own for name, own in typed.items()}
+        typed.clear()
+        typed.update(renamed)
+
+    def _field_name(self, name: re.Match[str]) -> str:
+        label = "threads.thread" if name[1] == "world-clock" else CHARACTER
+        return "_".join([name[1], *(self._text(label, old) for old in name[2].split("_"))])
 
     def _choice(self, label: str, value: str) -> str:
         """The other party to a Favor may be a character, in place of a faction."""

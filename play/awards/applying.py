@@ -6,7 +6,7 @@ from campaigns import schedule
 from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
-from campaigns.chronicle.redoing import let_stand_again
+from campaigns.chronicle.redoing import let_stand_again, undone_with
 from campaigns.chronicle.writing import Writer, writing
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
@@ -14,6 +14,7 @@ from characters.models import Character
 from play.awards import sources
 from play.awards.awards import Award
 from play.awards.debriefs import DEBRIEF, last_debrief, standing_debrief
+from play.awards.developments import Development, is_a_development
 from play.awards.merging import LINES, line_of
 from play.awards.models import Receipt, Source, Worksheet
 from play.awards.slate import Slate, party_of
@@ -49,6 +50,7 @@ def apply_debrief(
     *,
     by: Member,
     details: schedule.SessionDetails | None = None,
+    developments: Sequence[Development] = (),
 ) -> Entry:
     """End the game session if it is in play, with its recap and other `details`, and award."""
     with writing(by, as_gm=True) as writer:
@@ -65,6 +67,9 @@ def apply_debrief(
             told = f"{by} closed the books on Session {session.number}."
             entry = writer.add(DEBRIEF, told, audience=EVERYONE, game_session=session, late=True)
         _write(writer, slate, entry)
+        with writer.because_of(entry):
+            for each in developments:
+                each.write(by)
         if was_playing:
             end_with_the_session(writer)
         # Whoever missed the evening is told of it too, though nothing of his changed.
@@ -81,6 +86,8 @@ def _priced(slate: Slate, awards: Sequence[Award]) -> Slate:
 def _give_again(writer: Writer, slate: Slate, debrief: Entry) -> None:
     """Redo the undone debrief, except for the gifts that were removed or corrected."""
     undoing, left_out = debrief.undoing, slate.gifts.keys() - slate.redone
+    # The page offers its clocks and attitudes again, and they are written afresh.
+    left_out |= {each.number for each in undone_with(debrief) if is_a_development(each)}
     let_stand_again(debrief, writer, left_out)
     sources.put_back(debrief, undoing)
     sources.take(debrief, slate.claimed)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.forms import Textarea
 
 from pages.forms import Form
-from play.awards.forms import AwardForm
+from play.awards.forms import SlateForm
 from play.awards.merging import Typed
 
 
@@ -21,11 +21,13 @@ class Clash:
     is_prose: bool = False
 
 
-def clashes_in(lines: list[AwardForm], form: Form, clashes: Typed) -> Iterator[Clash]:
-    for line in lines:
+def clashes_in(lines: SlateForm, form: Form, clashes: Typed) -> Iterator[Clash]:
+    for line in lines.lines:
         if line["what"].html_name in clashes:
             yield Clash(line["what"].html_name, line.name, line.prefix or "")
         yield from _among(line, clashes, f" in “{line.name}”")
+    if lines.developments is not None:
+        yield from _among(lines.developments, clashes)
     yield from _among(form, clashes)
 
 

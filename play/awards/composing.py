@@ -13,6 +13,7 @@ from campaigns.models import Campaign, Member
 from campaigns.sessions.models import GameSession
 from pages.editing import fingerprint
 from play.awards.debriefs import last_debrief
+from play.awards.developments_form import as_it_was_typed
 from play.awards.forms import GIVEN, MOST_LINES
 from play.awards.gifts import Gift
 from play.awards.merging import LINES, Typed, as_data
@@ -28,7 +29,7 @@ Row = TypeVar("Row", bound=Model)
 def opening_lines(session: GameSession, gm: Member) -> Typed:
     """XP and healing, or all that the debrief had given if it was applied and undone."""
     data = as_data({LINES: []})
-    if not last_debrief(session):
+    if not (undone := last_debrief(session)):
         for what in ("xp", *gm.campaign.rules.awards.closing):
             add_line(data, what, known_as=f"opening {what}", everyone="on")
         return dict(data.lists())
@@ -39,7 +40,7 @@ def opening_lines(session: GameSession, gm: Member) -> Typed:
         alike.setdefault(gift.terms if is_roomy else (), []).append(gift)
     for gifts in alike.values():
         add_line(data, GIVEN, known_as=f"given {gifts[0].entry.reversal_id}", **_fields_for(gifts))
-    return dict(data.lists())
+    return dict(data.lists()) | as_it_was_typed(undone)
 
 
 def left_to_the_calendar(campaign: Campaign) -> list[str]:

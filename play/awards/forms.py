@@ -17,6 +17,7 @@ from pages.forms import LONGEST_REASON, Form, LineField, PickMany, PickOne, Whol
 from pages.questions import field_for
 from play.awards import awards
 from play.awards.awards import Award
+from play.awards.developments_form import DevelopmentsForm
 from play.awards.merging import LINES
 from play.awards.slate import Slate
 from rules.awards import how_marked
@@ -306,9 +307,15 @@ _FORMS: dict[str, type[AwardForm]] = {
 class SlateForm:
     """A page's lines. The sound ones are entered on the slate, whose books are the preview."""
 
-    def __init__(self, data: QueryDict, slate: Slate, absent: Collection[int] = ()) -> None:
+    def __init__(
+        self,
+        data: QueryDict,
+        slate: Slate,
+        absent: Collection[int] = (),
+        developments: DevelopmentsForm | None = None,
+    ) -> None:
         """`absent` are the ids of the members who missed the game session."""
-        self.data, self.slate = data.copy(), slate
+        self.data, self.slate, self.developments = data.copy(), slate, developments
         came = [each for each in slate.party if each.owner_id not in absent]
         present = [each for each in came if slate.closes or each.is_active]
         rules, self.lines = slate.gm.campaign.rules, list[AwardForm]()

@@ -22,6 +22,7 @@ from characters.sheet.editing import EDIT, moved_by
 from characters.sheet.fields import sheet_fields
 from play.awards.awards import GiveAgain
 from play.awards.books import Books
+from play.awards.developments import is_a_development
 from rules.consequences import Consequence
 from rules.refusal import Refusal
 from rules.words import raised
@@ -72,7 +73,7 @@ def gifts_in(debrief: Entry, cast: list[Character]) -> dict[int, Gift]:
     gifts = {}
     for entry in undone_with(debrief):
         about = [by_id[pk] for pk in entry.characters.values_list("pk", flat=True) if pk in by_id]
-        if entry.cause_id == debrief.pk and about:
+        if entry.cause_id == debrief.pk and about and not is_a_development(entry):
             gifts[entry.number] = _READERS.get(entry.kind, _plain)(entry, about)
     return gifts
 

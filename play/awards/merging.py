@@ -10,6 +10,8 @@ from pages.editing import fingerprint
 Typed = dict[str, list[str]]
 
 LINES = "line"
+# The prefix of a debrief's clocks and attitudes, which are merged and checked as one more line.
+WORLD = "world"
 _TICK_LISTS = ("characters", "attendees", LINES)
 
 

@@ -20,6 +20,7 @@ from play.awards.applying import apply_award, apply_debrief
 from play.awards.clashes import clashes_in
 from play.awards.composing import add_jot, add_line, left_to_the_calendar, not_yet_on
 from play.awards.debriefs import standing_debrief
+from play.awards.developments_form import DevelopmentsForm
 from play.awards.forms import SlateForm
 from play.awards.models import Worksheet
 from play.awards.receipts import mark_as_read, unread_by
@@ -58,7 +59,8 @@ def debrief(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
         return _too_late(request, gm, session)
 
     def write(lines: SlateForm, **details: Unpack[SessionDetails]) -> Entry:
-        entry = apply_debrief(session, lines.awards(), by=gm, details=details)
+        changes = lines.developments.chosen() if lines.developments else ()
+        entry = apply_debrief(session, lines.awards(), by=gm, details=details, developments=changes)
         messages.success(request, "The books are closed, and each player has a receipt.")
         return entry
 
@@ -105,7 +107,9 @@ def _forms(data: QueryDict, gm: Member, session: GameSession | None) -> tuple[Fo
     if session:
         came = data.getlist("attendees")
         absent = {each.pk for each in seats_of(gm.campaign_id) if str(each.pk) not in came}
-        return SessionForm(data, session), SlateForm(data, Slate(gm, session, closes=True), absent)
+        slate = Slate(gm, session, closes=True)
+        developments = DevelopmentsForm(data, gm, session, slate.party)
+        return SessionForm(data, session), SlateForm(data, slate, absent, developments)
     form = FilingForm(data, gm)
     late = form.cleaned_data.get(FILING) if form.is_valid() else None
     return form, SlateForm(data, Slate(gm, late))
@@ -113,7 +117,7 @@ def _forms(data: QueryDict, gm: Member, session: GameSession | None) -> tuple[Fo
 
 def _unseen_in(worksheet: Worksheet, posted: QueryDict, form: Form, lines: SlateForm) -> str:
     """Nothing is applied that the page did not show."""
-    if worksheet.clashes and any(clashes_in(lines.lines, form, worksheet.clashes)):
+    if worksheet.clashes and any(clashes_in(lines, form, worksheet.clashes)):
         return "Something was changed in two places. Choose what to keep."
     sent = worksheets.typed_in(posted)
     if merging.marks_of_lines(worksheet.typed) != merging.marks_of_lines(sent):
@@ -171,10 +175,11 @@ def _show(
     context = {
         "slate": slate,
         "lines": lines.lines,
+        "developments": lines.developments,
         "form": form,
         "session": session,
         "page_keys": page_keys,
-        "clashes": list(clashes_in(lines.lines, form, worksheet.clashes)),
+        "clashes": list(clashes_in(lines, form, worksheet.clashes)),
         "jots": not_yet_on(lines.data, "jot", jots),
         "left_to_the_calendar": left_to_the_calendar,
         "worth_of": partial(worth_of, gm=slate.gm),

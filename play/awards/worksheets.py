@@ -110,7 +110,7 @@ def _save(worksheet: Worksheet) -> None:
         for each in worksheet.typed.get(LINES, [])
         if any(worksheet.typed.get(f"{each}-what", []))
     ]
-    kept = {"", *lines}
+    kept = {"", merging.WORLD, *lines}
     worksheet.typed = {n: v for n, v in worksheet.typed.items() if merging.line_of(n) in kept}
     worksheet.typed[LINES] = lines
     worksheet.clashes = {n: v for n, v in worksheet.clashes.items() if merging.line_of(n) in kept}
