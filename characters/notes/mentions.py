@@ -138,7 +138,12 @@ class Directory:
         secret = [row for row in self._rows if row not in self._visible]
         # The start of a secret name is kept back too, unless it is as short as "The".
         starts = ((folded(str(row)).partition(" ")[0], row) for row in secret)
-        by_start = {start: row for start, row in starts if len(start) > len("the")}
+        by_start = {
+            start: row
+            for start, row in starts
+            # "@Tobei's" means a Tobei whom he knows, though a secret is called "Tobei's debt".
+            if len(start) > len("the") and re.split("[',:;.!?]", start)[0] not in self._known
+        }
         return by_start | while_hidden | _by_name(secret) | self._known
 
 

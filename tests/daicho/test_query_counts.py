@@ -32,7 +32,7 @@ AT_A_TABLE = {
     "session": 14,
     "timeline": 8,
     "search": 16,
-    "debrief": 19,
+    "debrief": 21,
     "standing": 8,
     "ledger": 11,
     "favors": 15,

@@ -174,6 +174,14 @@ def test_a_clue_is_mentioned_and_found_by_those_who_know_it(table, rope, sota, r
     assert "was cut" not in table.other.at("search", query="q=rope").text
 
 
+def test_a_secret_clue_that_begins_with_a_name_does_not_hide_that_person(table, plot):
+    gm, merchant = table.gm.member, table.npc("Yasuki Tobei")
+    save_clue(None, name="Tobei's rope was bought with silver", thread=plot, by=gm)
+    note = save_note(None, title="So far", text="We met at @Tobei's shop.", by=gm)
+    assert "secret clue" not in table.player.reads(note.get_absolute_url())
+    assert merchant.get_absolute_url() in table.player.html
+
+
 def test_who_knows_a_clue_changes_only_by_giving_it(table, rope, sota):
     gm = table.gm.member
     give_clue(rope, to=[sota], by=gm)
