@@ -87,16 +87,17 @@ class DevelopmentsForm(Form):
         kept, typed = Attitude.objects.visible_to(gm), self._typed_for("attitude")
         wanted = Q(pk__in=typed) | Q(Exists(kept), _took_part_in(session), state="active")
         found = Character.objects.visible_to(gm).filter(wanted, is_npc=True)
-        found = found.annotate(has_one=Exists(kept.filter(npc=OuterRef("pk"))))
-        npcs = sorted(
-            found.only("name", "campaign"), key=lambda n: (n.pk not in typed, not n.has_one)
-        )
+        # Those who have an attitude already come first, as the likeliest to matter.
+        found = found.order_by(~Exists(kept.filter(npc=OuterRef("pk"))), Alphabetical("name"))
+        npcs = list(found.only("name", "campaign"))
         if not (npcs and party):
             return
-        offered = npcs[: MOST_ATTITUDES // len(party)]
+        offered = sorted(npcs, key=lambda each: each.pk not in typed)[
+            : MOST_ATTITUDES // len(party)
+        ]
         self.leaves_some_out = len(offered) < len(npcs)
         now = {(e.npc_id, e.character_id): e.word for e in kept.filter(npc__in=offered)}
-        for npc in sorted(offered, key=lambda each: (not each.has_one, each.name)):
+        for npc in sorted(offered, key=npcs.index):
             self.attitudes[npc] = []
             for each in party:
                 words = {ChangeAttitude(npc, each, n): word for n, word in Attitude.Level.choices}

@@ -30,9 +30,7 @@ def play(story):
     give_clue(silver, to=[ren], by=gm)
     make_blackmail(silver, holder=ren, by=gm)
     give_clue(silver, to=[sota], by=gm)
-    given = story.table.last
-    make_blackmail(silver, holder=sota, by=gm)
-    undo(given, if_spent="undo", by=gm)
+    undo(story.table.last, by=gm)
     slip = save_thread(None, name=f"{word} slip", segments=4, shows_clock=True, **known)
     move_clock(slip, steps=1, by=gm)
     save_thread(slip, audience=GM_ONLY, by=gm)
