@@ -107,11 +107,11 @@ def told_by(member: Member, clue: Clue) -> list[Character]:
     return list(Character.objects.visible_to(member).filter(told).only(*_KNOWN_BY).distinct())
 
 
-def clues_about(member: Member, character: Character) -> list[tuple[Clue, list[Character]]]:
+def clues_about(member: Member, character_id: int) -> list[tuple[Clue, list[Character]]]:
     """By name, each with those whom the reader knows to have learned it. At most two queries."""
-    clues = list(Clue.objects.visible_to(member).filter(person=character))
+    clues = list(Clue.objects.visible_to(member).filter(person=character_id))
     knowers = defaultdict(list)
-    for each in first_learnings(member, clue__person=character) if clues else ():
+    for each in first_learnings(member, clue__person=character_id) if clues else ():
         knowers[each.clue_id].append(each.character)
     return [(clue, knowers[clue.pk]) for clue in clues]
 

@@ -164,6 +164,15 @@ def test_a_clue_about_a_person_becomes_blackmail_over_him(table, rope, sota, ren
         assert "rope" not in table.player.at(page, query="undone").text
 
 
+def test_a_persons_page_has_the_clues_about_him_that_its_reader_knows(table, rope, sota, ren):
+    gm, page = table.gm.member, (envoy := table.npc()).get_absolute_url()
+    save_clue(rope, person=envoy, by=gm)
+    assert not table.player.opens(page).page.select("#clues")
+    give_clue(rope, to=[sota, ren], by=gm)
+    assert table.player.opens(page).part("#clues") == "Clues The rope was cut Known to Sōta"
+    assert "Known to Ren, Sōta" in table.gm.opens(page).part("#clues")
+
+
 def test_a_clue_is_mentioned_and_found_by_those_who_know_it(table, rope, sota, ren):
     gm = table.gm.member
     give_clue(rope, to=[sota], by=gm)
