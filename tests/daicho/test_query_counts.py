@@ -23,8 +23,8 @@ from war.turns.schedule import close_turn, open_turn
 AT_A_TABLE = {
     "healthz": 1,
     "poll": 4,
-    "sheet": 25,
-    "table": 15,
+    "sheet": 26,
+    "table": 16,
     "the GM's table": 14,
     "roster": 5,
     "tracker": 13,
