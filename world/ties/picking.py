@@ -19,7 +19,7 @@ class PickParty(forms.CharField):
     """The browser suggests names as she types. One word of a name will do, if only one has it."""
 
     def __init__(self, member: Member, *, without: Party, **kwargs: Any) -> None:
-        everyone = [*names_known_to(member).order_by("pk"), *factions_known_to(member)]
+        everyone: list[Party] = [*names_known_to(member).order_by("pk"), *factions_known_to(member)]
         self.parties = _by_label(each for each in everyone if each != without)
         self.without = without
         super().__init__(widget=Suggesting(alphabetical(self.parties)), **kwargs)
