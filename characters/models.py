@@ -20,6 +20,7 @@ from rules.effects.stored import lasting_from
 from rules.refusal import Refusal
 from rules.ruleset import Ruleset
 from rules.sheets.sheet import Ability, Sheet, Skill
+from rules.words import initial
 
 # Two of the readers in `Character.untold`. The others are players who were told more, by seat.
 THE_TABLE, HIS_PLAYER = "table", "player"
@@ -117,6 +118,10 @@ class Character(Guarded):
     @property
     def in_prose(self) -> str:
         return self.name
+
+    @property
+    def initial(self) -> str:
+        return initial(self.name)
 
     @property
     def rules(self) -> Ruleset:

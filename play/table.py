@@ -20,6 +20,7 @@ from characters.sheet.display import SheetView
 from characters.sheet.editing import EDIT, PROSE
 from characters.sheet.emphases import EMPHASIS
 from play.evening.first_steps import first_steps
+from play.petitions.reading import petitions_known_to
 from play.rolling.publishing import ROLL
 from play.tray.jots import waiting_jots
 from world.lore.keeping import PREPARED
@@ -57,6 +58,7 @@ def table_page(request: HttpRequest, member: Member) -> HttpResponse:
         "last": latest,
         "upcoming": upcoming,
         "entries": _feed(member),
+        "petitions": petitions_known_to(member).filter(is_closed=False),
     }
     return render(request, "table/front.html", context)
 

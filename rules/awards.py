@@ -16,6 +16,8 @@ from rules.words import lowered
 
 # The keys of the deeds that a duel and a fight propose, in a ruleset that has them.
 DUEL_WON, DEFEAT, FIGHT_WON = "glory-duels", "glory-defeat", "glory-skirmishes"
+# That of the deed that a petition proposes. No rulebook gives it.
+PETITION_WON = "glory-petition"
 
 
 class AwardRules:

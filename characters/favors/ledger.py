@@ -33,7 +33,7 @@ EXPLAINED = Kind(
     HEADING,
     at_most=lambda entry: Obligation.objects.get(explained_in=entry).character.private_audience,
 )
-USED = Kind("favor_used", HEADING)
+USED = Kind("favor_used", HEADING, indivisible=True)
 ENDED = Kind("favor_ended", HEADING, indivisible=True)
 
 # The fate of one whose granting is undone.

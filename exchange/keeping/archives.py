@@ -141,13 +141,13 @@ def _load(bundle: Bundle, ids: Renumbering, origin: str) -> Campaign:
     return Campaign.objects.get(slug=slug)
 
 
-def _ways_to_campaign(table: Table) -> list[str]:
+def _ways_to_campaign(table: Table, passed: tuple[Table, ...] = ()) -> list[str]:
     """Lookups of a row's campaign: one that every row has, or else each that some row may."""
     if table._meta.label_lower == CAMPAIGN:
         return ["pk"]
     ways: dict[bool, list[Any]] = {False: [], True: []}
     for field in columns_of(table).values():
-        if field.is_relation and field.related_model is not table:
-            onward = _ways_to_campaign(field.related_model)
+        if field.is_relation and field.related_model not in (table, *passed):
+            onward = _ways_to_campaign(field.related_model, (table, *passed))
             ways[field.null] += [f"{field.name}__{way}" for way in onward]
     return sorted(ways[False], key=lambda way: way.count("__"))[:1] or ways[True]

@@ -30,6 +30,8 @@ TYPED = {
 LINKED = {
     "calendar/events": "calendar.event",
     "characters": CHARACTER,
+    "court": "petitions.courtpetition",
+    "court/people": "petitions.listener",
     "factions": FACTION,
     "handouts": "handouts.handout",
     "notes": "notes.note",

@@ -28,6 +28,7 @@ from play.amending.keeping import why_dice_are_fixed
 from play.amending.second_chances import offers_after
 from play.awards.debriefs import DEBRIEF
 from play.history.forms import TimelineFilter, UndoSpentForm
+from play.petitions.reading import swayed_by
 from play.rolling import rulings, telling
 from play.rolling.contests import OPENED, REROLL, opener_of
 from play.rolling.models import Roll
@@ -78,6 +79,7 @@ def entry(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     shown = Retelling(member)(shown)
     sides = _sides(shown, member)
     waiting_for = _awaited(member, shown.pk) if shown.kind == OPENED.key else []
+    cause, effects = _cause_of(shown, sides, member), _effects(member, shown.pk)
     context = {
         "entry": shown,
         "sides": sides,
@@ -85,8 +87,9 @@ def entry(request: HttpRequest, member: Member, number: int) -> HttpResponse:
         "characters": _about(member, shown.pk),
         "waiting_for": waiting_for,
         "can_withdraw": bool(waiting_for) and opener_of(shown.contest).is_played_by(member),
-        "cause": _cause_of(shown, sides, member),
-        "effects": _effects(member, shown.pk),
+        "cause": cause,
+        "effects": effects,
+        "swayed": sides and swayed_by(member, shown, cause, effects),
         "reversal": shown.undone and _numbered(member, shown.undone).first(),
         "can_undo": member.is_gm and not shown.undone and undoing.whole_of(shown).can_be_undone,
         "can_redo": member.is_gm and redoing.to_redo_for(shown).reversal_id,

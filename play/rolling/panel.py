@@ -39,6 +39,7 @@ def preview(form: RollForm) -> dict[str, Any]:
         "answering": form.contest.opened_in.text if form.contest else "",
         "outlook": None,
         "contested": attempt.contested,
+        "takes_rivals": True,
         "takes_target": takes_target(rules, sheet, attempt),
     }
     shown["blackmail"] = list(blackmail_links(form)) if shown["takes_target"] else []

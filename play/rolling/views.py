@@ -43,7 +43,7 @@ def roll(request: HttpRequest, member: Member, character: Character) -> HttpResp
         return make_roll(character, form.attempt(), by=member, **how)
 
     if request.method == "POST" and (entry := form.submit(write)):
-        return _show(request, member, entry)
+        return show_roll(request, member, entry)
     return render(request, "rolling/panel.html", panel.preview(form))
 
 
@@ -112,13 +112,13 @@ def typed(request: HttpRequest, member: Member) -> HttpResponse:
                     shown=form.shown,
                     faces=form.faces,
                 )
-                return _show(request, member, entry)
+                return show_roll(request, member, entry)
         except Refusal as refusal:
             form.refuse(refusal)
     return render(request, "rolling/typed.html", context)
 
 
-def _show(request: HttpRequest, member: Member, entry: Entry) -> HttpResponse:
+def show_roll(request: HttpRequest, member: Member, entry: Entry) -> HttpResponse:
     if member.sees(entry.audience):
         return redirect(entry)
     messages.success(request, "Rolled. Only the GM sees how it fell.")

@@ -1,7 +1,7 @@
 """The people on a scene's board, each with his picture and the tools that belong beside him."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from play.scenes.company import Company
@@ -9,6 +9,7 @@ from rules.scenes.board import Board, Card
 from rules.scenes.moves import Move
 from rules.scenes.stage import Stage
 from rules.words import initial
+from world.people.reading import offices_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Face:
     # His character's, if the reader may know who he is.
     pk: int | None = None
     portrait_tag: str = ""
+    office: str = ""
 
     @property
     def initial(self) -> str:
@@ -40,4 +42,7 @@ def faces_on(
             faces.append(Face(card, tools, character.pk, character.portrait_tag))
         else:
             faces.append(Face(card, tools))
-    return faces
+    if not company.kind.is_social:
+        return faces
+    offices = offices_of(company.member, (face.pk for face in faces if face.pk))
+    return [replace(face, office=offices.get(face.pk or 0, "")) for face in faces]

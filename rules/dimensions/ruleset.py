@@ -10,6 +10,7 @@ from rules.dimensions.effects import ROLL_KINDS, DimensionsEffects
 from rules.dimensions.extended import Extended
 from rules.favors import FAVOR_DICE, favor_boosts, favor_rules
 from rules.house import APPROVAL, SOCIAL_SKILLS, HouseRule
+from rules.petitions import PETITION_RULES
 from rules.refusal import Refusal
 from rules.rolling import planning
 from rules.rolling.part import RollRules
@@ -76,7 +77,15 @@ class Dimensions(Ruleset):
     rings = character.DIMENSIONS
     details = (Detail("calling", "Calling"), Detail("allegiance", "Allegiance"))
     skills = read_skills("rules.dimensions")
-    house_rules = (APPROVAL, SOCIAL_SKILLS, haste.PENALTY, BOTH_SUCCEED, FAVOR_DICE, *favor_rules())
+    house_rules = (
+        APPROVAL,
+        SOCIAL_SKILLS,
+        haste.PENALTY,
+        BOTH_SUCCEED,
+        FAVOR_DICE,
+        *favor_rules(),
+        *PETITION_RULES,
+    )
     abilities = AbilityRules(roll_kinds=ROLL_KINDS)
 
     raise_step = judging.RAISE

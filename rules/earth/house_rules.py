@@ -2,6 +2,7 @@ from functools import partial
 
 from rules.favors import favor_rules
 from rules.house import APPROVAL, ROUNDS_IN_A_MINUTE, SOCIAL_SKILLS, HouseRule
+from rules.petitions import PETITION_RULES
 
 _characters = partial(HouseRule, group="Characters")
 _points = partial(HouseRule, group="Points")
@@ -42,6 +43,7 @@ HOUSE_RULES: tuple[HouseRule, ...] = (
         printed=False,
     ),
     *favor_rules(),
+    *PETITION_RULES,
     _infamy(
         "infamy_tn",
         "Each Rank of Infamy raises the TN of Social rolls by",

@@ -90,6 +90,7 @@ class Earth(Ruleset):
         listed = (
             *honor.deeds(self),
             *glory.DEEDS.values(),
+            glory.PETITION,
             *repute.DEEDS,
             *repute.positions(self),
             *wounds.deeds(self),

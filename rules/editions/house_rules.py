@@ -2,6 +2,7 @@ from functools import partial
 
 from rules.favors import FAVOR_DICE, favor_rules
 from rules.house import APPROVAL, ROUNDS_IN_A_MINUTE, SOCIAL_SKILLS, HouseRule
+from rules.petitions import PETITION_RULES
 
 _characters = partial(HouseRule, group="Characters", printed=False)
 SESSIONS_REFILL = _characters(
@@ -31,4 +32,5 @@ def shared_rules(start_honor: int, *, prints_prices: bool = False) -> tuple[Hous
         ROUNDS_IN_A_MINUTE,
         FAVOR_DICE,
         *favor_rules(),
+        *PETITION_RULES,
     )

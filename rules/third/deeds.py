@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.awards import FIGHT_WON, AwardRules
+from rules.awards import FIGHT_WON, PETITION_WON, AwardRules
 from rules.consequences import Consequence
 from rules.deed_edits import DeedEdit
 from rules.deeds import Case, Deed, with_sign
@@ -72,8 +72,9 @@ def glory_deeds(house: Answers) -> Iterator[Deed]:
     for row in GLORY_REASONS:
         sign, usual = 1 if row["sign"] == "+" else -1, int(house[_rule_key(row)])
         yield _glory_deed(f"glory-{slug(row['name'])}", row["name"], sign, usual, row["reason"])
-    # The text names only duels and war, so this one is ours.
+    # The text names only duels and war, so these are ours.
     yield _glory_deed(FIGHT_WON, "Winning a fight", 1, 1, "winning a fight")
+    yield _glory_deed(PETITION_WON, "Winning a petition", 1, 3, "winning a petition")
 
 
 class ThirdAwards(AwardRules):

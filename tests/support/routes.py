@@ -11,6 +11,7 @@ from characters.notes.editing import save_note
 from characters.review.models import PendingChange
 from characters.sheet.editing import edit_field
 from play.awards.models import Receipt
+from play.petitions.editing import put_petition
 from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll
 from play.scenes.running import open_scene
@@ -101,6 +102,7 @@ def furnish(table):
             thread := save_thread(None, name="Theft", segments=4, audience=EVERYONE, by=gm)
         ).pk,
         "clue_id": _a_clue_known_to(sota, thread, gm).pk,
+        **_petition(table, sota),
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,
@@ -113,6 +115,17 @@ def _a_clue_known_to(character, thread, gm):
     clue = save_clue(None, name="A cut rope", thread=thread, by=gm)
     give_clue(clue, to=[character], by=gm)
     return clue
+
+
+def _petition(table, backer):
+    parts = {"backers": [backer], "people": [table.npc("Otomo Judge")], "audience": EVERYONE}
+    petition = put_petition(name="Whose?", sides=["Ours", "Theirs"], by=table.gm.member, **parts)
+    return {
+        "petition_id": petition.pk,
+        "side_id": petition.sides.first().pk,
+        "backer_id": petition.backers.get().pk,
+        "listener_id": petition.listeners.get().pk,
+    }
 
 
 def furnish_war(war):

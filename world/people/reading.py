@@ -47,6 +47,12 @@ def profiles_of(member: Member, npcs: Iterable[Character | int]) -> dict[int, Pr
     return profiles
 
 
+def offices_of(member: Member, npcs: Iterable[int]) -> dict[int, str]:
+    """For a line under a name: by the id of each of these NPCs who has one, in one query."""
+    theirs = Person.objects.visible_to(member).filter(npc__in=list(npcs))
+    return dict(theirs.exclude(office="").values_list("npc", "office"))
+
+
 def people_at(member: Member, places: Iterable[Place | int]) -> dict[int, list[Character]]:
     """By the id of each place that has any, in one query. Each NPC is given his `office`."""
     known = Place.objects.visible_to(member).filter(

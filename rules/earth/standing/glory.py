@@ -1,9 +1,11 @@
 """The sources of Glory. Each row of the table names one of the formulas here."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
+from rules.awards import PETITION_WON
 from rules.consequences import Consequence
 from rules.deeds import Case, Deed
 from rules.questions import Question
@@ -145,3 +147,9 @@ def _deed(source: dict[str, str]) -> Deed:
 
 
 DEEDS = {deed.key: deed for deed in map(_deed, SOURCES)}
+
+# The text has no petitions, so this source is ours.
+_PETITION = {"name": "Winning a Petition", "how": "+3", "formula": "fixed", "times": "3"}
+PETITION = replace(
+    _deed(_PETITION | {"reason": "winning a petition"}), key=PETITION_WON, is_default=True
+)

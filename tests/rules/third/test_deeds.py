@@ -8,8 +8,9 @@ from tests.support.rules.third import RULES, awarded, sheet
 
 def test_sixteen_reasons_gain_glory_and_five_lose_it():
     keys = [key for key, deed in RULES.deeds.items() if deed.group == "Glory"]
-    # Daicho adds this one to those of the text.
+    # Daicho adds these to those of the text.
     keys.remove("glory-skirmishes")
+    keys.remove("glory-petition")
     assert [awarded(sheet(glory=0), key, 3).pips["glory"] for key in keys] == [3] * 16 + [-3] * 5
 
 

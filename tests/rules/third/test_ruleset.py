@@ -28,8 +28,8 @@ def test_pips_carry_across_ranks():
 def test_the_printed_tables_are_whole():
     rows = {table.title: len(table.rows) for table in RULES.tables()}
     printed = {"Mastery": 5, "Spending Void": 11, "Honor Ranks": 6}
-    # The book has 21 sources of Glory, and we add a default for winning a fight.
-    printed |= {"Glory": 21 + 1}
+    # The book has 21 sources of Glory, and we add defaults for winning a fight and a petition.
+    printed |= {"Glory": 21 + 2}
     printed |= {"Military ranks": 8, "Army sizes": 8, "The seven virtues": 7}
     assert printed.items() <= rows.items()
 
