@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.chronicle.models import Entry, Version
@@ -31,7 +31,7 @@ STAND_INS: dict[type, str] = {
     Note: "[a secret note]",
 }
 # The kinds of entry by which the table first hears of each.
-_INTRODUCTIONS = ("arrival", "introduced", "table", "note", "happened")
+_INTRODUCTIONS = ("arrival", "introduced", "table", "note")
 _NAMES = ("name", "hidden_names")
 
 
@@ -192,7 +192,10 @@ def _is_a_guess(typed: str, row: Named, edits: QuerySet[Entry] | None) -> bool:
         return False
     if isinstance(row, Character) and folded(typed[1:]) in _long_and_short(row.hidden_names):
         return True
-    introductions = row.entries.filter(kind__in=_INTRODUCTIONS)
+    # Of what has happened in the world, only its own revealing counts. The rest may be veiled.
+    its_own = Q(data__lore__table=row._meta.label_lower, data__lore__id=row.pk)
+    revealed = its_own & Q(kind="happened", data__after__has_key="audience")
+    introductions = row.entries.filter(Q(kind__in=_INTRODUCTIONS) | revealed)
     return not any(author.sees(entry.meant_for) for entry in introductions)
 
 

@@ -35,16 +35,14 @@ def _sides(member: Member, petition: CourtPetition) -> list[Side]:
 
 
 class PetitionForm(NamedLoreForm):
-    folded = ("text", "gm_text")
-
     def __init__(self, data: Any, gm: Member, petition: CourtPetition | None) -> None:
         super().__init__(data, gm, petition)
         self.fields["name"].label = "The question"
         self.fields["name"].help_text = "Such as: Who shall hold the river crossing?"
         self.fields["text"].label = "What is at stake"
         if petition:
-            self.folded = ()
             return
+        self.folded = ("text", "gm_text")
         cast = _cast(gm)
         party = [each for each in cast if not each.is_npc]
         self.fields["first"] = LineField(label="One side", help_text="The answer that it wants.")

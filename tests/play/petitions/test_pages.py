@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.audiences import EVERYONE
 from campaigns.chronicle.undoing import undo
+from characters.notes.editing import save_note
 from exchange.keeping.archives import restore_archive, write_archive
 from play.petitions import editing, swaying
 from play.petitions.closing import close_petition
@@ -66,6 +67,13 @@ def test_a_ruleset_with_no_glory_puts_the_win_in_the_tray_in_words(db):
     table.gm.presses("Close it", winner=petition.sides.first())
     assert "Winning the petition “Whose?”" in table.gm.follows("The tray").text
     assert not re.search(r"(?i)glory|honor|samurai", read)
+
+
+def test_a_guess_at_a_secret_petitions_name_is_not_confirmed(table, court):
+    plot = editing.put_petition(name="Treason", sides=["Aye", "No"], by=court.gm)
+    close_petition(plot, winner=None, by=court.gm)
+    note = save_note(None, title="A guess", text="Is it @Treason?", by=court.ken)
+    assert "Is it @Treason?" in table.player.reads(note.get_absolute_url())
 
 
 def test_closing_with_no_winner_proposes_nothing(court):
