@@ -111,6 +111,7 @@ TEMPLATES = [
                 "world.lore.sections.context",
                 "world.ties.templating.context",
                 "world.threads.reading.context",
+                "world.people.page.context",
                 "characters.notes.mentions.context",
             ],
         },

@@ -4,7 +4,7 @@ from world.lore import views as lore
 
 urlpatterns = [
     path("reveal/<slug:noun>/<int:lore_id>/", lore.reveal, name="lore-reveal"),
-    path("cast/", include("world.people.urls")),
+    path("npcs/", include("world.people.urls")),
     path("ties/", include("world.ties.urls")),
     path("threads/", include("world.threads.urls")),
     path("places/", include("world.places.urls")),

@@ -1,7 +1,7 @@
 """More of one NPC. Each copy begins unhurt, and is from then on a character of his own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from itertools import count, islice
 
@@ -26,6 +26,8 @@ from rules.words import folded, listed
 COPIED = Kind("copied", "Sheets")
 MOST_COPIES = 20
 LONGEST_STEM = 110
+# The packages above this one add the functions that give a copy what they keep on the first.
+WHEN_COPIED: list[Callable[[Writer, Character, Character], None]] = []
 # What has befallen him, and what is his alone. A copy has each of these as a new sheet does.
 _NOT_COPIED = (
     *("id", "owner", "state", "former_names", "hidden_names", "xp"),
@@ -78,6 +80,8 @@ def _copy(writer: Writer, npc: Character, name: str, audience: str) -> Character
     for note in Note.objects.visible_to(gm).filter(character=npc, audience=GM_ONLY).order_by("pk"):
         title = note.title.replace(npc.name, name)[:LONGEST_STEM]
         save_note(None, title=title, text=note.text, audience=GM_ONLY, character=twin, by=gm)
+    for follow in WHEN_COPIED:
+        follow(writer, npc, twin)
     return twin
 
 

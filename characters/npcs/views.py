@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
-from campaigns.access import for_gm, for_members
 from campaigns.audiences import EVERYONE, GM_ONLY
 from campaigns.chronicle.models import Entry
 from campaigns.factions.allegiance import Allegiances
@@ -41,7 +40,7 @@ class Row:
         return not text, folded(text), folded(self.npc.name)
 
 
-@for_members
+# These three are the plain pages, which a war uses. `world.people` has their routes.
 def npcs(request: HttpRequest, member: Member) -> HttpResponse:
     allegiances = Allegiances(member)
     known = Character.objects.visible_to(member).filter(is_npc=True).select_related("owner__user")
@@ -80,7 +79,6 @@ def npcs(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "npcs/list.html", context)
 
 
-@for_gm
 def new(request: HttpRequest, gm: Member) -> HttpResponse:
     audience = GM_ONLY if "secret" in request.GET else EVERYONE
     return form_page(
@@ -95,7 +93,6 @@ def new(request: HttpRequest, gm: Member) -> HttpResponse:
     )
 
 
-@for_its_gm
 def edit(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
     return form_page(
         request,
@@ -188,7 +185,8 @@ def join_party(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse
         partial(bring_into_party, npc, by=gm),
         title=f"Bring {npc} into the party",
         intro="Everyone will see the sheet. Your notes on it move to a note that only you can "
-        "read, and its earlier history stays secret until you reveal it.",
+        "read, and its earlier history stays secret until you reveal it. Office, wants, "
+        "attitudes and the like are put by until it is an NPC again.",
         button="Bring into the party",
         back=npc.get_absolute_url(),
     )

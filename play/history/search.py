@@ -21,6 +21,7 @@ from characters.notes.models import Note
 from characters.sheet.display import SheetView
 from rules.words import folded
 from world.lore import naming
+from world.people.reading import words_on
 from world.ties.reading import entered_ties
 
 MOST_HITS, MOST_WORDS, EXCERPT = 30, 8, 160
@@ -117,9 +118,10 @@ def _everyone(member: Member) -> QuerySet[Character]:
 
 
 def _characters(names: Directory, words: Sequence[str]) -> Iterator[Hit]:
+    persons = words_on(names.member)
     for character in _everyone(names.member):
         sheet = SheetView(character, names.member, names)
-        text = "\n".join(sheet.words())
+        text = "\n".join([names.told(persons.get(character, "")), *sheet.words()]).strip()
         if _has(f"{sheet.name}\n{text}", words):
             yield Hit(
                 sheet.name,

@@ -1,6 +1,6 @@
 """Writing who an NPC is. Each thing that can be revealed is a row, and is undone on its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from typing import Any
@@ -12,11 +12,13 @@ from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Writer, writing
 from campaigns.models import Member
 from characters.models import Character
+from characters.npcs.editing import save_npc
 from pages.forms import LONGEST_NAME, LONGEST_REASON
 from rules.refusal import Refusal
 from rules.words import listed
 from world.lore import keeping
 from world.people.models import Attitude, Motive, Person
+from world.people.reading import profiles_of
 
 LONGEST = {
     "office": LONGEST_NAME,
@@ -44,6 +46,37 @@ def save_person(npc: Character, *, by: Member, **fields: Any) -> None:
         blank = {"office": "", "manner": "", "place": None} if person.is_removed else {}
         told = f"{by} noted {person}"
         keeping.keep(writer, person, told, about=[npc], is_removed=False, **blank | fields)
+
+
+def save_whole(
+    npc: Character | None,
+    *,
+    by: Member,
+    person: Mapping[str, Any],
+    motives: Mapping[str, tuple[str, str | None]],
+    attitudes: Mapping[Character, tuple[int | None, str, str | None]],
+    **fields: Any,
+) -> Character:
+    """Makes or edits an NPC with all of this at once. `fields` are those of `save_npc`."""
+    with writing(by, as_gm=True):
+        npc = save_npc(npc, by=by, **fields)
+        save_person(npc, by=by, **person)
+        for sort, (text, audience) in motives.items():
+            set_motive(npc, sort, text, audience=audience, by=by)
+        for character, (level, note, audience) in attitudes.items():
+            set_attitude(npc, character, level, note=note, audience=audience, by=by)
+        return npc
+
+
+def copy_person(writer: Writer, npc: Character, twin: Character) -> None:
+    """What the players have learned of the first, they have not learned of the copy."""
+    gm = writer.author
+    his = profiles_of(gm, [npc])[npc.pk]
+    texts = {row.sort: row.text for row in (his.wants, his.hides) if row}
+    if texts or his.office or his.manner or his.place:
+        save_person(twin, office=his.office, manner=his.manner, place=his.place, by=gm, **texts)
+    for each in his.attitudes.values():
+        set_attitude(twin, each.character, each.level, note=each.note, by=gm)
 
 
 def set_motive(
@@ -81,10 +114,12 @@ def set_attitude(
         return _revise(writer, row, told, audience, level=int(attitude), note=note)
 
 
-def reveal(row: Motive | Attitude, *, by: Member, to: str = EVERYONE) -> Entry | None:
-    """Whoever knew it already goes on knowing it."""
+def reveal(row: Motive | Attitude, *, by: Member, to: str = EVERYONE, seen: str | None = None) -> Entry | None:
+    """Whoever knew it goes on knowing it. `seen` is its `mark` on the page that was pressed."""
     with writing(by, as_gm=True) as writer:
         keeping.fresh(writer, row)
+        if seen not in (None, row.mark):
+            raise Refusal("That has been rewritten since this page was opened. Read it first.")
         return _make_known(writer, row, widest(row.audience, _with_its_holder(row, to)))
 
 

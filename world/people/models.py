@@ -5,6 +5,7 @@ from django.db import models
 from campaigns.audiences import GM_ONLY
 from campaigns.models import Member, seen_by
 from characters.models import Character
+from pages.editing import fingerprint
 from rules.refusal import Refusal
 from world.lore.models import Lore, LoreQuerySet
 from world.places.models import Place
@@ -47,6 +48,10 @@ class Revealable(Lore):
     @property
     def gist(self) -> str:
         raise NotImplementedError
+
+    @property
+    def mark(self) -> str:
+        return fingerprint(self.gist)
 
     def must_be_sound(self) -> None:
         if self.audience != GM_ONLY and not self.is_removed and self.gist != self.as_told:
