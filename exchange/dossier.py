@@ -70,6 +70,14 @@ class Dossier(DossierPart):
     tags: list[Line] = []
     secret_tags: list[Line] = []
     description: Text = ""
+    # Who an NPC is. His place is given by its name.
+    office: Line = ""
+    manner: Line = ""
+    place: Line = ""
+    wants: Text = ""
+    hides: Text = ""
+    # By the name of one of the party: "Wary", or "Wary: the tea bowl".
+    attitudes: dict[Line, Line] = Field(default={}, max_length=200)
     gear: Text = ""
     notes: Text = ""
     gm_notes: Text = ""

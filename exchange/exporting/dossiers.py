@@ -11,8 +11,10 @@ from characters.models import Character, Portrait
 from characters.notes.mentions import Directory
 from characters.notes.models import Note
 from exchange.dossier import Dossier
+from exchange.formats.roster.attitudes import as_cell
 from exchange.parts import AbilityPart, AttackPart, LastingPart, SkillPart, key_at
 from exchange.sheets import pools_of, ranks_shown
+from world.people.reading import Profile, profiles_of
 
 
 def known_characters(member: Member) -> dict[int, Character]:
@@ -38,6 +40,7 @@ def dossiers_of(
     factions = {each.pk: each for each in Faction.objects.visible_to(member)}
     players = {m.seat: str(m) for m in member.campaign.members.present()} if member.is_gm else {}
     notes = gm_notes_on(characters, member) if with_notes else {}
+    profiles = profiles_of(member, [each for each in characters if each.is_npc])
     names, dossiers = Directory(member), []
     for character in characters:
         dossier = _in_outline(character, member)
@@ -49,6 +52,8 @@ def dossiers_of(
         for part, column in (("description", "face"), ("gear", "gear"), ("notes", "notes")):
             if getattr(dossier, part) and not member.is_gm:
                 setattr(dossier, part, names.text_of(character, column))
+        if profile := profiles.get(character.pk):
+            _add_person(dossier, profile, names)
         if member.is_gm:
             dossier.gm_notes = notes.get(character.pk, "")
             dossier.secret_tags = character.secret_tags
@@ -84,6 +89,19 @@ def _in_outline(character: Character, member: Member) -> Dossier:
             "notes": character.notes if member.sees(character.private_audience) else "",
         }
     )
+
+
+def _add_person(dossier: Dossier, his: Profile, names: Directory) -> None:
+    def told(text: str) -> str:
+        return text if names.member.is_gm else names.told(text)
+
+    texts = {"office": his.office, "manner": his.manner, "place": str(his.place or "")}
+    texts |= {row.sort: row.text for row in (his.wants, his.hides) if row}
+    for name, text in texts.items():
+        if text:
+            setattr(dossier, name, told(text))
+    for each in his.attitudes.values():
+        dossier.attitudes[each.toward] = as_cell(each, told(each.note))
 
 
 def _add_numbers(dossier: Dossier, character: Character, member: Member) -> None:

@@ -18,21 +18,33 @@ from exchange.sheets import pools_of, sheet_of
 from exchange.skills import listed_skill
 from rules.ruleset import Ruleset
 from rules.sheets.printed import NAMES, at_rest
-from rules.words import listed
+from rules.words import alphabetical, listed
 
 # The reader looks for no secret in these, or for one that is meant.
 _UNMARKED = ("Faction", "GM notes", *IN_FULL.values())
+_OF_A_PERSON = ("Office", "Manner", "Place", "Wants", "Hides")
 
 
 def roster(member: Member) -> Tabulation:
     rules = member.campaign.rules
     characters = list(known_characters(member).values())
+    dossiers = dossiers_of(characters, member)
     rows = [
-        _row(dossier, str(character.owner or ""), rules, member.is_gm)
-        for character, dossier in zip(characters, dossiers_of(characters, member), strict=True)
+        _row(dossier, str(character.owner or ""), rules, member.is_gm) | _person(dossier)
+        for character, dossier in zip(characters, dossiers, strict=True)
     ]
     headings = list(_row(Dossier(name=""), "", rules, member.is_gm))
-    return Tabulation("Roster", headings, [list(row.values()) for row in rows])
+    # Only the columns that have something in them for this reader.
+    used = {heading for dossier in dossiers for heading in _person(dossier)}
+    headings += [each for each in _OF_A_PERSON if each in used]
+    headings += alphabetical(used - set(_OF_A_PERSON))
+    return Tabulation("Roster", headings, [[row.get(each) for each in headings] for row in rows])
+
+
+def _person(dossier: Dossier) -> dict[str, Value]:
+    cells = {heading: getattr(dossier, heading.lower()) for heading in _OF_A_PERSON}
+    cells |= {f"Attitude to {name}": cell for name, cell in dossier.attitudes.items()}
+    return {heading: as_it_stands(cell) for heading, cell in cells.items() if cell}
 
 
 def _row(dossier: Dossier, player: str, rules: Ruleset, is_for_gm: bool) -> dict[str, Value]:

@@ -17,6 +17,7 @@ from exchange.importing.changes import SheetChanges
 from exchange.importing.factions import Factions
 from exchange.importing.matching import People
 from exchange.importing.newcomers import cast, fill_sheet
+from exchange.importing.persons import keep_in_a_note, plan_persons
 from exchange.importing.standing import find_standing
 from exchange.importing.steps import (
     CHANGE_OF_STATE,
@@ -52,6 +53,7 @@ def plan_import(reading: Reading, choices: Choices, people: People) -> ImportPla
         except Refusal as why:
             raise Refusal(f"{step.dossier.name}: {why}") from why
     steps, offers = [step for step, _ in matched], list(factions.offers.values())
+    plan_persons(steps, known, by)
     _must_be_brief(steps)
     wanted = [each for each in offers if factions.is_wanted(each)]
     return ImportPlan(by, way, reading, choices, steps, offers, wanted, people.as_of)
@@ -75,6 +77,8 @@ def _plan_step(
     if dossier.secret_tags and not after.is_npc and dossier.secret_tags != after.secret_tags:
         dossier.keep_secret("Secret tags", ", ".join(dossier.secret_tags))
         dossier.secret_tags = []
+    if not (after.is_npc and way.describes_npcs):
+        keep_in_a_note(dossier)
     if by.is_gm:
         factions.choose_for(step, is_npc=after.is_npc, is_hidden=bool(after.secrecy))
     if twin:
@@ -103,6 +107,7 @@ def _change_faction(step: ImportStep, known: Dossier, by: Member) -> None:
 
 def _within_a_players_rights(dossier: Dossier) -> None:
     """His own notes are as secret as anything that he writes can be."""
+    keep_in_a_note(dossier)
     if dossier.secret_tags:
         dossier.note("Secret tags", ", ".join(dossier.secret_tags))
     if dossier.is_npc:

@@ -4,13 +4,14 @@ from collections import defaultdict
 from decimal import Decimal
 from typing import Any
 
+from exchange.formats.roster.columns import THE_GMS
 from exchange.importing.steps import ImportPlan, ImportStep
 from rules.sheets.printed import WOUND_LEVELS
 
 MOST_SHOWN = 100
 _FOR_ALL = (
     *("name", "sort", "is_npc", "state", "player", "faction", "tags", "description"),
-    "school_and_rank",
+    *("school_and_rank", "office", "manner"),
 )
 _FOR_HIS_PLAYER = ("notes", "xp", "xp_total", "xp_spent")
 _FOR_THE_GM = ("", "gm_notes", "secret_tags", "hidden", "shown", "known_to", "depth")
@@ -24,14 +25,17 @@ def readers_of_columns(plan: ImportPlan) -> dict[str, list[str]]:
     everyone = "Everyone, unless the character is hidden" if by.is_gm else "Everyone"
     secret = "Only the GM" if by.is_gm else private
     lines = {each.key for each in rules.details if not each.choices}
-    headings = defaultdict(list)
+    headings, has_persons = defaultdict(list), by.is_gm and plan.way.describes_npcs
     for heading, sort, key in plan.reading.columns:
-        if sort in _FOR_THE_GM:
+        is_noted = sort in ("office", "manner", "place") and not has_persons
+        if sort in (*_FOR_THE_GM, *THE_GMS) or is_noted:
             headings[secret].append(heading)
         elif sort in _FOR_HIS_PLAYER or (sort, key) == ("abilities", "Disadvantage"):
             headings[private].append(heading)
         elif sort in _FOR_ALL or (sort == "details" and key in lines):
             headings[everyone].append(heading)
+        elif sort == "place":
+            headings["Whoever knows of both the NPC and the place"].append(heading)
         elif sort == "whole" and key != "attacks":
             headings["Whoever saw each before"].append(heading)
         else:

@@ -110,6 +110,8 @@ class ImportWay(ABC):
     can_mark_npcs: ClassVar[bool]
     # Whether a sheet's Clan names a faction, which an NPC then joins.
     clan_is_a_faction: ClassVar[bool]
+    # Whether an NPC has an office, wants and the like.
+    describes_npcs: ClassVar[bool] = False
 
     def __init__(self, member: Member) -> None:
         self.member = member

@@ -29,6 +29,7 @@ class TableImport(ImportWay):
     )
     can_mark_npcs = True
     clan_is_a_faction = True
+    describes_npcs = True
 
     def readers_of_numbers(self) -> str:
         is_gm = self.member.is_gm

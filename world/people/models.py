@@ -97,6 +97,9 @@ class Attitude(Revealable):
     level = models.SmallIntegerField(choices=Level, default=Level.NEUTRAL)
     note = models.CharField(max_length=500, blank=True)
 
+    # The character's name, which `profiles_of` reads with it.
+    toward: str
+
     objects: ClassVar[models.Manager[Any]] = AttitudeQuerySet.as_manager()
 
     class Meta:

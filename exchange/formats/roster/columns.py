@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from exchange.formats.roster.secrets import says_secret
+from exchange.formats.roster.attitudes import whom_in
+from exchange.formats.roster.secrets import says_secret, unmarked
 from exchange.skills import bare, listed_skill
 from rules.ruleset import Ruleset
 from rules.words import folded
@@ -13,12 +14,19 @@ NUMBERS = (
     *("traits", "ranks", "ring", "skill", "tracks", "taken", "scales"),
     *("xp", "xp_total", "xp_spent", "koku"),
 )
+# These come in as the GM's alone, whatever their heading says.
+THE_GMS = ("wants", "hides", "attitudes")
 _PLAIN = {
     "name": ("name", "character", "charactername", "fullname", "samurai", "pcname", "npcname"),
     "skills": ("skills", "skill", "skilllist"),
     "notes": ("notes", "note", "comments", "comment", "playernotes", "remarks"),
     "gm_notes": ("gmnotes", "gmnote", "gmsnotes", "notesgm", "secrets", "dmnotes"),
     "description": ("description", "appearance"),
+    "office": ("office",),
+    "manner": ("manner", "demeanor", "demeanour"),
+    "place": ("place", "whereabouts"),
+    "wants": ("wants", "want", "whathewants", "whatshewants", "whattheywant", "goal", "motive"),
+    "hides": ("hides", "hiding", "whathehides", "whatshehides", "whattheyhide"),
     "gear": ("gear", "equipment", "outfit", "inventory"),
     "koku": ("koku", "money"),
     "xp": ("xp", "experience", "exp", "xptospend", "unspentxp", "xpunspent", "xpleft"),
@@ -133,6 +141,8 @@ def column_for(heading: str, rules: Ruleset) -> Column:
         return Column(heading, "school_and_rank")
     if column := _exactly(heading, heading, rules):
         return column
+    if whom := whom_in(unmarked(heading)[0]):
+        return Column(heading, "attitudes", whom)
     stem, inside = _stem_and_bracket(heading)
     column = _exactly(heading, stem, rules) if inside else None
     if column and bare(inside) == "continued":
@@ -147,8 +157,8 @@ def column_for(heading: str, rules: Ruleset) -> Column:
 
 
 def kept_secret(column: Column) -> Column:
-    """A sheet can hold a secret ability or tag. Any other secret is for the GM's note."""
-    if column.sort in ("abilities", "tags", "gm_notes", "secret_tags", "hidden"):
+    """A sheet can hold a secret ability, tag or motive. Any other is for the GM's note."""
+    if column.sort in ("abilities", "tags", "gm_notes", "secret_tags", "hidden", *THE_GMS):
         return replace(column, is_secret=True)
     return Column(column.heading, is_secret=True)
 

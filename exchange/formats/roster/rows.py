@@ -7,7 +7,7 @@ from exchange.decoding import as_json
 from exchange.dossier import LONGEST_NAME, Depth, Dossier, Reading
 from exchange.formats.fight_figures import attack_cells, take_attacks, take_figure, take_wounds
 from exchange.formats.roster.cells import number_in, parts, whole_in
-from exchange.formats.roster.columns import NUMBERS, Column
+from exchange.formats.roster.columns import NUMBERS, THE_GMS, Column
 from exchange.formats.roster.secrets import VERBATIM, says_secret, unmarked, without_asides
 from exchange.formats.spreadsheets import Merged, Unreadable, cell_name, joined_again
 from exchange.parts import AbilityPart, SkillPart
@@ -24,7 +24,8 @@ DEPTHS: dict[Depth, str] = {"face": "Face", "block": "Stat block", "sheet": "Ful
 FIXED = " (fixed)"
 _LISTS = ("skills", "abilities", "tags", "secret_tags", "spent", "conditions", "known_to")
 _CLEARED = ("tags", "spent", "conditions")
-_PROSE = ("notes", "gm_notes", "description", "gear")
+_PROSE = ("notes", "gm_notes", "description", "gear", "wants", "hides")
+_OF_A_PERSON = ("office", "manner", "place", *THE_GMS)
 _STATES = {"active": "active", "alive": "active", "retired": "retired", "dead": "dead"}
 _TICKS = dict.fromkeys(("yes", "y", "x", "true", "1", "✓", "✔"), True)
 _TICKS |= dict.fromkeys(("no", "n", "false", "0"), False)
@@ -88,12 +89,13 @@ class RowReader:
 
     def _take(self, column: Column, cell: str) -> None:
         sort = column.sort
-        if not cell or (sort in (*NUMBERS, *_LISTS, "strike") and plain(cell).lower() in BLANKS):
+        may_be_blank = sort in (*NUMBERS, *_LISTS, *_OF_A_PERSON, "strike")
+        if not cell or (may_be_blank and plain(cell).lower() in BLANKS):
             # "None" clears them, and so does emptying the tags of an export.
             if (cell and sort in _CLEARED) or (sort == "tags" and self.reading.is_own):
                 setattr(self.dossier, sort, getattr(self.dossier, sort))
             return
-        is_verbatim = cell.startswith(VERBATIM) or sort in ("", "gm_notes", "whole")
+        is_verbatim = cell.startswith(VERBATIM) or sort in ("", "gm_notes", "whole", *THE_GMS)
         cell = cell.removeprefix(VERBATIM) if is_verbatim else self._open_part(column, cell)
         if not cell:
             return
@@ -200,6 +202,10 @@ class RowReader:
                 dossier.name = line
             case "details":
                 dossier.details[column.key] = line
+            case "office" | "manner" | "place" if not getattr(dossier, column.sort):
+                setattr(dossier, column.sort, line)
+            case "attitudes" if column.key not in dossier.attitudes:
+                dossier.attitudes[column.key] = line
             case "strike":
                 self.strikes[column.key] = line
             case "figure" if column.key == "reduction" or plain(line).lower() not in BLANKS:

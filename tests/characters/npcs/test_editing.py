@@ -3,7 +3,7 @@ from characters.sheet.editing import edit_field
 
 
 def names(seat, query=""):
-    return [link.text for link in seat.at("npcs", query=query).page.select("tbody a")]
+    return [link.text for link in seat.at("npcs", query=query).page.select("#cast .name")]
 
 
 def test_an_npc_grows_from_a_name_and_players_never_see_its_numbers(table):
@@ -26,15 +26,15 @@ def test_an_npc_grows_from_a_name_and_players_never_see_its_numbers(table):
     assert not any(number in seen for number in ("7k4", "4.4", "Rank 3"))
 
 
-def test_the_court_sorts_and_filters_by_faction_and_tag(table):
+def test_the_court_groups_and_filters_by_faction_and_tag(table):
     (
         table.npc("Ōta", "Lion", tags=["envoy"], secret_tags=["spy"]),
         table.npc("Aya", "Unicorn", tags=["envoy"]),
         table.npc("Ren", "Crab"),
     )
-    assert names(table.player) == ["Aya", "Ōta", "Ren"]
-    assert names(table.player, "sort=-faction") == ["Aya", "Ōta", "Ren"]
-    assert names(table.player, "sort=faction&tag=envoy") == ["Ōta", "Aya"]
+    assert names(table.player) == ["Ren", "Ōta", "Aya"]
+    assert names(table.player, "group=name") == ["Aya", "Ōta", "Ren"]
+    assert names(table.player, "group=faction&tag=envoy") == ["Ōta", "Aya"]
     assert names(table.player, f"faction={table.faction('Crab').pk}") == ["Ren"]
     assert (names(table.player, "tag=spy"), names(table.gm, "tag=spy")) == ([], ["Ōta"])
 
