@@ -114,7 +114,9 @@ def set_attitude(
         return _revise(writer, row, told, audience, level=int(attitude), note=note)
 
 
-def reveal(row: Motive | Attitude, *, by: Member, to: str = EVERYONE, seen: str | None = None) -> Entry | None:
+def reveal(
+    row: Motive | Attitude, *, by: Member, to: str = EVERYONE, seen: str | None = None
+) -> Entry | None:
     """Whoever knew it goes on knowing it. `seen` is its `mark` on the page that was pressed."""
     with writing(by, as_gm=True) as writer:
         keeping.fresh(writer, row)

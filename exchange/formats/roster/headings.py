@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 
+from exchange.formats.roster.attitudes import THE_PARTY, attitude_in, whom_in
 from exchange.formats.roster.columns import (
     NUMBERS,
     Column,
@@ -40,7 +41,9 @@ class Header:
         if (name and not names_a_character(name)) or cells == self.cells:
             return False
         return any(
-            column_for(own, rules).sort or _is_qualified(group, own, rules)
+            column_for(own, rules).sort
+            or _is_qualified(group, own, rules)
+            or _names_whom(group, own)
             for group, own in self._pairs(self.cells, cells)
             if own != group
         )
@@ -83,6 +86,11 @@ def _is_qualified(group: str, own: str, rules: Ruleset) -> bool:
     """Whether a heading completes the one above it, as “Spent” does under “XP”."""
     whole = column_for(f"{group} ({own})", rules)
     return bool(group) and own[:1].isalpha() and whole.sort in NUMBERS
+
+
+def _names_whom(group: str, own: str) -> bool:
+    """Whether it is a name under “Attitudes”."""
+    return whom_in(group) == THE_PARTY and bool(own) and attitude_in(own)[0] is None
 
 
 def _joined(group: str, own: str, rules: Ruleset) -> str:

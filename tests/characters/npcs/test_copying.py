@@ -35,7 +35,10 @@ def test_secret_copies_are_unseen_and_leave_no_gap_in_the_numbers(table):
     copies(table, guard, times=2, secretly=True)
     copies(table, table.npc("Ninja", audience=GM_ONLY))
     copies(table, guard)
-    assert [n.text for n in table.player.at("npcs").page.select("#cast .name")] == ["Guard", "Guard 2"]
+    assert [n.text for n in table.player.at("npcs").page.select("#cast .name")] == [
+        "Guard",
+        "Guard 2",
+    ]
 
 
 def test_undo_removes_the_copies_unless_one_has_been_played(table):
