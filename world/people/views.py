@@ -1,5 +1,6 @@
 from functools import partial
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -95,6 +96,11 @@ def tell(request: HttpRequest, gm: Member, character_id: int) -> HttpResponse:
 @access.for_players
 def note(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
     npc = _npc(member, character_id)
+
+    def saved(_: None) -> str:
+        messages.success(request, "Your notes are saved.")
+        return npc.get_absolute_url()
+
     return form_page(
         request,
         OwnNoteForm(posted(request), own_text(npc.pk, Directory(member))),
@@ -103,6 +109,7 @@ def note(request: HttpRequest, member: Member, character_id: int) -> HttpRespons
         intro="Only you and the GM can read them.",
         button="Save my notes",
         back=npc.get_absolute_url(),
+        then=saved,
     )
 
 
