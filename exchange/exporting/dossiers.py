@@ -101,7 +101,7 @@ def _add_person(dossier: Dossier, his: Profile, names: Directory) -> None:
         if text:
             setattr(dossier, name, told(text))
     for each in his.attitudes.values():
-        dossier.attitudes[each.toward] = as_cell(each, told(each.note))
+        dossier.attitudes[each.toward] = as_cell(each.word, told(each.note))
 
 
 def _add_numbers(dossier: Dossier, character: Character, member: Member) -> None:

@@ -20,6 +20,7 @@ from world.places.editing import save_place
 from world.places.models import Place
 
 TEXTS = ("office", "manner", "place", "wants", "hides")
+_LEVELS = {level.label.lower(): level for level in Attitude.Level}
 _KEPT_BACK = ", and is yours alone until you reveal it again"
 
 
@@ -163,8 +164,8 @@ class _PersonChanges:
     def _read_attitude(
         self, name: str, cell: str
     ) -> dict[int, tuple[Character, Attitude.Level, str]]:
-        party, (level, note) = self.names.of_the_party(name), attitude_in(cell)
-        if level is None:
+        party, (word, note) = self.names.of_the_party(name), attitude_in(cell)
+        if (level := _LEVELS.get(word)) is None:
             why = f"does not begin with {listed(Attitude.Level.labels, 'or').lower()}"
         elif len(note) > LONGEST["note"]:
             why = f"has a note of more than {LONGEST['note']} characters"

@@ -3,7 +3,6 @@
 import re
 
 from rules.words import folded
-from world.people.models import Attitude
 
 # In place of a name, for a column that names nobody.
 THE_PARTY = "the party"
@@ -11,7 +10,6 @@ _HEADING = re.compile(
     r"(?i)(?:attitudes?\b[\s:(\[/–—-]*(?:(?:to|towards?)\b)?|towards?\b)[\s:]*(.*?)[)\]]?"
     r"|(.+?)[\s:(\[/–—-]+attitude[)\]]?"
 )
-_LEVELS = {level.label.lower(): level for level in Attitude.Level}
 
 
 def whom_in(heading: str) -> str | None:
@@ -24,12 +22,12 @@ def whom_in(heading: str) -> str | None:
     return THE_PARTY if folded(name) in ("", "party", "all", "pcs", "everyone") else name
 
 
-def attitude_in(cell: str) -> tuple[Attitude.Level | None, str]:
-    """Reads “Wary”, “Wary: the tea bowl” or “wary (the tea bowl)”, as a level and a note."""
+def attitude_in(cell: str) -> tuple[str, str]:
+    """Reads “Wary”, “Wary: the tea bowl” or “wary (the tea bowl)”, as “wary” and a note."""
     if not (found := re.fullmatch(r"(\w+)\s*(?:\((.*)\)|[:;,.–—-]\s*(.*))?", cell)):
-        return None, ""
-    return _LEVELS.get(folded(found[1])), found[2] or found[3] or ""
+        return "", ""
+    return folded(found[1]), found[2] or found[3] or ""
 
 
-def as_cell(attitude: Attitude, note: str) -> str:
-    return f"{attitude.word}: {note}" if note else attitude.word
+def as_cell(word: str, note: str) -> str:
+    return f"{word}: {note}" if note else word

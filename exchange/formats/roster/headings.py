@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 
-from exchange.formats.roster.attitudes import THE_PARTY, attitude_in, whom_in
+from exchange.formats.roster.attitudes import THE_PARTY, whom_in
 from exchange.formats.roster.columns import (
     NUMBERS,
     Column,
@@ -90,7 +90,7 @@ def _is_qualified(group: str, own: str, rules: Ruleset) -> bool:
 
 def _names_whom(group: str, own: str) -> bool:
     """Whether it is a name under “Attitudes”."""
-    return whom_in(group) == THE_PARTY and bool(own) and attitude_in(own)[0] is None
+    return whom_in(group) == THE_PARTY and bool(own)
 
 
 def _joined(group: str, own: str, rules: Ruleset) -> str:
