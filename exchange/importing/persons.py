@@ -99,7 +99,7 @@ class _PersonChanges:
         for sort in ("wants", "hides"):
             self._motive(sort)
         # By identity, since a newcomer has no id yet. One who is named overrules the whole party.
-        attitudes = {}
+        attitudes: dict[int, tuple[Character, Attitude.Level, str]] = {}
         for name in sorted(self.dossier.attitudes, key=lambda name: name != THE_PARTY):
             attitudes |= self._read_attitude(name, self.dossier.attitudes[name])
         for toward, level, note in attitudes.values():

@@ -71,7 +71,7 @@ class PersonForm(NpcForm):
         super().__init__(data, gm, npc, **blank)
         self.npc, self.folded = npc, ("tags", "secret_tags")
         self.profile = profile = profiles_of(gm, [npc])[npc.pk] if npc else Profile()
-        self.initial |= {"office": profile.office, "manner": profile.manner}
+        self.initial.update(office=profile.office, manner=profile.manner)
         self.fields["seen_by"].label = "Who has met this person"
         self.fields["face"] = _prose(2, label="Description")
         if places := list(Place.objects.visible_to(gm).only("name", "campaign")):

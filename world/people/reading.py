@@ -64,7 +64,7 @@ def people_at(member: Member, places: Iterable[Place | int]) -> dict[int, list[C
     brief = npcs.only("name", "campaign", "audience", "state", "portrait_tag", "is_npc")
     found: dict[int, list[Character]] = defaultdict(list)
     for npc in brief.annotate(place_id=F("person__place"), office=F("person__office")):
-        found[npc.place_id].append(npc)
+        found[vars(npc)["place_id"]].append(npc)
     return dict(found)
 
 
