@@ -109,7 +109,8 @@ def _undo_whole(entry: Entry, writer: Writer) -> Entry:
     played = list(_played_since(entry, newcomers))
     standing = entries.filter(reversal=None).exclude(_about(played))
     restored = _restore_standing(entry, writer, standing)
-    _undo_each(_one_by_one(entry), writer)
+    # A place that it made stays for whoever is kept there.
+    _undo_each(_one_by_one(entry).exclude(places__persons__npc__in=played), writer)
     names = [each.name for each in played[:MOST_NAMED]]
     if others := len(played) - len(names):
         names.append(counted(others, "other"))

@@ -2,6 +2,7 @@
 
 from campaigns.audiences import EVERYONE
 from daicho.demo.cast import Cast
+from daicho.demo.intrigue import places
 from world.people.editing import save_person, set_attitude, set_motive
 from world.people.models import Attitude
 from world.people.own_notes import save_own_note
@@ -47,12 +48,22 @@ COURT = {
     ),
     "master": ("", "Never raises a voice.", "Every toll on the river, for the Kageyuri.", ""),
 }
+# The rest are at the castle.
+WHERE = {
+    "Doji Harunobu": places.GARDEN,
+    "Yasuki Tobei": places.LANDING,
+    "Old Heihachi": places.LANDING,
+    "master": places.BOATHOUSE,
+}
 
 
 def beforehand(cast: Cast) -> None:
     for name, (office, manner, wants, hides) in COURT.items():
         npc = cast.npcs[name]
-        save_person(npc, office=office, manner=manner, wants=wants, hides=hides, by=cast.gm)
+        texts = {"office": office, "manner": manner, "wants": wants, "hides": hides}
+        save_person(
+            npc, place=places.named(cast, WHERE.get(name, places.CASTLE)), by=cast.gm, **texts
+        )
 
 
 def first_evening(cast: Cast) -> None:

@@ -53,6 +53,14 @@ def test_a_roster_fills_them_and_its_undo_leaves_nothing(table):
     assert not Character.objects.exists() and not Place.objects.visible_to(table.gm.member)
 
 
+def test_whoever_has_been_played_since_is_kept_with_his_place(table):
+    bring(table, COURT)
+    imported = table.last
+    set_motive(Character.objects.get(name="Aya"), "wants", "A horse", by=table.gm.member)
+    undo(imported, by=table.gm.member)
+    assert known(table.gm, "Aya").place.name == "Hall"
+
+
 def test_the_preview_says_what_comes_in_and_who_will_read_it(table):
     page = table.gm.at("import").presses("Preview", cells=COURT).text
     assert "Office: Clerk" in page and "Hides (GM only): A debt" in page
