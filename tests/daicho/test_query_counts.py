@@ -23,7 +23,7 @@ from war.turns.schedule import close_turn, open_turn
 AT_A_TABLE = {
     "healthz": 1,
     "poll": 4,
-    "sheet": 26,
+    "sheet": 27,
     "table": 17,
     "the GM's table": 15,
     "roster": 5,
@@ -31,7 +31,7 @@ AT_A_TABLE = {
     "sessions": 5,
     "session": 14,
     "timeline": 8,
-    "search": 16,
+    "search": 17,
     "debrief": 21,
     "standing": 8,
     "ledger": 11,
