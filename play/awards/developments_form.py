@@ -30,6 +30,7 @@ from world.threads.models import Clock
 
 # A request can carry only so many fields.
 MOST_ATTITUDES = 300
+NOT_SET = "Not set"
 _FILLED_IN = re.compile(rf"{WORLD}-(clock|attitude)_([0-9]{{1,18}})(?:_[0-9]+)?")
 
 
@@ -101,9 +102,7 @@ class DevelopmentsForm(Form):
             self.attitudes[npc] = []
             for each in party:
                 words = {ChangeAttitude(npc, each, n): word for n, word in Attitude.Level.choices}
-                field = self._offer(
-                    f"{npc} to {each}", now.get((npc.pk, each.pk), "Not set"), words
-                )
+                field = self._offer(f"{npc} to {each}", now.get((npc.pk, each.pk), NOT_SET), words)
                 self.attitudes[npc].append((each, field))
 
     def _offer(self, label: str, now: str, words: dict[Any, str]) -> BoundField:
@@ -117,7 +116,7 @@ class DevelopmentsForm(Form):
         self.fields[name] = forms.ChoiceField(
             label=label,
             required=False,
-            choices=[("", f"{now} (as it is)"), *choices],
+            choices=[("", f"Now: {now}" if now != NOT_SET else now), *choices],
             error_messages={"invalid_choice": "This has changed since you chose. Choose again."},
         )
         return self[name]

@@ -86,6 +86,9 @@ def test_every_route_admits_its_audience_and_nobody_else(db, ruleset, method):
                 # Orders that are sent for a clan that one no longer leads are refused in words.
                 is_late = (pattern.name, method) == ("order", "post")
                 expected = {302} if is_late else {403, 404}
+            elif (pattern.name, name) == ("clue", "spectator"):
+                # He plays nobody, and so has learned no clue.
+                expected = {404}
             elif name in ADMITS[pattern.callback.audience]:
                 expected = {200, 204, 302, 405, 422} | EXCEPTIONS.get((pattern.name, method), set())
             elif pattern.callback.audience == "token":

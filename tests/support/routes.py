@@ -101,7 +101,7 @@ def furnish(table):
         "thread_id": (
             thread := save_thread(None, name="Theft", segments=4, audience=EVERYONE, by=gm)
         ).pk,
-        "clue_id": _a_clue_known_to(sota, thread, gm).pk,
+        "clue_id": _a_clue_known_to([sota, ren], thread, gm).pk,
         **_petition(table, sota),
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
@@ -111,9 +111,9 @@ def furnish(table):
     }
 
 
-def _a_clue_known_to(character, thread, gm):
+def _a_clue_known_to(characters, thread, gm):
     clue = save_clue(None, name="A cut rope", thread=thread, by=gm)
-    give_clue(clue, to=[character], by=gm)
+    give_clue(clue, to=characters, by=gm)
     return clue
 
 
