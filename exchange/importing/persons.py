@@ -20,6 +20,8 @@ from world.places.editing import save_place
 from world.places.models import Place
 
 TEXTS = ("office", "manner", "place", "wants", "hides")
+# Of writing one field, in ledger lines.
+_COST = 3
 _LEVELS = {level.label.lower(): level for level in Attitude.Level}
 _KEPT_BACK = ", and is yours alone until you reveal it again"
 
@@ -106,7 +108,7 @@ class _PersonChanges:
             self._attitude(toward, level, note)
 
     def _do(self, words: str, write: Callable[[Writer], object]) -> None:
-        self.step.deeds.append(CheckedChange(words.removesuffix("."), write))
+        self.step.deeds.append(CheckedChange(words.removesuffix("."), write, _COST))
 
     def _set_aside(self, label: str, text: str, why: str) -> None:
         self.dossier.warn(f"{label} {why}, so it is kept in the GM's note")

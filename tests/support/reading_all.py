@@ -9,7 +9,9 @@ from tests.support.crawl import crawl
 from tests.support.script import Script
 
 # Where a page keeps ids and entry numbers.
-NUMBERED = re.compile(r"href|action|id|for|name|value|hx-.*|data-.*|aria-(described|labelled)by")
+NUMBERED = re.compile(
+    r"href|src|action|id|for|name|value|hx-.*|data-.*|aria-(described|labelled)by"
+)
 ONE_TIME_KEYS = ("csrfmiddlewaretoken", "once")
 ID_KEYS = {"id", "number", "entry", "url", "next", "character", "faction_id", "last_entry"}
 API_OF_A_CHARACTER = ("", "/pips", "/xp", "/favors")
