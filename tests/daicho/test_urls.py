@@ -32,6 +32,8 @@ EXCEPTIONS = {
         for page in ("edit", "block", "sheet", "reveal", "copy", "attack", "attack-new")
         for method in ("get", "post")
     },
+    ("person-reveal", "post"): {404},
+    ("person-note", "post"): {404},
     # Everyone reads these pages, but not everyone may send their forms.
     ("house-rules", "post"): {403},
     ("library-entry", "post"): {403},
