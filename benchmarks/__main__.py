@@ -23,6 +23,7 @@ from benchmarks import (
     stalls,
     tap,
     weight,
+    world,
 )
 from benchmarks.figures import Details, Figure, progress, table_of
 from benchmarks.processes import ROOT
@@ -37,6 +38,7 @@ PARTS: dict[str, Callable[[Workshop], Iterator[Figure | Details]]] = {
     "odds": odds.measure,
     "effects": effects.measure,
     "packs": packs.measure,
+    "world": world.measure,
     "keeping": keeping.measure,
     "weight": weight.measure,
 }

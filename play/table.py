@@ -56,6 +56,7 @@ def table_page(request: HttpRequest, member: Member) -> HttpResponse:
         "has_character": any(sheet.is_mine for sheet in sheets),
         "playing": playing,
         "last": latest,
+        "recalls": bool(latest and not member.is_gm and (not playing or _ended(member).exists())),
         "upcoming": upcoming,
         "entries": _feed(member),
         "petitions": petitions_known_to(member).filter(is_closed=False),
@@ -82,6 +83,10 @@ def _is_a_plain_roll(entry: Entry) -> bool:
 
 def _party(member: Member) -> QuerySet[Character]:
     return Character.objects.visible_to(member).party().select_related("owner__user")
+
+
+def _ended(member: Member) -> QuerySet[GameSession]:
+    return GameSession.objects.visible_to(member).filter(state=GameSession.State.ENDED)
 
 
 def _planned(member: Member) -> QuerySet[GameSession]:

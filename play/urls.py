@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from play import clues
 from play.acts import views as acts
+from play.afterwards import views as afterwards
 from play.amending import views as amending
 from play.awards import views as awards
 from play.deeds import views as deeds
@@ -40,6 +41,7 @@ urlpatterns = [
     path("odds/", odds.pools, name="odds"),
     path("odds/luck/", odds.luck, name="luck"),
     path("characters/<int:character_id>/odds/", odds.of_character, name="character-odds"),
+    path("previously/", afterwards.previously, name="previously"),
     path("sessions/", session_views.sessions, name="sessions"),
     path("sessions/new/", evening.plan, name="session-plan"),
     path("sessions/start/", evening.start, name="session-start-new"),

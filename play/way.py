@@ -35,7 +35,10 @@ WORLD_TAB = Tab(
     ),
 )
 HISTORY_TAB = Tab(
-    "sessions", "History", "history", ("sessions", "session", "recap", "timeline", "story", "entry")
+    "sessions",
+    "History",
+    "history",
+    ("sessions", "session", "previously", "recap", "timeline", "story", "entry"),
 )
 
 

@@ -16,6 +16,14 @@ from characters.creation import FATE
 from characters.figures.retelling import Retelling
 from characters.models import Character
 from characters.notes.mentions import Directory
+from exchange.exporting.appendices import (
+    Appendix,
+    Article,
+    Passage,
+    appendices_for,
+    joined,
+    who_they_are,
+)
 from exchange.exporting.dossiers import known_characters
 from war.board import world_known_to
 from war.turns.papers import Edition, Reader
@@ -23,13 +31,6 @@ from war.turns.publishing import GAZETTE, REPORT
 
 STORY, AWARDS, BOOKKEEPING = "The story", "Awards", "Bookkeeping"
 DATE = "j F Y"
-
-
-@dataclass(frozen=True)
-class Passage:
-    text: str
-    secrecy: str
-    opens_scene: bool
 
 
 @dataclass
@@ -52,18 +53,12 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class CastMember:
-    name: str
-    about: str
-    description: str
-
-
-@dataclass(frozen=True)
 class Book:
     title: str
     subtitle: str
     chapters: list[Chapter]
-    cast: list[CastMember]
+    cast: list[Article]
+    appendices: list[Appendix]
 
 
 Binding = tuple[list[Chapter], Callable[[Entry], Chapter]]
@@ -72,18 +67,22 @@ Binding = tuple[list[Chapter], Callable[[Entry], Chapter]]
 def book_for(member: Member) -> Book:
     campaign, prologue = member.campaign, Chapter("Prologue")
     names, retold = Directory(member), Retelling(member)
-    bind = _BINDERS[way_of(campaign.rules).key]
+    way = way_of(campaign.rules).key
+    bind, has_a_world = _BINDERS[way], way == "table"
     chapters, chapter_of = bind(member, prologue)
     for written in _standing_entries(member):
         entry = retold(written)
         text = f"{entry.text} By {entry.author_name}." if entry.is_sheet_work else entry.text
         line = Passage(text, entry.secrecy, bool(entry.data.get("opens_story")))
         chapter_of(entry).lines[_part_for(entry)].append(line)
+    cast = known_characters(member).values()
+    profiles = who_they_are(names, cast) if has_a_world else {}
     return Book(
         campaign.name,
         f"The chronicle as {member} knows it, {dated(localdate(), DATE)}",
         [prologue, *chapters] if prologue.parts else chapters,
-        [_role(character, names) for character in known_characters(member).values()],
+        [_role(each, names, profiles.get(each.pk, [])) for each in cast],
+        appendices_for(names) if has_a_world else [],
     )
 
 
@@ -108,7 +107,7 @@ def _by_game_session(member: Member, prologue: Chapter) -> Binding:
         each.pk: Chapter(
             f"Session {each.number}",
             each.title,
-            _joined(
+            joined(
                 dated(each.date, DATE) if each.date else "",
                 each.world_date or each.days_in(member.campaign),
                 "" if each.state == each.State.ENDED else each.get_state_display(),
@@ -138,13 +137,9 @@ def _by_turn(member: Member, prologue: Chapter) -> Binding:
 _BINDERS = {"table": _by_game_session, "war": _by_turn}
 
 
-def _role(character: Character, names: Directory) -> CastMember:
+def _role(character: Character, names: Directory, lines: list[Passage]) -> Article:
     unplayed = "NPC" if character.is_npc else ""
     player = f"Played by {character.owner}" if character.owner else unplayed
     fate = "" if character.is_active else character.get_state_display()
-    about = _joined(character.byline, player, fate, character.secrecy)
-    return CastMember(character.name, about, names.text_of(character, "face"))
-
-
-def _joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+    about = joined(character.byline, player, fate, character.secrecy)
+    return Article(character.name, about, names.text_of(character, "face"), lines=lines)

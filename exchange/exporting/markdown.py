@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 
-from exchange.exporting.book import Book, Chapter, Passage
+from exchange.exporting.appendices import Article, Passage
+from exchange.exporting.book import Book, Chapter
 
 _parser = MarkdownIt("commonmark", {"html": False})
 
@@ -18,12 +19,24 @@ def _blocks(book: Book) -> Iterator[str]:
     yield f"# {_literal(book.title)}"
     yield _aside(book.subtitle)
     yield "## Contents"
-    yield "\n".join(f"- {_literal(str(each))}" for each in (*book.chapters, "The cast"))
+    titles = (*book.chapters, "The cast", *(each.title for each in book.appendices))
+    yield "\n".join(f"- {_literal(str(each))}" for each in titles)
     for chapter in book.chapters:
         yield from _chapter(chapter)
     yield "## The cast"
     for role in book.cast:
-        yield from (f"### {_literal(role.name)}", _aside(role.about), _prose(role.description))
+        yield from _article(role)
+    for appendix in book.appendices:
+        yield f"## {appendix.title}"
+        for article in appendix.articles:
+            yield from _article(article)
+
+
+def _article(article: Article) -> Iterator[str]:
+    yield from (f"### {_literal(article.name)}", _aside(article.about), _prose(article.description))
+    if article.for_the_gm:
+        yield from (_aside("GM only"), _prose(article.for_the_gm))
+    yield "\n".join(map(_item, article.lines))
 
 
 def _chapter(chapter: Chapter) -> Iterator[str]:

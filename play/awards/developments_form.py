@@ -2,14 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
 from typing import Any
 
 from django import forms
-from django.db.models import BigIntegerField, Exists, OuterRef, Q, QuerySet
-from django.db.models.fields.json import KT
-from django.db.models.functions import Cast
+from django.db.models import Exists, OuterRef, Q
 from django.forms.boundfield import BoundField
 from django.http import QueryDict
 
@@ -22,8 +18,7 @@ from pages.alphabet import Alphabetical
 from pages.forms import Form
 from play.awards.developments import ChangeAttitude, Development, MoveClock, undone_in
 from play.awards.merging import WORLD, Typed
-from play.rolling.models import Roll
-from play.scenes.models import Part, Scene
+from play.meeting import was_met
 from rules.refusal import Refusal
 from world.people.models import Attitude
 from world.threads.models import Clock
@@ -86,7 +81,7 @@ class DevelopmentsForm(Form):
     def _offer_attitudes(self, gm: Member, session: GameSession, party: list[Character]) -> None:
         """Only at a table that keeps attitudes, or every bandit in a fight would be asked about."""
         kept, typed = Attitude.objects.visible_to(gm), self._typed_for("attitude")
-        wanted = Q(pk__in=typed) | Q(Exists(kept), _took_part_in(session), state="active")
+        wanted = Q(pk__in=typed) | Q(Exists(kept), _took_part_in(gm, session), state="active")
         found = Character.objects.visible_to(gm).filter(wanted, is_npc=True)
         # Those who have an attitude already come first, as the likeliest to matter.
         found = found.order_by(~Exists(kept.filter(npc=OuterRef("pk"))), Alphabetical("name"))
@@ -136,19 +131,8 @@ def _choice_for(change: Development, after: str) -> str:
     return f"{change.steps:+}, to {after}" if isinstance(change, MoveClock) else after
 
 
-def _took_part_in(session: GameSession) -> Q:
-    """He was met, rolled, was rolled at, was in a scene, told a clue, or owes or is owed."""
+def _took_part_in(gm: Member, session: GameSession) -> Q:
+    """He was met, or something came out about him, or he owes or is owed."""
     that_evening = Entry.objects.filter(game_session=session, reversal=None, reverses=None)
-    in_play = [*kinds_under("Rolls", "Favors and Blackmail", "Clues", "The world"), "introduced"]
-    scenes = Q(scene__opened_in__in=that_evening) | Q(
-        scene__opened_in__in=that_evening.values("story")
-    )
-    aimed_at = Cast(KT("packed_result__plan__attempt__target__person"), BigIntegerField())
-    ways: list[QuerySet[Any, Any]] = [
-        that_evening.filter(kind__in=in_play).values("characters"),
-        Roll.objects.filter(entry__in=that_evening).values(aim=aimed_at),
-        Part.objects.filter(scenes)
-        .exclude(scene__status=Scene.Status.PREPARED)
-        .values("character"),
-    ]
-    return reduce(or_, (Q(pk__in=each) for each in ways))
+    concerning = that_evening.filter(kind__in=kinds_under("Favors and Blackmail", "The world"))
+    return was_met(gm, session) | Q(pk__in=concerning.values("characters"))

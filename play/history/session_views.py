@@ -20,6 +20,7 @@ from characters.creation import FATE
 from characters.models import Character
 from characters.notes.models import Note
 from pages.responses import number_in
+from play.afterwards.reading import evening_of
 from play.awards.applying import AWARD
 from play.awards.debriefs import DEBRIEF, last_debrief
 from play.evening.views import find_session
@@ -57,6 +58,7 @@ def session(request: HttpRequest, member: Member, session_id: int) -> HttpRespon
         "session": played,
         "has_undone": Entry.objects.picked_for(member, undone).filter(shown_here).exists(),
         "attendees": attendees_of(played.pk),
+        "evening": None if played.is_planned else evening_of(member, played),
         "awards": _awards(member, played.pk, with_undone),
         "leaf": leaf_of(request, _events(member, played.pk, with_undone), in_order=True),
         "debrief": member.is_gm and last_debrief(played),

@@ -24,12 +24,12 @@ AT_A_TABLE = {
     "healthz": 1,
     "poll": 4,
     "sheet": 27,
-    "table": 17,
+    "table": 18,
     "the GM's table": 15,
     "roster": 5,
     "tracker": 13,
     "sessions": 5,
-    "session": 14,
+    "session": 19,
     "timeline": 8,
     "search": 17,
     "debrief": 21,
@@ -38,7 +38,7 @@ AT_A_TABLE = {
     "favors": 15,
     "panel": 6,
     "result": 12,
-    "book": 7,
+    "book": 19,
     "a roll": 16,
 }
 BY_POST = {"table": 16, "orders": 7, "map": 7, "roster": 7, "turns": 5, "draft": 8}

@@ -241,6 +241,9 @@ def sent_to_ken(ruleset, has_secrets):
 def test_two_campaigns_that_differ_only_in_secrets_look_the_same(db, ruleset):
     plain, secretive = sent_to_ken(ruleset, False), sent_to_ken(ruleset, True)
     assert len(plain) > 40
+    assert any(address.endswith("/previously/") for address in plain)
+    (book,) = (lines for address, lines in plain.items() if address.endswith("/export/markdown/"))
+    assert {"## Ties", "## Places", "## Threads and clues", "## Petitions"} <= set(book)
     differences = {
         line: address
         for address in sorted(plain.keys() | secretive.keys())

@@ -1,0 +1,1 @@
+"""Looking back on a game session: who was met, where, and what came of it."""
