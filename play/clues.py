@@ -1,5 +1,8 @@
 """Giving a clue from a roll's result or from a scene, with the right characters ticked."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -13,6 +16,12 @@ from world.threads.models import Learning
 
 @for_gm
 def from_a_roll(request: HttpRequest, gm: Member, number: int) -> HttpResponse:
+    return giving_for_a_roll(request, gm, number)
+
+
+def giving_for_a_roll(
+    request: HttpRequest, gm: Member, number: int, frame: Mapping[str, Any] | None = None
+) -> HttpResponse:
     rolled = Entry.objects.visible_to(gm).filter(data__has_key="rolls")
     entry = get_object_or_404(rolled, number=number)
     rolls = list(entry.rolls.filter(character__is_npc=False))
@@ -20,7 +29,7 @@ def from_a_roll(request: HttpRequest, gm: Member, number: int) -> HttpResponse:
     winners = [each for each in rolls if each.result.verdict and each.result.verdict.success]
     to = [each.character_id for each in winners or rolls]
     intro = entry.as_read_by(gm).text
-    return giving_page(request, gm, to, intro, how=Learning.How.ROLL, occasion=entry)
+    return giving_page(request, gm, to, intro, frame, how=Learning.How.ROLL, occasion=entry)
 
 
 @for_gm

@@ -58,7 +58,7 @@ def table_page(request: HttpRequest, member: Member) -> HttpResponse:
         "last": latest,
         "recalls": bool(latest and not member.is_gm and (not playing or _ended(member).exists())),
         "upcoming": upcoming,
-        "entries": _feed(member),
+        "entries": feed_of(member),
         "petitions": petitions_known_to(member).filter(is_closed=False),
     }
     return render(request, "table/front.html", context)
@@ -69,7 +69,7 @@ def top_of_feed(member: Member, after: int, news: list[int]) -> list[Entry]:
 
     The entry before them comes too, since only the newest roll offers a second chance.
     """
-    top = list(_feed(member)[: len(news) + 1])
+    top = list(feed_of(member)[: len(news) + 1])
     fresh = [entry for entry in top if entry.number > after]
     is_all_the_news = [entry.number for entry in fresh] == news
     return top if is_all_the_news and all(map(_is_a_plain_roll, fresh)) else []
@@ -94,7 +94,7 @@ def _planned(member: Member) -> QuerySet[GameSession]:
     return sessions.filter(state=GameSession.State.PLANNED).order_by("number")
 
 
-def _feed(member: Member) -> QuerySet[Entry]:
+def feed_of(member: Member) -> QuerySet[Entry]:
     """What happened in play. Entries that only keep the books are left to the timeline."""
     harm = Q(kind=EDIT.key, data__field__startswith="tracks.")
     own_notes = Q(kind=WRITTEN.key, audience=GM_ONLY)

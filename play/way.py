@@ -17,7 +17,10 @@ TABLE_TAB = Tab(
     "table",
     "Table",
     "table",
-    ("table", "roll-typed", "scene", "contest", "debrief", "award", "tray", "jot"),
+    (
+        *("table", "roll-typed", "scene", "contest", "debrief", "award", "tray", "jot"),
+        *("screen", "plan"),
+    ),
 )
 MY_SHEET_TAB = Tab(
     "my-sheet",

@@ -89,10 +89,14 @@ class Directory:
             return edited
         return any_stand_in.sub(lambda _: secrets.pop(0)[1], edited)
 
+    def mentioned_in(self, text: str) -> list[Named]:
+        """Each once, and only those that he may see."""
+        rows = (row for _, _, row in self._mentions(text))
+        return [row for row in dict.fromkeys(rows) if row in self._visible]
+
     def secrets_in(self, text: str) -> list[Named]:
         """What it mentions that not everyone knows of."""
-        rows = (row for _, _, row in self._mentions(text))
-        return [row for row in dict.fromkeys(rows) if row.secrecy and row in self._visible]
+        return [row for row in self.mentioned_in(text) if row.secrecy]
 
     def first_secret_in(self, text: str) -> str | None:
         """The first mention of a secret in the text, as it was typed."""

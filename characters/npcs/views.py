@@ -22,7 +22,7 @@ from characters.npcs.forms import AttackForm, CopyForm, NpcForm, StatBlockForm
 from characters.npcs.recasting import bring_into_party, make_npc
 from characters.sheet.display import SheetView
 from pages.forms import Form, posted
-from pages.responses import form_page, number_in
+from pages.responses import came_from, form_page, number_in
 from rules.words import alphabetical, folded
 
 COLUMNS = {"name": "Name", "faction": "Faction", "tags": "Tags"}
@@ -174,7 +174,7 @@ def full_sheet(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse
 def reveal(request: HttpRequest, gm: Member, npc: Character) -> HttpResponse:
     reveal_npc(_npc(npc), by=gm)
     messages.success(request, f"The players now know of {npc}.")
-    return redirect(npc)
+    return redirect(came_from(request, npc.get_absolute_url()))
 
 
 @for_its_gm

@@ -38,6 +38,7 @@ LINKED = {
     "npcs": CHARACTER,
     "places": "places.place",
     "scenes": "play.scene",
+    "screen/sessions": SESSION,
     "sessions": SESSION,
     "ties/characters": CHARACTER,
     "ties/factions": FACTION,

@@ -39,7 +39,7 @@ def plan(request: HttpRequest, gm: Member) -> HttpResponse:
 @require_POST
 def start(request: HttpRequest, gm: Member, session_id: int | None = None) -> HttpResponse:
     start_session(None if session_id is None else find_session(gm, session_id), by=gm)
-    return redirect(gm.campaign)
+    return redirect(gm.campaign.url("screen") if "screen" in request.POST else gm.campaign)
 
 
 @for_gm

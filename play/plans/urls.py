@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from play.plans import views
+
+urlpatterns = [
+    path("", views.screen, name="screen"),
+    path("sessions/<int:session_id>/", views.screen, name="plan"),
+    path("lines/<int:line_id>/", views.line, name="plan-line"),
+    path("stage/<int:character_id>/", views.stage, name="screen-stage"),
+    path("scenes/<int:scene_id>/start/", views.start, name="screen-start"),
+]

@@ -48,6 +48,14 @@ class JotForm(Form):
 @for_readers
 def jot(request: HttpRequest, member: Member, character: Character) -> HttpResponse:
     member.must_play()
+    back = member.campaign.get_absolute_url()
+    return jotting_page(request, member, character, back=back, template="awards/jot.html")
+
+
+def jotting_page(
+    request: HttpRequest, member: Member, character: Character, **frame: Any
+) -> HttpResponse:
+    """`frame` tells `form_page` where the form is drawn, and where it leads back to."""
 
     def write(words: str, deed: str) -> None:
         # With a deed picked, what was typed was only the search for it.
@@ -63,9 +71,8 @@ def jot(request: HttpRequest, member: Member, character: Character) -> HttpRespo
         write,
         title=f"{'Jot' if member.is_gm else 'Nominate'} a deed: {character}",
         button="Note these words",
-        back=member.campaign.get_absolute_url(),
-        template="awards/jot.html",
         deeds=sorted(deeds, key=lambda deed: -habit[deed.key]),
+        **frame,
     )
 
 

@@ -18,6 +18,7 @@ class EarthSheets(SheetRules):
     ranks = (character.INSIGHT,)
     skill_limit = 5
     factions = samurai.FACTIONS
+    family_names = samurai.FAMILY_NAMES
     templates_in = "rules.earth"
     telling_figures = ("Initiative", "Death's Door")
 

@@ -25,6 +25,7 @@ class EditionSheets(SheetRules, ABC):
     npcs_have_attacks = True
     ranks = (character.INSIGHT_RANK, character.SCHOOL_RANK)
     factions = samurai.FACTIONS
+    family_names = samurai.FAMILY_NAMES
     armor_tn_name: ClassVar[str]
     bare_armor_tn: ClassVar[int]
     armor_reduces: ClassVar[bool]

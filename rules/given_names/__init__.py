@@ -9,6 +9,8 @@ from rules.words import folded
 # Common Japanese given names, as Rokugan's are.
 _GIVEN = read_table("rules.given_names", "names")
 WOMEN, MEN = ([row[column] for row in _GIVEN] for column in ("women", "men"))
+# For a game that has no setting of its own.
+ANYWHERE = [row["name"] for row in read_table("rules.given_names", "anywhere")]
 
 
 def fitting_name(

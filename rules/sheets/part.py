@@ -93,6 +93,8 @@ class SheetRules:
     ranks: ClassVar[tuple[Trait, ...]] = ()
     skill_limit: ClassVar[int] = 10
     factions: ClassVar[tuple[str, ...]] = ()
+    # By faction, for an NPC who is made up on the spot. Without any, his name is from nowhere.
+    family_names: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # The package whose `tables/templates.txt` has its ready NPCs, as stat blocks.
     templates_in: ClassVar[str] = ""
     # The names of the derived figures that tell how hard someone is to beat.

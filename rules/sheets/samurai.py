@@ -4,6 +4,17 @@ from rules.sheets.sheet import Detail, Ring, Trait
 
 CLANS = ("Crab", "Crane", "Dragon", "Lion", "Mantis", "Phoenix", "Scorpion", "Unicorn")
 FACTIONS = tuple(f"{clan} Clan" for clan in CLANS)
+FAMILY_NAMES = {
+    "Crab Clan": ("Hida", "Hiruma", "Kaiu", "Kuni", "Yasuki"),
+    "Crane Clan": ("Asahina", "Daidoji", "Doji", "Kakita"),
+    "Dragon Clan": ("Kitsuki", "Mirumoto", "Tamori", "Togashi"),
+    "Lion Clan": ("Akodo", "Ikoma", "Kitsu", "Matsu"),
+    "Mantis Clan": ("Moshi", "Tsuruchi", "Yoritomo"),
+    "Phoenix Clan": ("Agasha", "Asako", "Isawa", "Shiba"),
+    "Scorpion Clan": ("Bayushi", "Shosuro", "Soshi", "Yogo"),
+    "Unicorn Clan": ("Ide", "Iuchi", "Moto", "Shinjo", "Utaku"),
+    "Imperial": ("Miya", "Otomo", "Seppun"),
+}
 DETAILS = (
     Detail("clan", "Clan", (*CLANS, "Imperial", "Ronin"), is_read_by_rules=True),
     Detail("family", "Family"),

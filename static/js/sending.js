@@ -26,10 +26,17 @@
   function redraw(fresh, sent, button) {
     const identity = typing.identity(sent);
     const [top, scrolled] = [sent.getBoundingClientRect().top, scrollY];
-    const folds = [...document.querySelectorAll("details[id][open]")].map((fold) => fold.id);
+    const folds = [...document.querySelectorAll("details[id][open]")]
+      .filter((fold) => !(fold.matches("[data-folds-when-sent]") && fold.contains(sent)))
+      .map((fold) => fold.id);
     const files = [...sent.querySelectorAll("[type=file]")];
     for (const own of document.querySelectorAll("#trouble, #saving, #unsent, [data-autosave][data-unsaved]")) {
       fresh.getElementById(own.id)?.replaceWith(own);
+    }
+    // A panel that was fetched into the page stays open, unless the answer is to it or has its own.
+    for (const panel of document.querySelectorAll("[data-stays]")) {
+      const place = fresh.getElementById(panel.id);
+      if (place && !place.children.length && !panel.contains(sent)) place.replaceWith(panel);
     }
     Object.assign(document.body.dataset, fresh.body.dataset);
     document.title = fresh.title;
@@ -40,7 +47,7 @@
 
     const twin = [...document.forms].find((form) => typing.identity(form) === identity);
     const twinButton = [...(twin?.querySelectorAll("button") ?? [])].find((b) => b.name === button?.name && b.value === button?.value);
-    (twinButton ?? document.querySelector("main")).focus({ preventScroll: true });
+    (twin?.querySelector("[data-keeps-focus]") ?? twinButton ?? document.querySelector("main")).focus({ preventScroll: true });
     if (scrolled) floatNotices();
     scrollTo(0, scrolled);
     if (twin && scrolled) scrollBy(0, twin.getBoundingClientRect().top - top);

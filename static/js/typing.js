@@ -57,6 +57,7 @@ const typing = (() => {
   // The link beside a form's button is its Cancel.
   document.addEventListener("click", ({ target }) => target.closest("form button ~ a") && forget(target.closest("form")));
   document.addEventListener("submit", ({ target }) => target.matches("[data-sign-out]") && sessionStorage.clear());
+  document.addEventListener("htmx:afterSwap", ({ target }) => target.matches("[data-stays]") && restore());
   restore();
 
   return { identity, forget, restore, unfold };

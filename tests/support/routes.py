@@ -12,6 +12,7 @@ from characters.review.models import PendingChange
 from characters.sheet.editing import edit_field
 from play.awards.models import Receipt
 from play.petitions.editing import put_petition
+from play.plans.editing import add_line
 from play.rolling.contests import open_contest
 from play.rolling.rolls import make_roll
 from play.scenes.running import open_scene
@@ -104,6 +105,7 @@ def furnish(table):
         "clue_id": _a_clue_known_to([sota, ren], thread, gm).pk,
         **_petition(table, sota),
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
+        "line_id": add_line("Tea", by=gm).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,
         "change_id": PendingChange.objects.get(asked_in=asked).pk,

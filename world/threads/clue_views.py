@@ -1,6 +1,6 @@
 """The pages of a clue: reading it, writing it, giving it and passing it on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -75,9 +75,17 @@ def give(request: HttpRequest, gm: Member) -> HttpResponse:
 
 
 def giving_page(
-    request: HttpRequest, gm: Member, to: Sequence[Any], intro: str = "", **occasion: Any
+    request: HttpRequest,
+    gm: Member,
+    to: Sequence[Any],
+    intro: str = "",
+    frame: Mapping[str, Any] | None = None,
+    **occasion: Any,
 ) -> HttpResponse:
-    """`to` are ticked to begin with. `occasion` is passed on to `give_clue`."""
+    """`to` are ticked to begin with. `occasion` is passed on to `give_clue`.
+
+    A `frame` gives `form_page` another template and way back, to draw the form within a page.
+    """
     every = reading.plots(gm)
     thread_id, clue_id = number_in(request, "thread"), number_in(request, "clue")
     threads = [each.thread for each in every if not each.thread.is_closed]
@@ -124,11 +132,10 @@ def giving_page(
         title="Give a clue",
         intro=intro,
         button="Write it and give it",
-        back=_back(request, gm),
-        template="world/threads/give.html",
         offered=sorted(offered, key=lambda pair: pair[0].pk in known_by),
         known_by=known_by,
         has_threads=bool(threads),
+        **(frame or {"back": _back(request, gm), "template": "world/threads/give.html"}),
     )
 
 

@@ -24,7 +24,7 @@ def test_a_new_gm_is_led_from_an_empty_table_to_her_first_evening(table):
     gm.follows("Plan it").presses("Plan it", title="Dusk")
     planned = gm.url
     gm.follows("Add an NPC").presses("Add the NPC", name="The traitor")
-    gm.opens(planned).follows("Write your plan").presses("Save", title="The traitor flees")
+    gm.opens(planned).follows("Write a note").presses("Save", title="The traitor flees")
     assert "traitor" not in table.player.at("timeline").text + table.player.reads(planned)
     gm.at("npcs").follows("The traitor").presses("Reveal to everyone")
     assert "The traitor" in table.player.at("npcs").text
