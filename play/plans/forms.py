@@ -35,10 +35,10 @@ class CallForm(Form):
 
 class NewNpcForm(Form):
     name = LineField(required=False)
-    name.widget.attrs["placeholder"] = "One that fits"
+    name.widget.attrs["placeholder"] = "Any"
     office = LineField(required=False)
     sex = forms.ChoiceField(
-        label="A name for",
+        label="Named as",
         choices=[("", "Anyone"), ("woman", "A woman"), ("man", "A man")],
         required=False,
     )

@@ -1,5 +1,6 @@
 """The rolls that an NPC on stage offers."""
 
+from collections import Counter
 from dataclasses import replace
 
 from rules.rolling.rolls import Attempt
@@ -15,7 +16,10 @@ def every_roll(rules: Ruleset, sheet: Sheet) -> dict[str, Attempt]:
     quick = rules.quick_rolls(sheet)
     skills = sorted(sheet.skills.values(), key=lambda skill: (-skill.rank, folded(skill.name)))
     traits = [trait for ring in rules.rings for trait in ring.traits]
-    traits.sort(key=lambda trait: -sheet.traits[trait.key])
+    # Among equals, those of talk come first, and then those that most skills use.
+    social = Counter(skill.trait for skill in rules.skills if skill.social)
+    used = Counter(skill.trait for skill in rules.skills)
+    traits.sort(key=lambda t: (-sheet.traits[t.key], -social[t.key], -used[t.key]))
     plain = {
         **{skill.name: Attempt(skill.trait, skill.name) for skill in skills},
         **{trait.name: Attempt(trait.key) for trait in traits},

@@ -35,7 +35,7 @@ class Hero:
 
     character: Character
     sheet: SheetView
-    figures: dict[str, str]
+    figures: dict[str, object]
     disadvantages: list[Ability]
 
 
@@ -85,11 +85,14 @@ class Screen:
 
     def _hero(self, character: Character) -> Hero:
         view = SheetView(character, self.gm)
-        derived, telling = view.derived(), self.gm.campaign.rules.sheets.telling_figures
-        figures = {
+        derived, rules = view.derived(), self.gm.campaign.rules
+        # Only plain numbers, such as a TN, fit in the card's one line.
+        telling = [name for name in rules.sheets.telling_figures if derived.get(name, "").isdigit()]
+        figures: dict[str, object] = {
+            **({} if rules.scales else view.ring_ranks()),
             **{each.scale.name: each.text for each in view.standings()[:1]},
-            **{each["track"].name: str(each["count"]) for each in view.harm()},
-            **{name: derived[name] for name in telling if name in derived},
+            **{each["track"].name: each["count"] for each in view.harm()},
+            **{name: derived[name] for name in telling},
         }
         flaws = [each for each in character.sheet.abilities if each.kind == "Disadvantage"]
         return Hero(character, view, figures, flaws)

@@ -57,7 +57,12 @@ const typing = (() => {
   // The link beside a form's button is its Cancel.
   document.addEventListener("click", ({ target }) => target.closest("form button ~ a") && forget(target.closest("form")));
   document.addEventListener("submit", ({ target }) => target.matches("[data-sign-out]") && sessionStorage.clear());
-  document.addEventListener("htmx:afterSwap", ({ target }) => target.matches("[data-stays]") && restore());
+  // A panel has been opened. With `autofocus`, htmx would take the focus again at each live update.
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (!target.matches("[data-stays]")) return;
+    restore();
+    target.querySelector("h2")?.focus();
+  });
   restore();
 
   return { identity, forget, restore, unfold };

@@ -34,6 +34,6 @@ def test_a_new_npc_takes_two_taps_and_nothing_disturbs_what_she_types(open_brows
     taps.tap(page, "Note these words")
     expect(page.locator("#panel")).to_be_hidden()
     taps.on(page.locator(".rolls button").first)
-    expect(page.locator(".rolled")).to_be_visible()
+    expect(page.locator(".last-roll")).to_be_visible()
     expect(line).to_have_value("Half a thou")
     assert page.url.endswith("/screen/")

@@ -57,7 +57,7 @@ def test_one_tap_rolls_his_best_skill_for_her_eyes_only(table):
     put_on_stage(npc, by=gm.member)
     assert gm.at("screen").part(".rolls button").startswith("Courtier 7k3")
     assert is_on_the_screen(gm.presses("Courtier 7k3"))
-    assert gm.part(".rolled .total") == str(table.last.rolls.get().result.total)
+    assert gm.part(".last-roll .total") == str(table.last.rolls.get().result.total)
     assert table.last.audience == GM_ONLY
     url, data = gm.follows("Other rolls").fills("Roll", {"tn": 20, "seen_by": "everyone"})
     assert "Tap what is to be rolled" in gm.sends(url, data).part("#panel")
@@ -118,7 +118,7 @@ def test_every_ruleset_makes_up_an_npc_who_can_roll_and_open_any_scene(db, rules
     table.samurai()
     gm = table.gm.at("screen").presses("Make one up" if ruleset == "dimensions" else "No clan")
     (name,) = on_stage(gm)
-    assert gm.presses(f"for {name}").page.select(".rolled")
+    assert gm.presses(f"for {name}").page.select(".last-roll")
     kinds = [a["href"] for a in gm.follows("Start a scene with").page.select("#panel a.name")]
     assert kinds and all(gm.opens(each).status == 200 for each in kinds)
 
