@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -21,7 +22,7 @@ from play.scenes.views import find_scene
 from rules.refusal import Refusal
 from world.access import for_gm
 
-_TO_A_LINE = {
+_TO_A_LINE: dict[str, Callable[..., None]] = {
     "tick": partial(editing.tick_line, is_ticked=True),
     "untick": partial(editing.tick_line, is_ticked=False),
     "up": partial(editing.move_line, is_up=True),
