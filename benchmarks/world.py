@@ -58,5 +58,6 @@ def _served(
         "Search for an absent word": (gm, "search/?q=zeppelin"),
         "A session": (player, f"sessions/{ids['session']}/"),
         "Previously": (player, "previously/"),
+        "The GM screen": (gm, "screen/"),
     }
     return {name: (client, home + path) for name, (client, path) in pages.items()}
