@@ -72,7 +72,7 @@ def save_side(petition: CourtPetition, side: Side | None, *, name: str, by: Memb
         _must_be_a_name(name)
         if not side and petition.sides.filter(is_removed=False).count() >= MOST_SIDES:
             raise Refusal(f"A petition can have at most {MOST_SIDES} sides.")
-        told = f"{by} {'renamed a' if side else 'added a'} side of the petition {petition}: {name}"
+        told = f"{by} {'renamed a' if side else 'added a'} side of the {petition.in_prose}: {name}"
         side = side or Side(campaign=writer.campaign, petition=petition, audience=EVERYONE)
         keeping.keep(writer, side, told, about=[petition], name=name)
         return side
@@ -103,7 +103,7 @@ def add_listener(
         listener = Listener(
             campaign=writer.campaign, petition=petition, character=character, audience=EVERYONE
         )
-        told = f"{by} added {character} to those who hear the petition {petition}"
+        told = f"{by} added {character} to those who hear the {petition.in_prose}"
         _keep_listener(writer, listener, told, usual | fields)
         return listener
 
@@ -111,7 +111,7 @@ def add_listener(
 def revise_listener(listener: Listener, *, by: Member, **fields: Any) -> None:
     with writing(by, as_gm=True) as writer:
         still_open(writer, listener.petition, listener)
-        told = f"{by} revised {listener}'s part in the petition {listener.petition}"
+        told = f"{by} revised {listener}'s part in the {listener.petition.in_prose}"
         _keep_listener(writer, listener, told, fields)
 
 
@@ -121,7 +121,7 @@ def remove_part(part: Side | Backer | Listener, *, by: Member) -> None:
         still_open(writer, petition, part)
         if isinstance(part, Side) and petition.sides.filter(is_removed=False).count() <= 2:
             raise Refusal("A petition needs two sides. Rename this one, or add another first.")
-        keeping.remove(writer, part, f"{part} from the petition {petition}")
+        keeping.remove(writer, part, f"{part} from the {petition.in_prose}")
 
 
 def still_open(writer: Writer, petition: CourtPetition, *parts: Part | None) -> None:
@@ -155,7 +155,7 @@ def _keep_backer(
     keeping.keep(
         writer,
         backer,
-        f"{character} backs “{side}” in the petition {petition}",
+        f"{character} backs “{side}” in the {petition.in_prose}",
         kind=keeping.PREPARED if told_to == GM_ONLY else keeping.HAPPENED,
         told_to=told_to,
         about=[petition, character],

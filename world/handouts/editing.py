@@ -42,7 +42,7 @@ def show_handout(
         keeping.keep(
             writer,
             handout,
-            f"{by} showed the handout {handout}",
+            f"{by} showed the {handout.in_prose}",
             kind=keeping.HAPPENED,
             told_to=readers,
             audience=widest(handout.audience, readers),
@@ -52,7 +52,7 @@ def show_handout(
 def take_back_handout(handout: Handout, *, by: Member) -> None:
     with writing(by, as_gm=True) as writer:
         keeping.fresh(writer, handout)
-        keeping.keep(writer, handout, f"{by} took back the handout {handout}", audience=GM_ONLY)
+        keeping.keep(writer, handout, f"{by} took back the {handout.in_prose}", audience=GM_ONLY)
 
 
 def remove_handout(handout: Handout, *, by: Member) -> None:

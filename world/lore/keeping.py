@@ -81,7 +81,7 @@ def keep_named(writer: Writer, row: NamedLore, **fields: Any) -> Entry | None:
     is_new, audience = not row.pk, fields.pop("audience", row.audience)
     name, by = fields.get("name", row.name), writer.author
     _must_be_readable(name, fields.get("text", ""), fields.get("gm_text", ""))
-    told = f"{by} {'wrote' if is_new else 'revised'} the {row.noun} {name}"
+    told = f"{by} {'wrote' if is_new else 'revised'} the {row.called(name)}"
     entry = keep(writer, row, told, audience=narrowest(row.audience, audience), **fields)
     return make_known(writer, row, audience) or entry
 
@@ -89,7 +89,7 @@ def keep_named(writer: Writer, row: NamedLore, **fields: Any) -> Entry | None:
 def make_known(writer: Writer, row: NamedLore, audience: str = EVERYONE) -> Entry | None:
     if covers(row.audience, audience):
         return None
-    told = f"The {row.noun} {row} became known"
+    told = f"The {row.in_prose} became known"
     return keep(writer, row, told, kind=HAPPENED, told_to=audience, audience=audience)
 
 
@@ -100,7 +100,7 @@ def reveal_lore(row: NamedLore, *, by: Member) -> None:
 
 
 def remove(writer: Writer, row: Lore, what: str = "") -> Entry | None:
-    what = what or (f"the {row.noun} {row}" if isinstance(row, NamedLore) else str(row))
+    what = what or (f"the {row.in_prose}" if isinstance(row, NamedLore) else str(row))
     return keep(writer, row, f"{writer.author} removed {what}", is_removed=True)
 
 

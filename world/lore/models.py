@@ -7,6 +7,7 @@ from campaigns.chronicle.models import Entry
 from campaigns.menu import Destination
 from campaigns.models import Guarded, GuardedQuerySet, Member, Row
 from pages.alphabet import Alphabetical
+from rules.words import quoted
 
 
 class LoreQuerySet(GuardedQuerySet[Row]):
@@ -68,6 +69,15 @@ class NamedLore(Lore):
 
     def get_absolute_url(self) -> str:
         return self.campaign.url(self.route, self.pk)
+
+    @classmethod
+    def called(cls, name: str) -> str:
+        """For the middle of a sentence, where a title without quotation marks would run on."""
+        return f"{cls.noun} {quoted(name)}"
+
+    @property
+    def in_prose(self) -> str:
+        return self.called(self.name)
 
     @classmethod
     def stand_in(cls) -> str:

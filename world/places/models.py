@@ -21,6 +21,11 @@ class Place(NamedLore):
     # It may be a secret. Pages ask an `Atlas` what is around a place.
     parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="children")
 
+    @classmethod
+    def called(cls, name: str) -> str:
+        """A place has a proper name, which needs no quotation marks."""
+        return f"{cls.noun} {name}"
+
     def must_be_sound(self) -> None:
         if self.is_removed or not (self.pk or self.parent_id):
             return

@@ -36,7 +36,7 @@ def save_thread(
 def set_closed(thread: Thread, *, is_closed: bool, by: Member) -> Entry | None:
     with writing(by, as_gm=True) as writer:
         keeping.fresh(writer, thread)
-        told = f"The thread {thread} was {'closed' if is_closed else 'opened again'}"
+        told = f"The {thread.in_prose} was {'closed' if is_closed else 'opened again'}"
         how: dict[str, Any] = {"kind": keeping.HAPPENED, "told_to": thread.audience}
         return keeping.keep(writer, thread, told, is_closed=is_closed, **how)
 

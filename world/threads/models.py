@@ -90,7 +90,7 @@ class Clue(NamedLore):
         if self.is_removed and self.learnings.filter(is_removed=False).exists():
             raise Refusal(f"{quoted(self.name)} has been given. Take it back first.")
         if not self.is_removed and self.thread.is_removed:
-            raise Refusal(f"The thread {self.thread} has been removed. Undo that first.")
+            raise Refusal(f"The {self.thread.in_prose} has been removed. Undo that first.")
 
 
 class LearningQuerySet(LoreQuerySet["Learning"]):
