@@ -83,7 +83,7 @@ def faction(request: HttpRequest, member: Member, faction_id: int) -> HttpRespon
         "opposed": known.filter(opposed=shown),
         "people": Character.objects.visible_to(member)
         .filter(faction__in=within)
-        .only("name", "campaign"),
+        .only("name", "campaign", "audience", "portrait_tag", "state"),
         "obligations": [
             e for e in known_obligations(member, faction__in=within) if e.fate != UNDONE
         ],

@@ -4,6 +4,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from campaigns.audiences import GM_ONLY
 from campaigns.models import Member
 from characters.favors.models import Obligation
 from characters.models import Character
@@ -160,3 +161,12 @@ def test_a_long_list_of_those_in_hand_is_paged_and_the_web_counts_them_all(table
     assert "favor ×31" in newest
     assert "Errand 1." not in newest
     assert "Errand 1." in table.player.follows("Older").text
+
+
+def test_a_factions_page_has_the_faces_that_its_reader_knows(table):
+    table.npc("Doji Akito", faction="Crane")
+    table.npc("Doji Kage", faction="Crane", audience=GM_ONLY)
+    page = table.faction("Crane").get_absolute_url()
+    assert "Doji Kage GM only" in table.gm.opens(page).part("#people")
+    assert "Doji Akito" in table.player.opens(page).part("#people")
+    assert "Kage" not in table.player.html
