@@ -112,6 +112,7 @@ TEMPLATES = [
                 "world.ties.templating.context",
                 "world.threads.reading.context",
                 "world.people.page.context",
+                "play.petitions.reading.context",
                 "characters.notes.mentions.context",
             ],
         },

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
+from django.http import HttpRequest
 
 from campaigns.audiences import EVERYONE
 from campaigns.chronicle.models import Entry
@@ -99,6 +100,32 @@ def petitions_known_to(member: Member) -> QuerySet[CourtPetition]:
 def open_petitions(member: Member) -> list[Standing]:
     """Newest first. It takes one query if there are none, and at most six however many."""
     return standings_of(member, petitions_known_to(member).filter(is_closed=False))
+
+
+def parts_at_court(member: Member, character_id: int) -> list[Backer | PersonStanding]:
+    """What one person backs, and where he is to be swayed, in the open petitions. Newest first.
+
+    It takes one query if he has no part that the reader knows of.
+    """
+    his = Q()
+    for part in (Backer, Listener):
+        known = part.objects.visible_to(member).filter(character=character_id)
+        his |= Q(pk__in=known.values("petition"))
+    found: list[Backer | PersonStanding] = []
+    for standing in standings_of(member, petitions_known_to(member).filter(his, is_closed=False)):
+        for backer in standing.backers:
+            if backer.character_id == character_id:
+                backer.petition = standing.petition
+                found.append(backer)
+        for person in standing.people:
+            if person.listener.character_id == character_id:
+                person.listener.petition = standing.petition
+                found.append(person)
+    return found
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {"parts_at_court": parts_at_court}
 
 
 def standing_of(member: Member, petition: CourtPetition) -> Standing:

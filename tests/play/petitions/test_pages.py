@@ -146,3 +146,25 @@ def test_a_petition_and_a_court_scene_show_faces_and_offices(table, court):
     scene = open_scene("court", roles={"present": [court.sota, judge]}, by=court.gm)
     for url, part in ((scene.get_absolute_url(), "#tracker"), (court.url, "#listeners")):
         assert "A Doji Akito Steward" in table.player.opens(url).part(part)
+
+
+def test_a_persons_page_has_his_part_at_court_as_its_reader_knows_it(table, court):
+    judge, plotter = court.judge.character, table.npc("Kage")
+    assert "At court" not in table.gm.at("sheet", plotter.pk).text
+    editing.add_backer(court.theirs, character=plotter, in_secret=True, by=court.gm)
+    assert "Backs “Theirs”" in table.gm.at("sheet", plotter.pk).part("#at-court")
+    assert "At court" not in table.player.at("sheet", plotter.pk).text
+
+    table.gm.opens(court.judge.get_absolute_url())
+    table.gm.presses("Adjust", side=court.theirs, amount=1, in_secret=True)
+    assert "for “Theirs”" in table.gm.at("sheet", judge.pk).part("#at-court")
+    assert "undecided" in table.player.at("sheet", judge.pk).part("#at-court")
+    court.roll(9, 8, 1)
+    assert "for “Ours”" in table.player.at("sheet", judge.pk).part("#at-court")
+
+    table.gm.opens(court.url).follows("Close the petition").presses("Close it")
+    assert "At court" not in table.player.at("sheet", judge.pk).text
+
+
+def test_the_feed_sets_a_question_apart_from_its_sentence(table, court):
+    assert "The petition “Whose bridge?” became known." in table.player.at("table").text

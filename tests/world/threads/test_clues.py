@@ -171,6 +171,7 @@ def test_a_persons_page_has_the_clues_about_him_that_its_reader_knows(table, rop
     give_clue(rope, to=[sota, ren], by=gm)
     assert table.player.opens(page).part("#clues") == "Clues The rope was cut Known to Sōta"
     assert "Known to Ren, Sōta" in table.gm.opens(page).part("#clues")
+    assert f"clue={rope.pk}" in table.gm.follows("Give it").url
 
 
 def test_a_clue_is_mentioned_and_found_by_those_who_know_it(table, rope, sota, ren):
