@@ -31,7 +31,7 @@ class Lore(Guarded):
         abstract = True
 
     @classmethod
-    def is_in_use_for(cls, member: Member) -> models.Expression:
+    def is_in_use_for(cls, member: Member) -> models.Expression | models.Exists:
         """Whether he is offered the `section`, as a part of one query."""
         return models.Exists(cls.objects.visible_to(member))
 
