@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import QuerySet, Sum
 
+from campaigns.audiences import GM_ONLY
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.undoing import take_back
@@ -64,10 +65,12 @@ def standing_purchases(character: Character) -> QuerySet[XpChange]:
 
 
 def xp_left_in_disadvantages(character: Character) -> int:
-    taken = (
-        standing_purchases(character).filter(amount__gt=0).aggregate(xp=Sum("amount", default=0))
-    )
-    return max(prices_for(character).disadvantage_cap - int(taken["xp"]), 0)
+    """One that is kept from his player does not count, or the figure would give it away."""
+    taken = standing_purchases(character).filter(amount__gt=0)
+    if character.private_audience != GM_ONLY:
+        taken = taken.exclude(entry__audience=GM_ONLY)
+    given = taken.aggregate(xp=Sum("amount", default=0))["xp"]
+    return max(prices_for(character).disadvantage_cap - int(given), 0)
 
 
 def buy_skill(character: Character, *, name: str, by: Member, trait: str = "") -> Entry:

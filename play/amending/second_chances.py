@@ -112,10 +112,8 @@ def _is_open(roll: Roll, member: Member) -> bool:
     asked = Scene.objects.filter(opened_in=entry.story_id, kind_key=Request.key)
     if entry.story_id and not asked.exists():
         return False
-    since = Roll.objects.filter(character=roll.character, pk__gt=roll.pk, entry__isnull=False)
-    return not since.filter(entry__reversal=None).exists() and entry.game_session == latest_started(
-        member.campaign
-    )
+    is_tonight = entry.game_session == latest_started(member.campaign)
+    return is_tonight and roll.is_the_latest_known_to(member)
 
 
 def _taken_after(entry: Entry) -> Iterable[Entry]:

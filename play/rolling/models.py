@@ -3,7 +3,7 @@ from functools import cached_property
 from django.db import models
 
 from campaigns.chronicle.models import Entry
-from campaigns.models import Guarded, GuardedQuerySet, Member
+from campaigns.models import Guarded, GuardedQuerySet, Member, seen_by
 from characters.models import Character
 from play.stored import unpack
 from rules.rolling.rolls import Result
@@ -52,3 +52,8 @@ class Roll(Guarded):
     @cached_property
     def result(self) -> Result:
         return unpack(Result, self.packed_result)
+
+    def is_the_latest_known_to(self, member: Member) -> bool:
+        """Of its character's rolls. One that was made for him in secret must not show in this."""
+        since = Roll.objects.filter(character=self.character, pk__gt=self.pk, entry__isnull=False)
+        return not since.filter(seen_by(member, "entry__audience"), entry__reversal=None).exists()

@@ -33,7 +33,7 @@ EXCEPTIONS = {
         for method in ("get", "post")
     },
     ("person-reveal", "post"): {404},
-    ("person-note", "post"): {404},
+    **{("person-note", method): {404} for method in ("get", "post")},
     # Everyone reads these pages, but not everyone may send their forms.
     ("house-rules", "post"): {403},
     ("library-entry", "post"): {403},
@@ -100,7 +100,8 @@ def test_every_route_admits_its_audience_and_nobody_else(db, ruleset, method):
             elif "slug" in parameters and name in ("stranger", "site owner"):
                 expected = {404}
             else:
-                expected = {403, 405} if method == "get" and pattern.name == "roll-keep" else {403}
+                only_posts = pattern.name in ("roll-keep", "court-press")
+                expected = {403, 405} if method == "get" and only_posts else {403}
             if (status := attempt(visitor, method, url)) not in expected:
                 wrong.append((pattern.name, name, status))
     assert wrong == []
