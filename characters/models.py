@@ -306,4 +306,6 @@ class Portrait(models.Model):
 
 
 def names_known_to(member: Member) -> QuerySet[Character]:
-    return Character.objects.visible_to(member).only("name", "former_names", "campaign", "audience")
+    return Character.objects.visible_to(member).only(
+        "name", "former_names", "campaign", "audience", "is_npc"
+    )

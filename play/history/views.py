@@ -4,7 +4,7 @@ from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -45,7 +45,7 @@ def timeline(request: HttpRequest, member: Member) -> HttpResponse:
     if form.is_valid():
         character, heading = form.cleaned_data["character"], form.cleaned_data["kind"]
         folds = heading in ("", "Scenes")
-        entries = _timeline(member, folds, character and character.pk, *kinds_under(heading))
+        entries = _timeline(member, folds, character, *kinds_under(heading))
         leaf = leaf_of(request, entries)
     return render(
         request,
@@ -55,7 +55,7 @@ def timeline(request: HttpRequest, member: Member) -> HttpResponse:
 
 
 def _timeline(
-    member: Member, folds_stories: bool, character: int | None, *kinds: str
+    member: Member, folds_stories: bool, character: Character | None, *kinds: str
 ) -> EntryQuerySet:
     entries = Entry.objects.visible_to(member).annotate(
         session_number=F("game_session__number"), session_title=F("game_session__title")
@@ -64,6 +64,9 @@ def _timeline(
         entries = entries.filter(story=None)
     if character:
         entries = entries.filter(characters=character)
+        if character.is_npc and not member.is_gm:
+            # A line of a scene does not name someone who acted unseen, and nor may this filter.
+            entries = entries.filter(Q(story=None) | Q(text__contains=character.name))
     return entries.filter(kind__in=kinds) if kinds else entries
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from campaigns.audiences import GM_ONLY
+from campaigns.audiences import EVERYONE, GM_ONLY
 from characters.npcs.editing import set_stat_block
+from characters.npcs.hiding import set_known_to
 from characters.sheet.editing import edit_field
 from tests.support.abilities import save_plain_ability
 from tests.support.scenes import manages, starts
@@ -52,6 +53,10 @@ def test_a_hidden_casters_spell_is_countered_without_his_name_or_its_own(table):
     table.gm.opens(url).follows("Cast Kagemaru").presses("Roll")
     assert "Someone Unseen · Spellcraft" in table.player.reads(url)
     assert leaks(table.player, url) == []
+    set_known_to(foe, EVERYONE)
+    his_rolls = f"character={foe.pk}&kind=Rolls"
+    assert "Spellcraft" in table.gm.at("timeline", query=his_rolls).text
+    assert "Someone Unseen" not in table.player.at("timeline", query=his_rolls).text
 
 
 @pytest.mark.parametrize(
