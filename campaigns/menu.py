@@ -58,6 +58,7 @@ def finish_menu(own_sections: Menu, member: Member) -> Menu:
             Destination("people", "Members", people),
             Destination("import", "Import", "Characters from a file or spreadsheet", member.plays),
             Destination("export", "Export", "Sheets to print, the book and files"),
+            Destination("discord", "Discord", "Post the game to your channel", member.is_gm),
             Destination(
                 "campaign-settings", "Settings", "Rename or delete the campaign", member.is_gm
             ),

@@ -96,6 +96,16 @@ def public_url() -> str:
     return url
 
 
+def discord_origin() -> str:
+    url = os.environ.get("DAICHO_DISCORD_ORIGIN", "").rstrip("/") or "https://discord.com"
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path:
+        raise Refusal(
+            "DAICHO_DISCORD_ORIGIN is an address with no path, as https://discord.com is."
+        )
+    return url
+
+
 def is_in_container() -> bool:
     return os.environ.get("DAICHO_IN_CONTAINER") == "1"
 

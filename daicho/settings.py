@@ -18,6 +18,7 @@ PUBLIC_URL = environment.public_url()
 LAN_URL = os.environ.get("DAICHO_LAN_URL", "")
 # The image sets this. A container's own addresses are of no use to anyone outside it.
 IN_CONTAINER = environment.is_in_container()
+DISCORD_ORIGIN = environment.discord_origin()
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = ["*"] if LAN_URL or IN_CONTAINER else LOOPBACK_HOSTS
 if PUBLIC_URL:
@@ -36,6 +37,7 @@ if PUBLIC_URL.startswith("https:"):
 
 INSTALLED_APPS = [
     "daicho",
+    "exchange.discord",
     "war",
     "play.plans",
     "play.petitions",
@@ -178,4 +180,6 @@ LOGGING = {
     "disable_existing_loggers": False,
     "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR"}},
     "root": {"handlers": ["stderr"]},
+    # Below this level they log each address that they ask, and a webhook's is a secret.
+    "loggers": {"httpx": {"level": "WARNING"}, "httpcore": {"level": "WARNING"}},
 }

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from exchange.discord import views as discord
 from exchange.importing import views as importing
 from exchange.library import views as library
 from exchange.packs import views as packs
@@ -11,6 +12,9 @@ urlpatterns = [
     path("c/<slug:slug>/npcs/templates/", ready.templates, name="npc-templates"),
     path("c/<slug:slug>/library/import/", library.bring, name="library-import"),
     path("c/<slug:slug>/library/export/", library.export, name="library-export"),
+    path("c/<slug:slug>/discord/", discord.page, name="discord"),
+    path("c/<slug:slug>/discord/test/", discord.send_test, name="discord-test"),
+    path("c/<slug:slug>/discord/disconnect/", discord.disconnect, name="discord-disconnect"),
     path("c/<slug:slug>/packs/", packs.packs, name="packs"),
     path("c/<slug:slug>/packs/<int:place>/remove/", packs.remove, name="pack-remove"),
     path("c/<slug:slug>/", include("exchange.exporting.urls")),

@@ -1,6 +1,6 @@
 """What the table is waiting for from one member. Live pages show these first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -31,6 +31,10 @@ class Prompt:
     scene: int | None = None
     # The character on whose sheet it is already shown in full.
     sheet: int | None = None
+
+
+# The packages above this one add the functions that list what else a GM should be told.
+FOR_THE_GM: list[Callable[[Member], Iterator[Prompt]]] = []
 
 
 def prompts_for(member: Member) -> Iterator[Prompt]:
@@ -85,6 +89,8 @@ def _gm_prompts(gm: Member) -> Iterator[Prompt]:
     if waiting := pending_changes(gm).count():
         told = f"Waiting for your approval: {counted(waiting, 'change')} to sheets."
         yield Prompt(told, "Review", gm.campaign.url("sheet-changes"))
+    for listing in FOR_THE_GM:
+        yield from listing(gm)
 
 
 def _answers(player: Member) -> Iterator[Prompt]:

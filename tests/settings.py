@@ -1,6 +1,7 @@
 import atexit
 import os
 import shutil
+import socket
 import tempfile
 
 os.environ["DAICHO_DATA_DIR"] = tempfile.mkdtemp(prefix="daicho-test-")
@@ -13,6 +14,12 @@ for name in (
     "DAICHO_SECRET_KEY",
 ):
     os.environ.pop(name, None)
+
+# No test may reach Discord. This port is held and never listened on, so it refuses every caller.
+_no_discord = socket.socket()
+_no_discord.bind(("127.0.0.1", 0))
+atexit.register(_no_discord.close)
+os.environ["DAICHO_DISCORD_ORIGIN"] = f"http://127.0.0.1:{_no_discord.getsockname()[1]}"
 
 from daicho.settings import *  # noqa: E402, F403
 from daicho.settings import DATA_DIR, DATABASES  # noqa: E402

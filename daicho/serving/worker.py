@@ -22,8 +22,10 @@ _django = get_wsgi_application()
 
 from daicho.serving.front import Front  # noqa: E402
 from daicho.serving.watcher import Watcher  # noqa: E402
+from exchange.discord.courier import Courier  # noqa: E402
 
 _watcher = Watcher()
+_courier = Courier()
 _front = Front(_django, _watcher)
 
 
@@ -35,11 +37,13 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     _start()
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    _courier.stop()
     await send({"type": "lifespan.shutdown.complete"})
 
 
 def _start() -> None:
     _watcher.start()
+    _courier.start()
     # ASGI announces a shutdown only once every request has ended, and a held one never would.
     for stop in (signal.SIGINT, signal.SIGTERM):
         _also_on(stop, _watcher.close)

@@ -29,9 +29,10 @@ CAMPAIGN = "campaigns.campaign"
 
 
 def archived_tables(registry: Apps = apps) -> dict[str, Table]:
-    """Whatever belongs to a campaign, but for its invites, which are keys to this server."""
+    """Whatever belongs to a campaign, but for its invites and its webhook, which are keys."""
     tables = tables_in(registry)
-    tables.pop("campaigns.invite", None)
+    for label in ("campaigns.invite", "discord.channel", "discord.message"):
+        tables.pop(label, None)
     return {label: table for label, table in tables.items() if _ways_to_campaign(table)}
 
 

@@ -59,6 +59,8 @@ RARE = {
     *("scene-overrule", "scene-start", "session-start", "session-start-new", "setup"),
     *("answers-read", "character-delete", "note-restore", "request-withdraw", "session-delete"),
     *("token-revoke", "view-as-myself", "world-start", "party-join"),
+    "discord-test",
+    "discord-disconnect",
     *("lasting-add", "lasting-end", "use_power"),
     *("contest-withdraw", "entry-redo", "npc-attack", "npc-attack-new"),
 }

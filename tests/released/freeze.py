@@ -28,6 +28,7 @@ def furnish():
     from characters.sheet.editing import edit_field
     from characters.sheet.portraits import set_portrait
     from daicho.demo import make_demo
+    from exchange.discord.models import Channel
     from exchange.keeping.tables import tables_in
     from rules.registry import ruleset_ids
     from tests.support.table import Seat
@@ -41,6 +42,11 @@ def furnish():
     edit_field(samurai, "traits.stamina", value=5, by=samurai.owner)
     Seat(gm).at("award").adds("Pips", characters=[samurai], amount=2, reason="a draft")
     token = make_token(gm.user, name="A script")
+    # A dead address, so that no server that opens these files asks Discord anything.
+    channel = Channel.objects.create(
+        campaign=gm.campaign, token="none", is_dead=True, posted_up_to=0, reviewed_up_to=0
+    )
+    channel.messages.create(discord_id="1", subjects=["entry:1"])
     empty = [label for label, table in tables_in().items() if not table.objects.exists()]
     assert not empty, f"Give `furnish` a row for {empty}."
     return {"demos": demos, "token": token}
