@@ -70,7 +70,8 @@ class Spectator:
                 continue
             both = [*joined, subject]
             are_lines = all(each.startswith("entry:") for each in both)
-            if joined and not (are_lines and length(content_of(both, words)) <= LONGEST_BURST):
+            size = sum(length(words[each]) + 1 for each in both)
+            if joined and not (are_lines and size <= LONGEST_BURST):
                 up_to = number - 1
                 break
             joined = both

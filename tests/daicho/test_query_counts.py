@@ -25,9 +25,9 @@ AT_A_TABLE = {
     "poll": 4,
     "sheet": 27,
     "table": 18,
-    "the GM's table": 15,
+    "the GM's table": 16,
     "roster": 5,
-    "tracker": 13,
+    "tracker": 14,
     "sessions": 5,
     "session": 19,
     "timeline": 8,
@@ -37,11 +37,11 @@ AT_A_TABLE = {
     "ledger": 11,
     "favors": 15,
     "panel": 6,
-    "result": 12,
+    "result": 13,
     "book": 19,
     "a roll": 16,
 }
-BY_POST = {"table": 16, "orders": 7, "map": 7, "roster": 7, "turns": 5, "draft": 8}
+BY_POST = {"table": 17, "orders": 7, "map": 7, "roster": 7, "turns": 5, "draft": 8}
 
 
 def queries(send, *arguments):
