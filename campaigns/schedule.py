@@ -11,14 +11,21 @@ from campaigns.chronicle import prose
 from campaigns.chronicle.kinds import Kind
 from campaigns.chronicle.models import Entry
 from campaigns.chronicle.writing import Writer, writing
-from campaigns.models import Campaign, Member
-from campaigns.sessions.models import GameSession
+from campaigns.models import Campaign, Member, Role
+from campaigns.sessions.models import GameSession, Reply
 from rules.refusal import Refusal
 from rules.words import listed, sentence
 
 SESSION = Kind("session", "Game sessions")
 SESSION_EDIT = Kind("session_edit", "Game sessions")
 RECAP = Kind("recap", "Game sessions")
+_DESCRIBED = {
+    "number": "number",
+    "title": "title",
+    "date": "date",
+    "starts_at": "time",
+    "world_date": "in-world date",
+}
 
 
 def is_of_an_earlier_evening(entry: Entry) -> bool:
@@ -39,12 +46,18 @@ def plan_session(
     number: int | None = None,
     title: str = "",
     date: datetime.date | None = None,
+    starts_at: datetime.datetime | None = None,
     world_date: str = "",
 ) -> GameSession:
     with writing(by, as_gm=True) as writer:
         number = next_number(by.campaign) if number is None else number
         session = GameSession(
-            campaign=by.campaign, number=number, title=title, date=date, world_date=world_date
+            campaign=by.campaign,
+            number=number,
+            title=title,
+            date=date,
+            starts_at=starts_at,
+            world_date=world_date,
         )
         _save(session)
         writer.add(SESSION, sentence(f"{by} planned {session}"), game_session=session)
@@ -72,6 +85,7 @@ class SessionDetails(TypedDict, total=False):
     number: int
     title: str
     date: datetime.date | None
+    starts_at: datetime.datetime | None
     world_date: str
     attendees: Sequence[Member]
     recap: str
@@ -87,13 +101,17 @@ def revise_session(writer: Writer, session: GameSession, details: SessionDetails
     """Write those of the details that differ, to a session that was read under the lock."""
     by, attendees, recap = writer.author, details.get("attendees"), details.get("recap")
     given: Mapping[str, object] = details
-    described = (name for name in ("number", "title", "date", "world_date") if name in given)
-    changed = [name for name in described if given[name] != getattr(session, name)]
+    if given.get("date", session.date) != session.date:
+        # A time belongs to its date, so it does not outlast a move that names no new one.
+        given = {"starts_at": None, **given}
+    changed = [n for n in _DESCRIBED if n in given and given[n] != getattr(session, n)]
     if changed:
+        if session.date and {"date", "starts_at"} & set(changed):
+            session.times_moved += 1
         for name in changed:
             setattr(session, name, given[name])
         _save(session)
-        what = listed(name.replace("world_", "in-world ") for name in changed)
+        what = listed(_DESCRIBED[name] for name in changed)
         told = sentence(f"{by} changed the {what} of {session}")
         writer.add(SESSION_EDIT, told, game_session=session)
     if attendees is not None and set(attendees) != set(session.attendees.all()):
@@ -126,7 +144,8 @@ def open_session(writer: Writer, session: GameSession) -> None:
     session.date = session.date or timezone.localdate()
     session.first_day = session.last_day = campaign.day
     session.save()
-    session.attendees.set(campaign.members.playing())
+    excused = session.replies.filter(answer=Reply.Answer.NO, member__role=Role.PLAYER)
+    session.attendees.set(campaign.members.playing().exclude(pk__in=excused.values("member")))
     writer.game_session = session
     writer.add(SESSION, f"{session} began.")
 

@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "daicho",
     "exchange.discord",
     "war",
+    "play.letters",
     "play.plans",
     "play.petitions",
     "play",

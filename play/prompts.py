@@ -14,6 +14,7 @@ from characters.figures.retelling import Retelling
 from characters.review.models import PendingChange
 from play.amending.second_chances import offers_a_second_chance
 from play.awards.receipts import receipts_for
+from play.letters.models import Letter
 from play.rolling.models import Contest
 from play.rolling.rulings import rulings_on
 from play.scenes.calls import calls_for
@@ -91,6 +92,10 @@ def _gm_prompts(gm: Member) -> Iterator[Prompt]:
         yield Prompt(told, "Review", gm.campaign.url("sheet-changes"))
     for listing in FOR_THE_GM:
         yield from listing(gm)
+    if letters := list(Letter.objects.visible_to(gm).waiting().values_list("pk", flat=True)):
+        url = gm.campaign.url("letters") if letters[1:] else gm.campaign.url("letter", letters[0])
+        told = f"Waiting for you: {counted(len(letters), 'letter')}."
+        yield Prompt(told, "Read", url, is_urgent=False)
 
 
 def _answers(player: Member) -> Iterator[Prompt]:

@@ -20,6 +20,7 @@ from characters.sheet.display import SheetView
 from characters.sheet.editing import EDIT, PROSE
 from characters.sheet.emphases import EMPHASIS
 from play.evening.first_steps import first_steps
+from play.evening.gathering import gathering_for
 from play.petitions.reading import petitions_known_to
 from play.rolling.publishing import ROLL
 from play.tray.jots import waiting_jots
@@ -45,7 +46,7 @@ def table_page(request: HttpRequest, member: Member) -> HttpResponse:
     sheets = sorted((SheetView(each, member) for each in party), key=lambda s: not s.is_mine)
     latest = latest_started(member.campaign)
     playing = latest if latest and latest.is_playing else None
-    upcoming = None if playing else _planned(member).first()
+    upcoming = _planned(member).first()
     context = {
         "first_steps": member.is_gm and not latest and first_steps(member, party, upcoming),
         "party": sheets,
@@ -58,6 +59,7 @@ def table_page(request: HttpRequest, member: Member) -> HttpResponse:
         "last": latest,
         "recalls": bool(latest and not member.is_gm and (not playing or _ended(member).exists())),
         "upcoming": upcoming,
+        "next_game": upcoming and gathering_for(member, upcoming),
         "entries": feed_of(member),
         "petitions": petitions_known_to(member).filter(is_closed=False),
     }

@@ -20,6 +20,7 @@ from play.tray import views as tray
 
 urlpatterns = [
     path("court/", include("play.petitions.urls")),
+    path("letters/", include("play.letters.urls")),
     path("screen/", include("play.plans.urls")),
     path("roll/", rolling.typed, name="roll-typed"),
     path("characters/<int:character_id>/roll/", rolling.roll, name="roll"),
@@ -48,6 +49,8 @@ urlpatterns = [
     path("sessions/<int:session_id>/", session_views.session, name="session"),
     path("sessions/<int:session_id>/start/", evening.start, name="session-start"),
     path("sessions/<int:session_id>/edit/", evening.edit, name="session-edit"),
+    path("sessions/<int:session_id>/reply/", evening.reply, name="session-reply"),
+    path("sessions/<int:session_id>/session.ics", evening.ics, name="session-ics"),
     path("sessions/<int:session_id>/delete/", evening.delete, name="session-delete"),
     path("sessions/<int:session_id>/debrief/", awards.debrief, name="debrief"),
     path(

@@ -34,7 +34,7 @@ WORLD_TAB = Tab(
     "World",
     pages=(
         *("npcs", "npc", "person", "tie", "threads", "thread", "clue", "court"),
-        *("places", "place", "handouts", "handout", "calendar"),
+        *("places", "place", "handouts", "handout", "calendar", "letters", "letter"),
     ),
 )
 HISTORY_TAB = Tab(
@@ -76,6 +76,12 @@ class AtATable(WayOfPlaying):
                 Destination("catalogue", "Catalogue", "What the books list", has_catalogue),
                 Destination("packs", "Data packs", "More books", has_catalogue and member.is_gm),
                 menu.NOTES,
+                Destination(
+                    "letter-new",
+                    "Write a letter",
+                    "In character, to anyone you know of",
+                    member.plays,
+                ),
             ],
             "The world": [*sections_for(member), menu.FACTIONS],
             "The ledgers": [

@@ -1,7 +1,9 @@
+import datetime
 from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from campaigns.models import Campaign, Member
 from rules.words import folded
@@ -25,6 +27,9 @@ class GameSession(models.Model):
     number = models.PositiveIntegerField()
     title = models.CharField(max_length=120, blank=True)
     date = models.DateField(null=True)
+    # When it is planned to begin, if it has a time. `date` is that day in its planner's zone.
+    starts_at = models.DateTimeField(null=True)
+    times_moved = models.PositiveIntegerField(default=0)
     world_date = models.CharField(max_length=120, blank=True)
     # The calendar's days on which it began and on which it ended, or now stands.
     first_day = models.PositiveIntegerField(null=True)
@@ -64,12 +69,38 @@ class GameSession(models.Model):
         return campaign.calendar.span(self.first_day, self.last_day)
 
     @property
+    def local_date(self) -> datetime.date | None:
+        """The day on which it falls for the reader, which for a plan depends on his zone."""
+        is_timed = self.is_planned and self.starts_at
+        return timezone.localdate(self.starts_at) if is_timed else self.date
+
+    @property
     def is_playing(self) -> bool:
         return self.state == self.State.PLAYING
 
     @property
     def is_planned(self) -> bool:
         return self.state == self.State.PLANNED
+
+
+class Reply(models.Model):
+    """Whether one person is coming to a planned game session."""
+
+    class Answer(models.TextChoices):
+        YES = "yes"
+        MAYBE = "maybe"
+        NO = "no"
+
+    game_session = models.ForeignKey(GameSession, models.CASCADE, related_name="replies")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+    answer = models.CharField(max_length=5, choices=Answer)
+    # The session's own count when he answered, which shows whether it has been moved since.
+    times_moved = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game_session", "member"], name="one_reply_a_person")
+        ]
 
 
 def _latest(campaign: int) -> QuerySet[GameSession]:

@@ -34,6 +34,7 @@ LINKED = {
     "court/people": "petitions.listener",
     "factions": FACTION,
     "handouts": "handouts.handout",
+    "letters": "letters.letter",
     "notes": "notes.note",
     "npcs": CHARACTER,
     "places": "places.place",

@@ -1,7 +1,7 @@
 from functools import partial
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
@@ -10,9 +10,12 @@ from campaigns.access import for_gm
 from campaigns.models import Member
 from campaigns.sessions.models import GameSession
 from pages.forms import posted
-from pages.responses import form_page
+from pages.responses import came_from, form_page
 from play.evening.forms import PlanForm, SessionForm
+from play.evening.gathering import say_if_coming
+from play.evening.ics import as_ics
 from play.evening.running import start_session
+from world.access import for_members, for_players
 
 
 def find_session(member: Member, session_id: int) -> GameSession:
@@ -28,7 +31,7 @@ def plan(request: HttpRequest, gm: Member) -> HttpResponse:
         PlanForm(posted(request), initial={"number": schedule.next_number(gm.campaign)}),
         partial(schedule.plan_session, by=gm),
         title="Plan a game session",
-        intro="The players see its title and date. Next you can prepare for it, unseen.",
+        intro="The players see its title, date and time. Next you can prepare for it, unseen.",
         button="Plan it",
         back=gm.campaign.get_absolute_url(),
         then=GameSession.get_absolute_url,
@@ -62,3 +65,24 @@ def delete(request: HttpRequest, gm: Member, session_id: int) -> HttpResponse:
     schedule.delete_session(session, by=gm)
     messages.success(request, f"Session {session.number} is deleted.")
     return redirect(gm.campaign.url("sessions"))
+
+
+@for_players
+@require_POST
+def reply(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
+    session = find_session(member, session_id)
+    say_if_coming(session, answer=request.POST.get("answer", ""), by=member)
+    return redirect(came_from(request, session.get_absolute_url()))
+
+
+@for_members
+def ics(request: HttpRequest, member: Member, session_id: int) -> HttpResponse:
+    session = find_session(member, session_id)
+    if not session.date:
+        raise Http404
+    name = f"{member.campaign.slug}-session-{session.number}.ics"
+    return HttpResponse(
+        as_ics(session, request.build_absolute_uri(session.get_absolute_url())),
+        content_type="text/calendar; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )

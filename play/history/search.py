@@ -19,6 +19,8 @@ from characters.models import Character
 from characters.notes.mentions import Directory, Named
 from characters.notes.models import Note
 from characters.sheet.display import SheetView
+from play.letters.models import Letter
+from play.letters.reading import letters_known_to
 from rules.words import folded
 from world.lore import naming
 from world.people.reading import words_on
@@ -50,6 +52,9 @@ def search(request: HttpRequest, member: Member) -> HttpResponse:
         "Factions": [Hit(each.name, each.get_absolute_url()) for each in factions],
         **_of_the_world(names, words),
         "Ties": _ties(names, words),
+        "Letters": _hits(
+            ((str(each), each, each.text) for each in letters_known_to(member)), words
+        ),
         "Notes": _hits(notes, words),
         "Game sessions": _hits(recaps, words),
     }
@@ -78,7 +83,7 @@ def _ties(names: Directory, words: Sequence[str]) -> list[Hit]:
     return _hits(((tie.word, tie, names.told(tie.note)) for tie in matching), words)
 
 
-def _hits(texts: Iterable[tuple[str, Named, str]], words: Sequence[str]) -> list[Hit]:
+def _hits(texts: Iterable[tuple[str, Named | Letter, str]], words: Sequence[str]) -> list[Hit]:
     """Each is matched again in the reader's wording, since the stored one may name a secret."""
     found = (
         Hit(str(row), row.get_absolute_url(), _excerpt(text, words))

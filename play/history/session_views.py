@@ -23,11 +23,12 @@ from pages.responses import number_in
 from play.afterwards.reading import evening_of
 from play.awards.applying import AWARD
 from play.awards.debriefs import DEBRIEF, last_debrief
+from play.evening.gathering import gathering_for
 from play.evening.views import find_session
 from play.scenes.models import open_scenes
 from play.scenes.running import ENDING
 
-EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations", "The world")
+EVENT_HEADINGS = ("Rolls", "Scenes", "Revelations", "The world", "Letters")
 SESSIONS_A_PAGE = 12
 
 
@@ -57,6 +58,7 @@ def session(request: HttpRequest, member: Member, session_id: int) -> HttpRespon
     context: dict[str, Any] = {
         "session": played,
         "has_undone": Entry.objects.picked_for(member, undone).filter(shown_here).exists(),
+        "next_game": gathering_for(member, played) if played.is_planned else None,
         "attendees": attendees_of(played.pk),
         "evening": None if played.is_planned else evening_of(member, played),
         "awards": _awards(member, played.pk, with_undone),

@@ -39,6 +39,8 @@ EXCEPTIONS = {
     ("library-entry", "post"): {403},
     ("petition-withdraw", "post"): {403},
     ("contest-withdraw", "post"): {403},
+    # A spectator has not read the furnished letter.
+    **{("letter", method): {404} for method in ("get", "post")},
     # A receipt is found only by its own player.
     ("receipt-read", "post"): {404},
     # The furnished entry is no import.

@@ -11,6 +11,7 @@ from characters.notes.editing import save_note
 from characters.review.models import PendingChange
 from characters.sheet.editing import edit_field
 from play.awards.models import Receipt
+from play.letters.posting import deliver, write_letter
 from play.petitions.editing import put_petition
 from play.plans.editing import add_line
 from play.rolling.contests import open_contest
@@ -105,12 +106,19 @@ def furnish(table):
         "clue_id": _a_clue_known_to([sota, ren], thread, gm).pk,
         **_petition(table, sota),
         "note_id": save_note(None, title="Mine", text="", by=table.player.member).pk,
+        "letter_id": _a_delivered_letter(sota, ren, gm).pk,
         "line_id": add_line("Tea", by=gm).pk,
         "jot_id": jot_deed(sota, words="x", by=gm).pk,
         "held_id": hold_pips(sota, scale="glory", pips=1, reason="x", by=gm).pk,
         "change_id": PendingChange.objects.get(asked_in=asked).pk,
         "receipt_id": Receipt.objects.create(member=table.player.member, entry=rolled).pk,
     }
+
+
+def _a_delivered_letter(sender, addressee, gm):
+    letter = write_letter(sender=sender, addressee=addressee, text="Tea?", by=gm)
+    deliver(letter, by=gm)
+    return letter
 
 
 def _a_clue_known_to(characters, thread, gm):

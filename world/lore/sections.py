@@ -11,7 +11,7 @@ from campaigns.models import Campaign, Member
 from world.lore.models import Lore
 
 CAST = Destination("npcs", "People", "Everyone the party has met")
-_ORDER = ("threads", "court", "places", "handouts", "calendar")
+_ORDER = ("threads", "court", "places", "handouts", "letters", "calendar")
 
 
 def sections_for(member: Member) -> list[Destination]:

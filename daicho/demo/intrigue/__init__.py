@@ -3,7 +3,17 @@
 from typing import Literal
 
 from daicho.demo.cast import Cast
-from daicho.demo.intrigue import calendar, handouts, people, petitions, places, plans, threads, ties
+from daicho.demo.intrigue import (
+    calendar,
+    handouts,
+    letters,
+    people,
+    petitions,
+    places,
+    plans,
+    threads,
+    ties,
+)
 
 # A module has a function for each of these moments at which it has something to do.
 Moment = Literal[
@@ -14,7 +24,7 @@ Moment = Literal[
     "before_tonight",
     "tonight",
 ]
-_SUBJECTS = (calendar, places, people, ties, threads, handouts, petitions, plans)
+_SUBJECTS = (calendar, places, people, ties, threads, handouts, petitions, plans, letters)
 
 
 def play(moment: Moment, cast: Cast) -> None:

@@ -1,0 +1,1 @@
+"""Letters written in character, which pass through the GM's hands."""
