@@ -20,6 +20,7 @@ from characters.notes.mentions import Directory
 from exchange.discord.models import Channel
 from exchange.discord.topics import kinds_of
 from exchange.discord.wording import cut, escaped, fitted, length, paragraphs_of
+from pages.markdown import mentions_in
 from world.handouts.models import Handout
 from world.lore.keeping import HAPPENED
 
@@ -103,7 +104,7 @@ class Spectator:
 
     def _recaps(self, ids: list[int]) -> Iterator[tuple[int, str]]:
         for session in GameSession.objects.visible_to(self.member).filter(pk__in=ids):
-            if paragraphs := list(paragraphs_of(self.names.told(session.recap))):
+            if paragraphs := self._prose(session.recap):
                 link, heading = self._link("session", session.pk), f"**{escaped(str(session))}**"
                 yield session.pk, fitted(paragraphs, link, heading=heading)
 
@@ -112,8 +113,14 @@ class Spectator:
             link, heading = self._link("handout", handout.pk), f"**{escaped(handout.name)}**"
             if handout.picture_id:
                 heading += f"\nSee the picture: <{link}>"
-            paragraphs = list(paragraphs_of(self.names.told(handout.text)))
+            paragraphs = self._prose(handout.text)
             yield handout.pk, fitted(paragraphs, link, heading=heading)
+
+    def _prose(self, text: str) -> list[str]:
+        """A mention loses its @, which in Discord would seem to name one of its users."""
+        told = self.names.told(text)
+        signs = {start for start, _, _ in mentions_in(told, self.names)}
+        return list(paragraphs_of("".join(c for at, c in enumerate(told) if at not in signs)))
 
     def _link(self, route: str, key: int) -> str:
         return f"{settings.PUBLIC_URL or self.channel.site}{self.campaign.url(route, key)}"

@@ -96,7 +96,7 @@ def disconnect(request: HttpRequest, gm: Member) -> HttpResponse:
 def _trouble(gm: Member) -> Iterator[prompts.Prompt]:
     for why in connecting.channel_of(gm).filter(is_dead=True).values_list("trouble", flat=True):
         told = f"Posting to Discord has stopped. {why}"
-        yield prompts.Prompt(told, "Mend it", gm.campaign.url("discord"), is_urgent=False)
+        yield prompts.Prompt(told, "Mend", gm.campaign.url("discord"), is_urgent=False)
 
 
 prompts.FOR_THE_GM.append(_trouble)

@@ -160,7 +160,9 @@ def test_a_recap_follows_its_edits_and_its_secrets(table, gm, discord, settings)
     assert later(discord) == ["**Session 1**\n\nWe met \\[a stranger\\] there."]
     reveal_npc(spy, by=gm)
     roll(table, "Stealth", by=gm, character=spy)
-    assert ["Kageyuri" in each for each in later(discord)] == [True, True]
+    recap, rolled = later(discord)
+    assert recap == "**Session 1**\n\nWe met Kageyuri there."
+    assert "Kageyuri" in rolled
     save_npc(spy, name="Kageyuri", audience=GM_ONLY, by=gm)
     assert later(discord) == ["**Session 1**\n\nWe met \\[a stranger\\] there."]
     first, second = "a" * 1200, "b" * 1200
@@ -245,7 +247,7 @@ def test_a_dead_address_is_given_up_and_the_gm_is_told(table, discord):
     assert discord.statuses == [404]
     assert "Discord" not in table.player.reads(table.url)
     assert "no longer has that webhook" in table.gm.reads(table.url)
-    table.gm.follows("Mend it").presses("Save", webhook=ADDRESS)
+    table.gm.follows("Mend").presses("Save", webhook=ADDRESS)
     three = roll(table, "Three")
     assert later(discord) == [three.text]
     assert "Discord has stopped" not in table.gm.reads(table.url)
