@@ -9,6 +9,7 @@ services:
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
       DAICHO_URL: ${DAICHO_URL:-}
+      DAICHO_BACKUPS: ${DAICHO_BACKUPS:-}
     ports:
       - "${DAICHO_BIND:-127.0.0.1}:8000:8000"
     volumes:

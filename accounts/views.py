@@ -8,7 +8,6 @@ from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_POST
 
 from accounts import forms
@@ -16,7 +15,7 @@ from accounts.access import declares, for_anyone, for_signed_in, for_site_owner
 from accounts.keys import used_key
 from accounts.models import User
 from accounts.origins import is_from_this_machine, shareable_url
-from accounts.owner import has_owner, setup_token, whom_to_ask
+from accounts.owner import has_owner, must_be_the_host, whom_to_ask
 from accounts.people import create_user, set_password, sign_in
 from accounts.throttling import attempted_name, remember_browser
 from pages.alphabet import Alphabetical
@@ -69,8 +68,7 @@ def setup(request: HttpRequest) -> HttpResponse:
     form = form_class(posted(request), initial={"token": request.GET.get("token")})
 
     def create_owner(name: str, username: str, password: str, token: str = "") -> None:
-        if not local and not constant_time_compare(token, setup_token()):
-            raise Refusal("That is not the token that the server printed.", field="token")
+        must_be_the_host(request, token)
         sign_in(
             request, create_user(name=name, username=username, password=password, is_owner=True)
         )

@@ -28,6 +28,15 @@ def data_dir() -> Path:
     return folder
 
 
+def backups_dir(data: Path) -> Path | None:
+    """Where automatic backups go, unless they are turned off. Nothing is made."""
+    named = os.environ.get("DAICHO_BACKUPS", "").strip()
+    if named.lower() in ("off", "no", "none", "false", "0"):
+        return None
+    # A relative path starts from the data folder, so that every command means the same place.
+    return data / Path(named or "backups").expanduser()
+
+
 def secret_key(folder: Path) -> str:
     if given := os.environ.get("DAICHO_SECRET_KEY"):
         return given

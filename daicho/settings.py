@@ -9,6 +9,8 @@ from daicho import environment
 DATA_DIR = environment.data_dir()
 # Emptied at will, so its name is one that no other program would use in a shared folder.
 CACHE_DIR = DATA_DIR / "daicho-cache"
+BACKUPS_DIR = environment.backups_dir(DATA_DIR)
+BACKUP_STATE_DIR = DATA_DIR / "daicho-backup-state"
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEBUG = os.environ.get("DAICHO_DEBUG") == "1"
@@ -104,6 +106,7 @@ TEMPLATES = [
             "environment": "pages.templating.environment",
             "context_processors": [
                 "pages.templating.context",
+                "exchange.backups.troubles.context",
                 "war.templating.context",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",

@@ -19,4 +19,5 @@ urlpatterns = [
     path("c/<slug:slug>/packs/<int:place>/remove/", packs.remove, name="pack-remove"),
     path("c/<slug:slug>/", include("exchange.exporting.urls")),
     path("", include("exchange.keeping.urls")),
+    path("", include("exchange.backups.urls")),
 ]

@@ -8,6 +8,7 @@ os.environ["DAICHO_DATA_DIR"] = tempfile.mkdtemp(prefix="daicho-test-")
 atexit.register(shutil.rmtree, os.environ["DAICHO_DATA_DIR"], ignore_errors=True)
 for name in (
     "DAICHO_URL",
+    "DAICHO_BACKUPS",
     "DAICHO_LAN_URL",
     "DAICHO_IN_CONTAINER",
     "DAICHO_DEBUG",

@@ -63,16 +63,19 @@ def open_database(*, may_be_new: bool = False) -> None:
     """Start Django and bring the database up to this version."""
     from django.core.management import call_command
 
-    with reaching_database(may_be_new=may_be_new):
-        _keep_a_copy()
+    with reaching_database(may_be_new=may_be_new), _keeping_copies():
         call_command("migrate", interactive=False, verbosity=0)
 
 
-def _keep_a_copy() -> None:
-    from exchange.keeping.backups import copy_before_migrating
+@contextmanager
+def _keeping_copies(*, even_if_up_to_date: bool = False) -> Iterator[None]:
+    from exchange.backups.migrating import safe_to_migrate
 
-    if copy := copy_before_migrating():
-        click.echo(f"Upgrading the database. A copy of it as it was is at {copy}", err=True)
+    with safe_to_migrate(even_if_up_to_date=even_if_up_to_date) as copies:
+        if copies:
+            places = " and at ".join(map(str, copies))
+            click.echo(f"Upgrading the database. A copy of it as it was is at {places}", err=True)
+        yield
 
 
 def run_django_command(arguments: Sequence[str]) -> None:
@@ -82,8 +85,11 @@ def run_django_command(arguments: Sequence[str]) -> None:
     if name in NEED_AN_INSTALLATION:
         open_database()
     elif name == "migrate" and not {"--plan", "--check"} & set(arguments):
-        with reaching_database(may_be_new=True):
-            _keep_a_copy()
+        # One that names an app may be going backwards.
+        names_an_app = any(word.isidentifier() for word in arguments[1:])
+        with reaching_database(may_be_new=True), _keeping_copies(even_if_up_to_date=names_an_app):
+            execute_from_command_line(["daicho manage", *arguments])
+        return
     else:
         start_django()
     execute_from_command_line(["daicho manage", *arguments])

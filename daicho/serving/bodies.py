@@ -7,7 +7,7 @@ from django.conf import settings
 
 from daicho.serving.wsgi import Environ, Receive
 
-# The largest file that any form takes is a campaign's archive, of 500 MB.
+# The largest file that any form takes is a campaign's archive or a backup, of 500 MB.
 LARGEST_UPLOAD = 510_000_000
 # A sender starts with this many seconds, and can never have more in hand. It earns one back for
 # every SLOWEST bytes that it sends, so a trickle runs out of time as surely as a stall does.

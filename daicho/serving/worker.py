@@ -20,6 +20,7 @@ SECONDS_TO_FINISH = 2
 # Where processes are spawned and not forked, this starts Django, which the next imports need.
 _django = get_wsgi_application()
 
+from daicho.serving import backing_up  # noqa: E402
 from daicho.serving.front import Front  # noqa: E402
 from daicho.serving.watcher import Watcher  # noqa: E402
 from exchange.discord.courier import Courier  # noqa: E402
@@ -44,6 +45,7 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
 def _start() -> None:
     _watcher.start()
     _courier.start()
+    backing_up.start()
     # ASGI announces a shutdown only once every request has ended, and a held one never would.
     for stop in (signal.SIGINT, signal.SIGTERM):
         _also_on(stop, _watcher.close)

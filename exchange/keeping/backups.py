@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import mkstemp
+from typing import IO
 
 from django.conf import settings
 from django.core.management import call_command
@@ -26,6 +27,8 @@ from exchange.keeping.tables import (
 from rules.refusal import Refusal
 
 CAMPAIGN, USER = "campaigns.campaign", "accounts.user"
+# For a backup that is sent from a browser. The command has no limit.
+LARGEST_UNPACKED = 4_000_000_000
 # Is given each table's name and rows, and passes the rows on.
 Watch = Callable[[str, Iterable[Row]], Iterable[Row]]
 
@@ -49,31 +52,54 @@ def back_up(path: Path, watch: Watch = unwatched) -> Manifest:
     return manifest
 
 
+def read_back(path: Path) -> Manifest:
+    """Refuses unless every checksum holds, and every row can be read as its table's."""
+    with path.open("rb") as file:
+        bundle = Bundle(file, "The backup", BACKUP)
+        if set(bundle.manifest.migrations) - set(upgrading.known_migrations()):
+            bundle.refuse_as_newer()
+        tables = tables_in(upgrading.models_after(bundle.manifest.migrations))
+        bundle.must_hold(tables)
+        for table in tables.values():
+            for _ in bundle.rows(table):
+                pass
+    return bundle.manifest
+
+
 def restore(path: Path, watch: Watch = unwatched) -> Manifest:
     try:
         file = path.open("rb")
     except OSError as error:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from error
     with file, upgrading.up_to_date(Bundle(file, str(path), BACKUP), tables_in) as bundle:
-        tables = tables_in()
-        bundle.must_hold(tables)
+        bundle.must_hold(tables_in())
         _must_be_empty()
         call_command("migrate", interactive=False, verbosity=0)
-        with bundle.loading("its rows"), transaction.atomic():
-            _must_be_empty()
-            for label, table in tables.items():
-                insert(table, watch(label, bundle.rows(table)))
-                count_on_from_last_id(table)
+        _load(bundle, watch)
         return bundle.manifest
 
 
-def copy_before_migrating() -> Path | None:
-    """Where the SQLite file was copied to, if it is in use and has migrations to come."""
-    if connection.vendor != "sqlite":
-        return None
-    applied = set(upgrading.applied_migrations())
-    if not applied or applied >= set(upgrading.known_migrations()):
-        return None
+def restore_upload(file: IO[bytes], name: str) -> None:
+    """For a running server, whose database is already migrated."""
+    with upgrading.up_to_date(Bundle(file, name, BACKUP, LARGEST_UNPACKED), tables_in) as bundle:
+        bundle.must_hold(tables_in())
+        _load(bundle, unwatched)
+
+
+def _load(bundle: Bundle, watch: Watch) -> None:
+    with bundle.loading("its rows"), transaction.atomic():
+        if connection.vendor == "postgresql":
+            # Nobody makes the first account, or restores another file, once it is found empty.
+            with connection.cursor() as cursor:
+                cursor.execute("LOCK TABLE accounts_user IN EXCLUSIVE MODE")
+        _must_be_empty()
+        for label, table in tables_in().items():
+            insert(table, watch(label, bundle.rows(table)))
+            count_on_from_last_id(table)
+
+
+def copy_sqlite_file() -> Path:
+    """Beside the original, where an older version can use it as it is."""
     file = Path(str(settings.DATABASES["default"]["NAME"]))
     copy = file.with_name(f"{file.stem}-before-{timezone.now():%Y%m%d-%H%M%S}{file.suffix}")
     with (

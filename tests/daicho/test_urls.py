@@ -26,6 +26,8 @@ FOR_ONE_CLAN = ("order", "challenge-answer", "item-give", "captive-release")
 EXCEPTIONS = {
     # The furnished character has no portrait, and the furnished token resets no password.
     **{(name, method): {404} for name in ("portrait", "reset") for method in ("get", "post")},
+    # No backup has the furnished name.
+    ("backup-download", "get"): {404},
     # The furnished character is no NPC.
     **{
         (f"npc-{page}", method): {404}

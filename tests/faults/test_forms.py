@@ -49,6 +49,7 @@ RARE = {
         "act",
         "addition",
         "approve",
+        "backup-restore",
         "captive-release",
         "character-guided",
         "draft",

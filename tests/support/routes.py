@@ -83,6 +83,7 @@ def furnish(table):
         "seat": table.player.member.seat,
         "user_id": table.player.member.user_id,
         "scale_key": "honor",
+        "backup_name": "gone.zip",
         "scene_id": open_scene(scene[0], roles={scene[1]: [sota, ren]}, answers=scene[2], by=gm).pk,
         "kind_key": "duel",
         "move_key": "stale",
