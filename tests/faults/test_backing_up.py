@@ -16,7 +16,7 @@ def test_two_workers_make_one_backup_unasked_and_tell_of_a_failure(
     User.objects.filter(pk=table.gm.member.user_id).update(is_owner=True)
     table.player.at("roll", table.samurai().pk)
     env = {"DATABASE_URL": url_of_test_database(), "DAICHO_SECRET_KEY": settings.SECRET_KEY}
-    with serving("--workers", "2", DAICHO_DATA_DIR=tmp_path, **env) as server:
+    with serving("--workers", "2", DAICHO_DATA_DIR=tmp_path, DAICHO_BACKUPS="", **env) as server:
 
         def owner_reads(words, path):
             time.sleep(0.3)

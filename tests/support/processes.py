@@ -55,7 +55,8 @@ def serving(*arguments, command=DAICHO, cwd=ROOT, **env):
             [*command, "serve", "--port", str(port), *arguments],
             stdout=log,
             stderr=subprocess.STDOUT,
-            env=environment(**env),
+            # Or a backup could be reading the tests' database just as it is emptied.
+            env=environment(**{"DAICHO_BACKUPS": "off"} | env),
             cwd=cwd,
         )
         server = SimpleNamespace(url=f"http://127.0.0.1:{port}", port=port, log=Path(log.name))
