@@ -81,7 +81,9 @@ class Installation:
 
     @property
     def settings(self) -> dict[str, str]:
-        return {"DAICHO_DATA_DIR": str(self.folder), "DATABASE_URL": self.database_url}
+        where = {"DAICHO_DATA_DIR": str(self.folder), "DATABASE_URL": self.database_url}
+        # A backup would begin in the middle of whatever is being timed.
+        return where | {"DAICHO_BACKUPS": "off"}
 
     def run(self, *arguments: str) -> Finished:
         return run_python("-m", "daicho", *arguments, source=self.source, settings=self.settings)
