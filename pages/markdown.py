@@ -19,6 +19,8 @@ Found = TypeVar("Found")
 _LETTER = r"[^\W\u0e00-\u0e7f\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
 AT = re.compile(rf"(?<!{_LETTER})@(?=\w)")
 _WORD_END = re.compile(rf"(?!{_LETTER})\w|[\w.!?)”](?!{_LETTER})")
+# The address of a picture that came with a note. No other picture is drawn.
+OWN_PICTURE = re.compile(r"/c/[\w-]+/pictures/(?P<digest>[0-9a-f]{64})/")
 LONGEST_MENTION = 120
 MOST_CELLS = 20_000
 # A list takes two levels, and a quotation one.
@@ -100,7 +102,7 @@ def _with_pictures_as_links(tokens: list[Token]) -> Iterator[Token]:
     in_link = False
     for token in tokens:
         in_link = token.type == "link_open" or (in_link and token.type != "link_close")
-        if token.type != "image":
+        if token.type != "image" or OWN_PICTURE.fullmatch(str(token.attrs["src"])):
             yield token
             continue
         label = Token("text", "", 0, content=f"Picture: {token.content}".removesuffix(": "))

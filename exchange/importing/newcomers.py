@@ -97,14 +97,14 @@ def write_newcomers(batch: Batch, steps: Sequence[ImportStep]) -> None:
         character.audience = character.private_audience
     Character.objects.bulk_update(hidden, ["audience"])
     for place, character in newcomers.items():
-        _open_ledgers(batch, character)
+        open_ledgers(batch, character)
         for field in PROSE_FIELDS.values():
             if field.read(character):
                 batch.prose(character, field)
         batch.gm_note(character, steps[place].gm_note)
 
 
-def _open_ledgers(batch: Batch, character: Character) -> None:
+def open_ledgers(batch: Batch, character: Character) -> None:
     played = f", played by {character.owner}" if character.owner else ""
     told = f"{character} entered the story{played}."
     arrival = batch.entry(ARRIVAL, told, audience=character.audience, about=[character], new=True)

@@ -126,6 +126,9 @@ class Renumbering:
             data["payer"] = self.id(CHARACTER, data["payer"])
         if "lore" in data:
             self._in_lore(data)
+        # An import of notes keeps a record of that shape for each row.
+        for record in data.get("rows", ()) if "first" in data else ():
+            self._in_lore(record)
         # The undoing of a move keeps its scene's state.
         self._in_packed(data.get("state"))
         for key in ("spent", "timers"):

@@ -45,6 +45,8 @@ EXCEPTIONS = {
     **{("letter", method): {404} for method in ("get", "post")},
     # A receipt is found only by its own player.
     ("receipt-read", "post"): {404},
+    # No picture has the furnished digest.
+    **{("note-picture", method): {404} for method in ("get", "post")},
     # The furnished entry is no import.
     **{("import-undo", method): {404} for method in ("get", "post")},
 }

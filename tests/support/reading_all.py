@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
@@ -47,6 +48,10 @@ def _lines_of(page):
     body = page.response.getvalue()
     if "spreadsheet" in kind:
         return [str(row) for sheet in load_workbook(BytesIO(body)) for row in sheet.values]
+    if "zip" in kind:
+        with ZipFile(BytesIO(body)) as files:
+            texts = (f"{n}\n{files.read(n).decode(errors='replace')}" for n in files.namelist())
+            return [line for text in texts for line in text.splitlines()]
     return re.sub(r'"(_id|key)": "[\w-]+"', "", body.decode(errors="replace")).splitlines()
 
 

@@ -92,6 +92,7 @@ def furnish(table):
         "key": save_ability(sota, name="Fan", kind="Item", by=gm).data["key"],
         "original_key": save_original(None, name="Fan", kind="Item", by=gm).key,
         "place": 0,
+        "digest": "0" * 64,
         "day": (day := set_date(Date(1123, 9, 9).number, by=gm).day),
         "event_id": save_event(None, name="Fair", day=day, audience=EVERYONE, by=gm).pk,
         "entry_key": "advantages-large",

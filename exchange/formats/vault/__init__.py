@@ -1,0 +1,1 @@
+"""A zip of Markdown notes and their pictures, as Obsidian keeps them."""

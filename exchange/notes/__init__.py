@@ -1,0 +1,1 @@
+"""A folder of Markdown notes, brought into a campaign or made from one."""
