@@ -41,7 +41,7 @@ def read_page(data: bytes) -> Page:
         raise Refusal("It is too long for one note. Split it.")
     page, text = Page(), _decoded(data)
     if found := _FRONT.match(text):
-        if (front := _front_matter(found[1])) is None:
+        if (front := _front_matter(found[1].replace("\xa0", " "))) is None:
             page.remark = "Its front matter is not valid YAML, so it stays in the text."
         else:
             page.front, text = front, text[found.end() :]
@@ -94,7 +94,7 @@ def _decoded(data: bytes) -> str:
         text = "\0"
     if "\0" in text:
         text = as_text(data, "a note")
-    text = re.sub("\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = re.sub("\r{1,2}\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     return unicodedata.normalize("NFC", _UNSTORABLE.sub("", text))
 
 

@@ -26,7 +26,7 @@ def all_exports(seat):
         if content.startswith(b"PK"):
             with ZipFile(BytesIO(content)) as packed:
                 content = b"".join(map(packed.read, packed.namelist()))
-        found[url] = content.decode()
+        found[url] = content.decode(errors="replace")
     return found
 
 

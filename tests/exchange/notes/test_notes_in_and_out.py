@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.audiences import EVERYONE, GM_ONLY
 from characters.notes.editing import save_note
 from characters.npcs.editing import reveal_npc
+from daicho.verifying import mismatches
 from exchange.formats.vault.page import read_page
 from exchange.keeping.archives import restore_archive, write_archive
 from tests.support.pictures import upload
@@ -98,7 +99,7 @@ def test_a_vault_becomes_people_places_and_notes_that_no_player_sees(table):
         "@Akito, the judge (@Akito), @Kyūden (Gate), him (@Akito),\n"
         "Nowhere, `[[Akito]]`, @Plot (Old). ![A fan](/c/"
     )
-    assert texts(exported(table.player)) == before
+    assert texts(exported(table.player)) == before and not list(mismatches())
     for row in (akito, akito.faction, his.place, Clue.objects.get(), table.last):
         assert table.gm.opens(row.get_absolute_url()).status == 200
 
@@ -209,3 +210,11 @@ def test_a_bad_zip_is_refused_and_writes_nothing(table):
 def test_front_matter_that_cannot_be_read_stays_in_the_text(front):
     page = read_page(f"---\n{front}\n---\nText".encode())
     assert page.remark and front in page.text
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_note_reads_the_same_however_it_was_saved(newline, encoding):
+    text = "---\ntags:\n\xa0\xa0-\xa0court\n---\nSōta.\n\nRen."
+    page = read_page(text.replace("\n", newline).encode(encoding))
+    assert (page.tags, page.text) == (["court"], "Sōta.\n\nRen.")
