@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.contrib.sessions.models import Session
 
-from accounts.models import User
+from accounts.models import Token, User
 from campaigns.models import Campaign
 
 # A server that can hold a request puts a function under this name in `request.META`. A view that
@@ -22,6 +22,9 @@ class Listener:
     session_key: str | None
     user: int
     password_hash: str
+    # A script has a token in place of a session, and says for how many seconds it will wait.
+    token: int | None = None
+    patience: int | None = None
 
 
 def behind(listeners: Collection[Listener]) -> list[Listener]:
@@ -32,7 +35,12 @@ def behind(listeners: Collection[Listener]) -> list[Listener]:
 
 
 def signed_out(listeners: Collection[Listener]) -> list[Listener]:
-    """Signing out deletes a session, and a new password ends the others. Neither is an entry."""
+    """Signing out deletes a session, and a new password ends the others. Neither is an entry.
+
+    Nor is the revoking of a token.
+    """
+    tokens = Token.objects.filter(pk__in={each.token for each in listeners if each.token})
+    standing = set(tokens.values_list("pk", flat=True))
     sessions = Session.objects.filter(pk__in={each.session_key for each in listeners})
     users = User.objects.filter(pk__in={each.user for each in listeners})
     keys = set(sessions.values_list("pk", flat=True))
@@ -40,5 +48,6 @@ def signed_out(listeners: Collection[Listener]) -> list[Listener]:
     return [
         each
         for each in listeners
-        if each.session_key not in keys or hashes.get(each.user) != each.password_hash
+        if (each.token not in standing if each.token else each.session_key not in keys)
+        or hashes.get(each.user) != each.password_hash
     ]

@@ -23,9 +23,13 @@ class PersonalToken(HttpBearer):
         return found
 
 
-def caller(request: HttpRequest) -> User:
+def token_of(request: HttpRequest) -> Token:
     token: Token = request.auth  # type: ignore[attr-defined]
-    return token.user
+    return token
+
+
+def caller(request: HttpRequest) -> User:
+    return token_of(request).user
 
 
 def seats(request: HttpRequest) -> QuerySet[Member]:
@@ -35,7 +39,10 @@ def seats(request: HttpRequest) -> QuerySet[Member]:
 
 
 def seat_in(request: HttpRequest, slug: str) -> Member:
-    return get_object_or_404(seats(request), campaign__slug=slug)
+    member = get_object_or_404(seats(request), campaign__slug=slug)
+    # As on a page, this is how a form learns which names are a GM's secrets.
+    request.member = member  # type: ignore[attr-defined]
+    return member
 
 
 def seat_and_character(

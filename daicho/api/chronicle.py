@@ -7,15 +7,18 @@ from ninja import Query, Router
 from pydantic import BaseModel, Field
 
 from campaigns.chronicle.models import Entry, EntryQuerySet
+from campaigns.listening import HOLD, Listener
 from campaigns.models import Member
 from characters.figures.retelling import Retelling
 from characters.stand_ins import as_told_to
-from daicho.api.access import CAMPAIGN, seat_in
+from daicho.api.access import CAMPAIGN, seat_in, token_of
 from daicho.api.shapes import Name, Paged, Paging, answers, page_of
 from play.rolling import telling
 from play.rolling.rulings import ruling_on
 
 router = Router(tags=["The chronicle"])
+# In seconds. Many proxies give up on an answer that has not begun within a minute.
+LONGEST_WAIT = 55
 
 
 class Die(BaseModel):
@@ -58,6 +61,12 @@ class ChroniclePage(Paged):
 class ChronicleQuery(Paging):
     oldest_first: bool = Field(default=False, description="With `past`, gives what is new since.")
     kind: Name = Field(default="", description="Only entries of this kind, such as `roll`.")
+    wait: int = Field(
+        default=0,
+        ge=0,
+        le=LONGEST_WAIT,
+        description="Seconds to wait for an entry after `past`. It implies `oldest_first`.",
+    )
 
 
 @router.get(CAMPAIGN + "/chronicle", response=answers(ChroniclePage), summary="Read the chronicle")
@@ -67,11 +76,24 @@ def read_the_chronicle(
     """Newest first. `past` is an entry's number."""
     member = seat_in(request, slug)
     entries = _readable(member).filter(kind=query.kind) if query.kind else _readable(member)
-    if query.oldest_first:
+    if query.oldest_first or query.wait:
         entries = entries.filter(number__gt=query.past).reverse()
     elif query.past:
         entries = entries.filter(number__lt=query.past)
     found, onward = page_of(request, entries, query, "number")
+    if query.wait and not found and HOLD in request.META:
+        campaign, token = member.campaign, token_of(request)
+        request.META[HOLD](
+            Listener(
+                campaign.pk,
+                campaign.last_entry,
+                session_key=None,
+                user=token.user_id,
+                password_hash=token.user.password,
+                token=token.pk,
+                patience=query.wait,
+            )
+        )
     retold = Retelling(member)
     return ChroniclePage(items=[_shown(retold(entry), member) for entry in found], next=onward)
 

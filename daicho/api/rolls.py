@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Query, Router
@@ -14,6 +14,7 @@ from exchange.skills import skill_called
 from play.rolling import panel
 from play.rolling.dice_forms import TypedRollForm
 from play.rolling.forms import RollForm
+from play.rolling.models import Contest
 from play.rolling.rolls import make_roll, roll_expression
 from rules.dice.pools import LARGEST_NUMBER
 from rules.refusal import Refusal
@@ -63,6 +64,9 @@ class Choice(BaseModel):
 class Odds(BaseModel):
     pool: str
     chance: str = Field(description="Such as 82%. Empty without a TN.")
+    probability: float | None = Field(
+        ge=0, le=1, description="The same chance, from 0 to 1. Null where `chance` is empty."
+    )
     mean: int
     boosts: list[Choice]
     circumstances: list[Choice]
@@ -77,8 +81,8 @@ def roll_from_a_sheet(
     character.must_be_played_by(member)
 
     def write() -> Entry:
-        how = {"dice": asked.dice, "seen_by": asked.audience_choice(member)}
-        form = _roll_form(asked, member, character, **how)
+        seen_by = asked.audience_choice(member)
+        form = roll_form(asked, member, character, dice=asked.dice, seen_by=seen_by)
         cleaned(form)
         return make_roll(
             character,
@@ -100,15 +104,22 @@ def weigh_a_roll(
     """Its pool and its chance, and the keys of the boosts and circumstances that it can take."""
     member, character = seat_and_character(request, slug, character_id)
     character.must_be_played_by(member)
-    form = _roll_form(asked, member, character)
+    form = roll_form(asked, member, character)
     with field_named("keep", "trait"):
         cleaned(form)
         shown = panel.preview(form)
         cleaned(form)
     if "outlook" not in shown:
         raise Refusal("Say whom it is aimed at.", field="target")
-    boosts = [offer.boost for offer in shown["offers"]]
+    return odds_in(shown)
+
+
+def odds_in(shown: dict[str, Any]) -> Odds:
+    """From what a roll's page is drawn with."""
+    boosts, exact = [offer.boost for offer in shown["offers"]], shown["outlook"]["probability"]
     return Odds(
+        # A sum of floats can stray past either end.
+        probability=None if exact is None else min(max(exact, 0), 1),
         **{name: shown["outlook"][name] for name in ("pool", "chance", "mean")},
         boosts=[Choice(key=each.key, name=each.name or each.modifier.source) for each in boosts],
         circumstances=[Choice(key=each.key, name=each.label) for each, _ in shown["circumstances"]],
@@ -138,12 +149,18 @@ def roll_an_expression(request: HttpRequest, slug: str, asked: TypedRoll) -> Htt
     return write_once(request, member, asked, write)
 
 
-def _roll_form(asked: Declaration, member: Member, character: Character, **more: str) -> RollForm:
+def roll_form(
+    asked: Declaration,
+    member: Member,
+    character: Character,
+    contest: Contest | None = None,
+    **more: object,
+) -> RollForm:
     if not (asked.skill or asked.trait):
         raise Refusal("Choose what to roll with.", field="trait")
     skill = skill_called(character.rules, asked.skill, character.skills)
     named = {"skill": skill, "keep": asked.trait.lower()}
-    form = RollForm(dict(asked) | named | more, member, character)
+    form = RollForm(dict(asked) | named | more, member, character, contest)
     ratings = ", ".join(character.rules.sheets.ratings(character.sheet))
     form.fields["keep"].error_messages["invalid_choice"] = f"The choices are {ratings}."
     return form

@@ -11,7 +11,21 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from accounts.keys import TooManyWrites
-from daicho.api import awards, campaigns, characters, chronicle, ledgers, rolls
+from daicho.api import (
+    awards,
+    campaigns,
+    characters,
+    chronicle,
+    contests,
+    debriefs,
+    ledgers,
+    moves,
+    orders,
+    rolls,
+    scenes,
+    sessions,
+    undoing,
+)
 from daicho.api.access import PersonalToken
 from rules.refusal import Refusal
 
@@ -24,6 +38,8 @@ api = NinjaAPI(
     openapi_url=None,
 )
 for module in (campaigns, characters, rolls, awards, ledgers, chronicle):
+    api.add_router("", module.router)
+for module in (undoing, contests, scenes, moves, sessions, debriefs, orders):
     api.add_router("", module.router)
 
 

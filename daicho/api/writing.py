@@ -45,8 +45,23 @@ WRITES: dict[str, Any] = {
 }
 
 
+def writes(shape: type[Written]) -> dict[str, Any]:
+    """For a route whose answer has more than its entry, such as the id of what it made."""
+    return WRITES | {"response": answers(shape) | {429: Problem}}
+
+
 def write_once(
     request: HttpRequest, member: Member, asked: Asked, write: Callable[[], Entry | None]
+) -> HttpResponse:
+    return answer_once(request, member, asked, lambda: Written(entry=entry_for(member, write())))
+
+
+def entry_for(member: Member, entry: Entry | None) -> ChronicleEntry | None:
+    return entry_numbered(member, entry.number) if entry and member.sees(entry.audience) else None
+
+
+def answer_once(
+    request: HttpRequest, member: Member, asked: Asked, write: Callable[[], Written]
 ) -> HttpResponse:
     """A refusal takes its key back with everything else, so the key can be sent again."""
     digest = _digest(KEY, member.user_id, request.headers.get(KEY) or secrets.token_hex())
@@ -54,10 +69,7 @@ def write_once(
     with transaction.atomic():
         key, is_new = claim_key(digest, member.user_id)
         if is_new:
-            entry = write()
-            is_seen = entry and member.sees(entry.audience)
-            shown = entry_numbered(member, entry.number) if entry and is_seen else None
-            key.asked, key.answer = sent, Written(entry=shown).model_dump_json()
+            key.asked, key.answer = sent, write().model_dump_json()
             key.save(update_fields=["asked", "answer"])
         elif key.asked != sent:
             raise Refusal("That key has already been used for another request.", field=KEY)

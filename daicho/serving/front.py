@@ -10,7 +10,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
-from typing import Any
+from typing import Any, TypeVar
 from wsgiref.types import WSGIApplication
 
 from django.http import HttpResponse
@@ -38,6 +38,8 @@ LARGEST_BODY_IN_MEMORY = 1_000_000
 # In seconds. `static/js/live.js` takes a silence longer than a heartbeat for a lost connection.
 HEARTBEAT, LONGEST_HOLD = 5, 600
 
+Result = TypeVar("Result")
+
 
 class Front:
     def __init__(self, django: WSGIApplication, watcher: Watcher) -> None:
@@ -56,7 +58,12 @@ class Front:
 
     async def _read(self, environ: Environ, receive: Receive, send: Send) -> None:
         answer, listener = await self._ask(environ)
-        if listener and not self._watcher.is_closed:
+        if listener and listener.patience:
+            # A script is sent nothing until the end, so that a refusal has its own status.
+            waits = self._next_answer(environ, listener), asyncio.sleep(listener.patience)
+            later = await _first_of(*waits, _departure(receive))
+            await _deliver(later or answer, self._reading, receive, send)
+        elif listener and not self._watcher.is_closed:
             await self._hold(environ, listener, answer, receive, send)
         else:
             await _deliver(answer, self._reading, receive, send)
@@ -101,18 +108,23 @@ class Front:
         await send(body_of(news or b""))
 
     async def _news(self, environ: Environ, listener: Listener | None) -> bytes:
-        """The view is asked afresh after each change, so it alone decides who hears of what."""
-        uncompressed = environ | {"HTTP_ACCEPT_ENCODING": "identity"}
-        while listener:
-            await self._watcher.wait_for_change(listener)
-            if self._watcher.is_closed:
-                return b""
-            answer, listener = await self._ask(uncompressed)
+        answer = await self._next_answer(environ | {"HTTP_ACCEPT_ENCODING": "identity"}, listener)
+        if not answer:
+            return b""
         news = answer.part
         while answer.has_more:
             await _run(self._reading, answer.read_on)
             news += answer.part
         return news if answer.status == 200 else b""
+
+    async def _next_answer(self, environ: Environ, listener: Listener | None) -> Answer | None:
+        """The view is asked afresh after each change, so it alone decides who hears of what."""
+        while listener:
+            await self._watcher.wait_for_change(listener)
+            if self._watcher.is_closed:
+                return None
+            answer, listener = await self._ask(environ)
+        return answer
 
 
 async def _deliver(answer: Answer, threads: Executor, receive: Receive, send: Send) -> None:
@@ -158,7 +170,7 @@ async def _departure(receive: Receive) -> None:
         pass
 
 
-async def _first_of(*waits: Coroutine[Any, Any, bytes | None]) -> bytes | None:
+async def _first_of(*waits: Coroutine[Any, Any, Result | None]) -> Result | None:
     tasks = [asyncio.create_task(each) for each in waits]
     try:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

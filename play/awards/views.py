@@ -83,14 +83,14 @@ def _work_on_a_slate(
         data = _with_filing(worksheet, request.GET)
         if not session:
             _add_what_the_link_names(request, gm, data)
-        form, lines = _forms(data, gm, session)
+        form, lines = slate_forms(data, gm, session)
         lines.hush()
         keys = worksheets.keys_for_a_page(worksheet, lines.data)
         return _show(request, session, worksheet, form, lines, keys)
     worksheet, anchor = worksheets.keep(request.POST, gm, session)
     if "apply" not in request.POST:
         return _back_to_the_page(request, worksheet, anchor)
-    form, lines = _forms(_with_filing(worksheet, request.POST), gm, session)
+    form, lines = slate_forms(_with_filing(worksheet, request.POST), gm, session)
     if why := _unseen_in(worksheet, request.POST, form, lines):
         messages.error(request, f"Nothing was applied. {why}")
         return _back_to_the_page(request, worksheet, "")
@@ -102,7 +102,7 @@ def _work_on_a_slate(
     return _show(request, session, worksheet, form, lines, keys)
 
 
-def _forms(data: QueryDict, gm: Member, session: GameSession | None) -> tuple[Form, SlateForm]:
+def slate_forms(data: QueryDict, gm: Member, session: GameSession | None) -> tuple[Form, SlateForm]:
     """The page's own fields, and its lines."""
     if session:
         came = data.getlist("attendees")

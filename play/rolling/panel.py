@@ -88,6 +88,7 @@ def choices(
 
 
 def outlook(rules: Ruleset, plan: Plan, against: Expression | None = None) -> dict[str, Any]:
+    probability = _probability(rules, plan, against)
     return {
         "label": plan.label,
         "in_brief": telling.in_brief(rules, plan),
@@ -97,7 +98,8 @@ def outlook(rules: Ruleset, plan: Plan, against: Expression | None = None) -> di
         "reminders": telling.reminders(plan),
         "notes": (*plan.notes, *_draws(rules, plan, against)),
         "goal": f"to beat {against.pool}" if against else telling.goal(rules, plan),
-        "chance": _chance(rules, plan, against),
+        "probability": probability,
+        "chance": "" if probability is None else percent(probability),
         "mean": round(odds_of(plan.pool).mean),
     }
 
@@ -129,10 +131,14 @@ def offers(
 
 
 def _chance(rules: Ruleset, plan: Plan, against: Expression | None) -> str:
+    probability = _probability(rules, plan, against)
+    return "" if probability is None else percent(probability)
+
+
+def _probability(rules: Ruleset, plan: Plan, against: Expression | None) -> float | None:
     if against:
-        return percent(chance_to_win(rules, plan, rules.rolls.plan_expression(against)))
-    chance = chance_of_success(rules, plan)
-    return "" if chance is None or (plan.hides_tn and plan.tn is not None) else percent(chance)
+        return chance_to_win(rules, plan, rules.rolls.plan_expression(against))
+    return None if plan.hides_tn and plan.tn is not None else chance_of_success(rules, plan)
 
 
 def _draws(rules: Ruleset, plan: Plan, against: Expression | None) -> Iterator[str]:

@@ -51,7 +51,9 @@ def roll(request: HttpRequest, member: Member, character: Character) -> HttpResp
 def answer(
     request: HttpRequest, member: Member, character: Character, contest_id: int
 ) -> HttpResponse:
-    contest = get_object_or_404(_contests(member), pk=contest_id, opened_in__characters=character)
+    contest = get_object_or_404(
+        contests_known_to(member), pk=contest_id, opened_in__characters=character
+    )
     contest.opened_in.campaign = member.campaign
     if why := why_not_awaited(contest, character):
         messages.error(request, why)
@@ -75,12 +77,12 @@ def answer(
 @for_players
 @require_POST
 def withdraw(request: HttpRequest, member: Member, contest_id: int) -> HttpResponse:
-    contest = get_object_or_404(_contests(member), pk=contest_id)
+    contest = get_object_or_404(contests_known_to(member), pk=contest_id)
     contests.withdraw(contest, by=member)
     return redirect(contest.opened_in)
 
 
-def _contests(member: Member) -> QuerySet[Contest]:
+def contests_known_to(member: Member) -> QuerySet[Contest]:
     return Contest.objects.filter(opened_in__in=Entry.objects.visible_to(member))
 
 

@@ -89,13 +89,7 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
     shown = find_scene(member, scene_id)
     company = Company(shown.kind, member, shown)
     stage = company.stage(shown)
-    board = shown.kind.board(stage, stage.reader)
-    board = replace(board, headline=stage.with_stand_ins(board.headline))
-    if shown.status == Scene.Status.ENDED and not stage.state.final_sheets:
-        # Harm is then read from the sheets, which have moved on.
-        board = replace(
-            board, cards=tuple(replace(card, harm="", wound_bar=None) for card in board.cards)
-        )
+    board = board_of(shown, stage)
     offered = playing.offered(stage) if shown.status != Scene.Status.ENDED else {}
     moves = list(running.moves_open_to(shown, company, offered).values())
     is_live = shown.status == Scene.Status.LIVE
@@ -109,7 +103,7 @@ def scene(request: HttpRequest, member: Member, scene_id: int) -> HttpResponse:
         "faces": faces_on(board, company, stage, moves),
         "hands": hands_of(company, stage, in_hand, takes_turns=board.takes_turns and is_live),
         "whose_turn": _whose_turn(board, company) if is_live else "",
-        "waiting_for": listed(_awaited(company, stage, offered.values())) if is_live else "",
+        "waiting_for": listed(awaited(company, stage, offered.values())) if is_live else "",
         "log": log.latest(company, shown.opened_in_id, by_rounds=board.takes_turns),
         "last": member.is_gm and running.last_move(shown),
         "undone": member.is_gm and running.move_to_redo(shown),
@@ -134,6 +128,17 @@ def story(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     )
 
 
+def board_of(shown: Scene, stage: Stage[Any]) -> Board:
+    board = shown.kind.board(stage, stage.reader)
+    board = replace(board, headline=stage.with_stand_ins(board.headline))
+    if shown.status == Scene.Status.ENDED and not stage.state.final_sheets:
+        # Harm is then read from the sheets, which have moved on.
+        board = replace(
+            board, cards=tuple(replace(card, harm="", wound_bar=None) for card in board.cards)
+        )
+    return board
+
+
 def _whose_turn(board: Board, company: Company) -> str:
     up = [card for card in board.cards if card.is_up and board.takes_turns]
     own = [card.name for card in up if company.plays(card.who) and not company.member.is_gm]
@@ -142,7 +147,7 @@ def _whose_turn(board: Board, company: Company) -> str:
     return f"The Turn of {listed(card.name for card in up)}" if up else ""
 
 
-def _awaited(company: Company, stage: Stage[Any], moves: Iterable[Move]) -> list[str]:
+def awaited(company: Company, stage: Stage[Any], moves: Iterable[Move]) -> list[str]:
     """The GM is named only when no player is awaited, or she would give the hidden away."""
     due = dict.fromkeys(move.actor for move in moves if move.due)
     others = [who for who in due if not company.plays(who)]

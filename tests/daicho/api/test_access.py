@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from campaigns.models import Member
 from daicho.api.root import specification
+from tests.daicho.api.test_play_access import PLAY
 from tests.support.demos import load_demo
 from tests.support.factories import UserFactory
 from tests.support.script import Script
@@ -25,6 +26,8 @@ def operations(table, character):
     values = {"slug": table.campaign.slug, "character_id": character.pk, "number": 1, "clan_id": 1}
     for path, methods in specification()["paths"].items():
         for method in methods:
+            if methods[method]["tags"][0] in PLAY:
+                continue
             body = next((body for end, body in BODIES.items() if path.endswith(end)), {})
             if "faction" in body:
                 body = body | {"faction": table.faction("Crane").pk}
@@ -92,6 +95,11 @@ def everything(script):
         yield script.gets(f"/characters/{each['id']}")
         parts = ("pips?limit=200", "xp", "favors", "odds?trait=void")
         paths += [f"/characters/{each['id']}/{part}" for part in parts]
+    paths += ["/contests", "/sessions", "/scenes?limit=200", "/turn", "/orders"]
+    for each in script.reads_all("/scenes"):
+        paths += [f"/scenes/{each['id']}", f"/scenes/{each['id']}/moves"]
+    desks = script.calls("GET", "/orders?limit=200").json().get("items", ())
+    paths += [f"/orders/{each['slot']}" for each in desks]
     for path in paths:
         yield script.calls("GET", path).json()
 
