@@ -16,12 +16,13 @@ def reference_of(spec: Node) -> Node:
             groups.setdefault(operation["tags"][0], []).append(
                 _operation(method, path, operation, shapes)
             )
-    answers = [each["answer"]["shape"] for group in groups.values() for each in group]
+    operations = [each for group in groups.values() for each in group]
+    linked = [part["shape"] for each in operations for part in (each["answer"], *each["inputs"])]
     return {
-        "groups": [(name, slugify(name), operations) for name, operations in groups.items()],
+        "groups": [(name, slugify(name), group) for name, group in groups.items()],
         "shapes": [
             (name, _properties(shapes[name]))
-            for name in sorted(_reached([*answers, "Problem"], shapes))
+            for name in sorted(_reached([*linked, "Problem"], shapes))
         ],
     }
 

@@ -28,9 +28,10 @@ def at_the_table(table):
     roles = next(k for k in gm.gets("/scene-kinds") if k["key"] == "skirmish")["roles"]
     fight = {"kind": "skirmish", "roles": {roles[0]["key"]: [sota.pk], roles[1]["key"]: [akito.pk]}}
     ready = makes("/scenes", **fight, prepared=True)["scene"]
-    asking = next(k for k in gm.gets("/scene-kinds") if k["key"] == "request")["roles"][0]["key"]
     scene = "/scenes/{}".format(
-        makes("/scenes", kind="request", roles={asking: [sota.pk]})["scene"]
+        makes("/scenes", kind="request", roles={"asked": [sota.pk]}, answers={"skill": "Kenjutsu"})[
+            "scene"
+        ]
     )
     move = next(m["key"] for m in Script(table.player.member).gets(f"{scene}/moves") if m["odds"])
     rolled, undone = (gm.posts("/rolls", expression="1k1")["number"] for _ in range(2))
