@@ -18,8 +18,6 @@ from daicho.api.questions import (
 )
 from daicho.api.shapes import Asked, Id, Name, Paged, Paging, answers
 from daicho.api.writing import WRITES, cleaned, write_once
-from rules.clans import desks
-from rules.clans.orders import Action, Order
 from rules.refusal import Refusal
 from war import board
 from war.holdings import ORDER
@@ -94,9 +92,9 @@ def read_a_desk(request: HttpRequest, slug: str, slot: str) -> DeskInFull:
     member = _seat_in_a_war(request, slug)
     posting = _posting(member, slot)
     actions = []
-    for action in desks.actions_at(posting.desk).values():
-        why = desks.why_not(posting.desk, action)
-        asks = [] if why else questions_of(_asked_by(member, posting, action))
+    for action in posting.actions.values():
+        why = posting.why_not(action)
+        asks = [] if why else questions_of(_asked_by(member, posting, action.key))
         actions.append(
             OfferedAction(
                 key=action.key,
@@ -120,14 +118,15 @@ def give_an_order(request: HttpRequest, slug: str, slot: str, asked: GivenOrder)
         posting, turn = _posting(member, slot), board.turn_in_hand(member.campaign)
         if turn and asked.turn not in (None, turn.number):
             raise Refusal(f"It is now {turn}.", field="turn")
-        if not (action := desks.actions_at(posting.desk).get(asked.action)):
+        if not (action := posting.actions.get(asked.action)):
             raise Refusal("This desk has no Action with that key.", field="action")
-        if why := desks.why_not(posting.desk, action):
+        if why := posting.why_not(action):
             raise Refusal(why, field="action")
-        fields = _asked_by(member, posting, action)
+        fields = _asked_by(member, posting, action.key)
         form = OrderForm(filled_in(fields, asked.answers), member.campaign, posting, action)
         with faults_under("answers", fields):
-            return _give(member, slot, cleaned(form)["order"])
+            give_order(slot, by=member, **cleaned(form))
+        return _last_order(member)
 
     return write_once(request, member, asked, write)
 
@@ -139,7 +138,10 @@ def withdraw_an_order(request: HttpRequest, slug: str, slot: str) -> HttpRespons
 
     def write() -> Entry | None:
         lock_campaign(member)
-        return _give(member, slot, None) if _posting(member, slot).given else None
+        if not _posting(member, slot).given:
+            return None
+        give_order(slot, None, by=member)
+        return _last_order(member)
 
     return write_once(request, member, Asked(), write)
 
@@ -162,14 +164,14 @@ def _posting(member: Member, slot: str) -> Posting:
     return posting
 
 
-def _asked_by(member: Member, posting: Posting, action: Action) -> Fields:
+def _asked_by(member: Member, posting: Posting, action: str) -> Fields:
     """The defaults owe nothing to the order that is being replaced."""
-    form = OrderForm(None, member.campaign, Posting(posting.desk, None), action)
+    form = OrderForm(None, member.campaign, Posting(posting.desk, None), posting.actions[action])
     return {each.name: each for each in form}
 
 
-def _give(member: Member, slot: str, order: Order | None) -> Entry:
-    give_order(slot, order, by=member)
+def _last_order(member: Member) -> Entry:
+    """The campaign is still locked, so it is the one that this request wrote."""
     return member.campaign.entries.filter(kind=ORDER.key).latest("number")
 
 

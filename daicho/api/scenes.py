@@ -161,7 +161,8 @@ def open_a_scene(request: HttpRequest, slug: str, asked: Setup) -> HttpResponse:
         blank = SetupForm(None, gm, kind)
         questions, roles = _asked_by(blank), {role.key: blank[role.key] for role in kind.roles}
         data = filled_in(questions, asked.answers)
-        data.update(filled_in(roles, _cast(asked, blank), "roles"))
+        for name, values in filled_in(roles, _cast(asked, blank), "roles").lists():
+            data.setlist(name, values)
         for name, value in _setting(asked, blank).items():
             data[name] = str(value)
         with faults_under("answers", questions), faults_under("roles", roles):

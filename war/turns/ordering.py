@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.models import Member
 from play.stored import pack, unpack
 from rules.clans import desks
-from rules.clans.orders import Desk, Order
+from rules.clans.orders import Action, Desk, Order
 from rules.clans.world import Challenge, World
 from rules.refusal import Refusal
 from rules.words import sentence
@@ -26,6 +26,13 @@ class Posting:
     @property
     def order(self) -> Order | None:
         return self.given or desks.standing_order(self.desk)
+
+    @property
+    def actions(self) -> dict[str, Action]:
+        return desks.actions_at(self.desk)
+
+    def why_not(self, action: Action) -> str:
+        return desks.why_not(self.desk, action)
 
     @property
     def is_missing(self) -> bool:
