@@ -31,6 +31,15 @@ def kinds_for(member: Member) -> tuple[str, ...]:
     return kinds
 
 
+def those_who_may_have(
+    original: Original, member: Member, holders: list[Character]
+) -> list[Character]:
+    if original.is_condition and not member.is_gm:
+        return []
+    # A condition can be put on someone again, to start it afresh.
+    return [c for c in _own_characters(member) if original.is_condition or c not in holders]
+
+
 @for_members
 def library(request: HttpRequest, member: Member) -> HttpResponse:
     kinds, holders = kinds_for(member), holders_known_to(member)
@@ -51,10 +60,7 @@ def library(request: HttpRequest, member: Member) -> HttpResponse:
 def entry(request: HttpRequest, member: Member, original_key: str) -> HttpResponse:
     original = _original(member, original_key)
     holders = holders_known_to(member).get(original.key, [])
-    # A condition can be put on someone again, to start it afresh.
-    may_have = [c for c in _own_characters(member) if original.is_condition or c not in holders]
-    if original.is_condition and not member.is_gm:
-        may_have = []
+    may_have = those_who_may_have(original, member, holders)
     form = GivingForm(posted(request), original, member, may_have)
     if form.is_bound:
         member.must_play()

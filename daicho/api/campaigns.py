@@ -20,6 +20,7 @@ class CampaignInBrief(BaseModel):
 
 
 class Person(BaseModel):
+    id: int
     name: str
     role: str
 
@@ -72,7 +73,9 @@ def read_a_campaign(request: HttpRequest, slug: str) -> CampaignInFull:
     rules = member.campaign.rules
     return CampaignInFull(
         **dict(_in_brief(member)),
-        members=[Person(name=str(m), role=m.role) for m in member.campaign.members.present()],
+        members=[
+            Person(id=m.pk, name=str(m), role=m.role) for m in member.campaign.members.present()
+        ],
         factions=[
             KnownFaction(id=each.pk, name=each.name, kind=each.kind)
             for each in Faction.objects.visible_to(member)

@@ -48,6 +48,7 @@ class ChronicleEntry(BaseModel):
     text: str
     author: str
     written_at: datetime
+    day: str | None = Field(description="In the story. Null if the calendar had not been begun.")
     is_secret: bool
     is_undone: bool
     rolls: list[Side]
@@ -115,12 +116,14 @@ def _readable(member: Member) -> EntryQuerySet:
 
 
 def _shown(entry: Entry, member: Member) -> ChronicleEntry:
+    campaign = member.campaign
     return ChronicleEntry(
         number=entry.number,
         kind=entry.kind,
         text=entry.text,
         author=entry.author_name,
         written_at=entry.written_at,
+        day=campaign.calendar.day(entry.day) if campaign.day and entry.day else None,
         is_secret=bool(entry.secrecy),
         is_undone=bool(entry.undone),
         rolls=list(_sides(entry, member)),

@@ -19,6 +19,7 @@ from daicho.api import (
     contests,
     debriefs,
     ledgers,
+    library,
     moves,
     orders,
     rolls,
@@ -27,6 +28,7 @@ from daicho.api import (
     undoing,
 )
 from daicho.api.access import PersonalToken
+from daicho.api.world import clues, people, places, threads, ties
 from rules.refusal import Refusal
 
 api = NinjaAPI(
@@ -40,6 +42,8 @@ api = NinjaAPI(
 for module in (campaigns, characters, rolls, awards, ledgers, chronicle):
     api.add_router("", module.router)
 for module in (undoing, contests, scenes, moves, sessions, debriefs, orders):
+    api.add_router("", module.router)
+for module in (library, people, ties, threads, clues, places):
     api.add_router("", module.router)
 
 

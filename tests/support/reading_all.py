@@ -16,6 +16,7 @@ NUMBERED = re.compile(
 ONE_TIME_KEYS = ("csrfmiddlewaretoken", "once")
 ID_KEYS = {"id", "number", "entry", "url", "next", "character", "faction_id", "last_entry"}
 API_OF_A_CHARACTER = ("", "/pips", "/xp", "/favors")
+API_OF_THE_WORLD = ("/library", "/people", "/ties", "/threads", "/clues", "/places")
 
 
 def all_sent_to(seat, searches=()):
@@ -35,6 +36,10 @@ def all_sent_to(seat, searches=()):
     listed = script.gets("/characters")
     for character in listed["items"] if isinstance(listed, dict) else listed:
         paths += [f"/characters/{character['id']}{part}" for part in API_OF_A_CHARACTER]
+    paths += ["/party", *(f"{path}?limit=200" for path in API_OF_THE_WORLD)]
+    for path in API_OF_THE_WORLD:
+        rows = script.calls("GET", f"{path}?limit=200").json().get("items", ())
+        paths += [f"{path}/{row.get('id') or row['key']}" for row in rows]
     for path in paths:
         answer = script.calls("GET", path)
         keep(f"/api{path}", [str(answer.status_code), *_values(answer.json())])

@@ -31,6 +31,12 @@ _REDRAWING = {"add", "drop", "up", "show"}
 _TRIED = ("kind", "terms", "element", "mastery")
 
 
+def has_unusable_powers(ability: Ability) -> bool:
+    """A limited ability works only once it is chosen on a roll or switched on."""
+    has_powers = any(isinstance(each, Power) for each in ability.effects)
+    return ability.when == "limited" and has_powers and not ability.can_be_switched
+
+
 @dataclass
 class Editor:
     request: HttpRequest
@@ -188,11 +194,9 @@ class Editor:
             return None
 
     def _check_its_powers_can_be_used(self) -> None:
-        """A limited ability works only once it is chosen on a roll or switched on."""
         if not self.form.is_valid() or self.form.cleaned_data["when"] != "limited":
             return
-        ability = replace(self.ability, when="limited")
-        if not ability.can_be_switched and any(isinstance(e, Power) for e in ability.effects):
+        if has_unusable_powers(replace(self.ability, when="limited")):
             why = "Something done counts its own uses. Choose Always here, and give it a limit"
             self.form.add_error("when", f"{why} under its More options.")
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 from campaigns.models import Member
 from daicho.api.root import specification
 from tests.daicho.api.test_play_access import PLAY
+from tests.support.api_world import WORLD_TAGS
 from tests.support.demos import load_demo
 from tests.support.factories import UserFactory
 from tests.support.script import Script
@@ -26,7 +27,7 @@ def operations(table, character):
     values = {"slug": table.campaign.slug, "character_id": character.pk, "number": 1, "clan_id": 1}
     for path, methods in specification()["paths"].items():
         for method in methods:
-            if methods[method]["tags"][0] in PLAY:
+            if methods[method]["tags"][0] in (*PLAY, *WORLD_TAGS):
                 continue
             body = next((body for end, body in BODIES.items() if path.endswith(end)), {})
             if "faction" in body:

@@ -1,0 +1,1 @@
+"""The API of the world: people, ties, threads, clues and places."""
