@@ -152,7 +152,7 @@ def _shown(clues: Sequence[Clue], member: Member) -> list[KnownClue]:
         KnownClue(
             **lore.as_told(each, names),
             thread=thread_of.get(each.thread_id),
-            person=person_of.get(each.person_id),
+            person=person_of.get(each.person_id or 0),
             known_by=knowers[each.pk],
         )
         for each in clues
