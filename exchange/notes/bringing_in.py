@@ -20,6 +20,7 @@ from exchange.importing.newcomers import open_ledgers
 from exchange.notes.draft import Draft
 from exchange.notes.planning import Plan
 from exchange.notes.vault import Vault
+from rules.refusal import Refusal
 from rules.words import folded
 from world.lore.changes import read, reference
 from world.people.models import Motive, Person
@@ -35,12 +36,26 @@ IN_ORDER: tuple[Any, ...] = (
 )
 
 
-def bring_in(vault: Vault, sorts: Mapping[PurePosixPath, str], *, by: Member) -> Entry | None:
-    """It writes nothing, and gives None, if the campaign has all of it already."""
+class StalePreview(Refusal):
+    """The import would write over something that its preview did not."""
+
+
+def bring_in(
+    vault: Vault, sorts: Mapping[PurePosixPath, str], *, by: Member, previewed: str | None = None
+) -> Entry | None:
+    """It writes nothing, and gives None, if the campaign has all of it already.
+
+    `previewed` is the `Draft.replaced` of the preview that the GM agreed to.
+    """
     with writing(by, as_gm=True) as writer:
         plan = Plan(vault, sorts, by)
         if not (plan.draft.new or plan.draft.changed):
             return None
+        if plan.draft.changed and previewed not in (None, plan.draft.replaced()):
+            raise StalePreview(
+                "Nothing was imported, because the campaign or a folder's choice has changed "
+                "since that preview. Check what would now be written over, and import again."
+            )
         first = writer.campaign.last_entry + 1
         rows = _write(plan.draft, writer)
         counts = [f"{len(names):,} {outcome}" for outcome, names in plan.outcomes.items() if names]

@@ -1,5 +1,6 @@
 """Rows as an import will leave them. They are changed in memory, and later written in bulk."""
 
+from hashlib import sha256
 from typing import Any
 
 from django.db.models import Model
@@ -39,6 +40,11 @@ class Draft:
         if row.pk:
             before = self.changed.setdefault(id(row), (row, {}))[1]
             before.setdefault(name, row.serializable_value(name))
+
+    def replaced(self) -> str:
+        """A digest of every stored value that this would write over."""
+        old = [(row._meta.label, row.pk, before) for row, before in self.changed.values()]
+        return sha256(ascii(old).encode()).hexdigest()
 
 
 def holds(row: Any, name: str, value: Any) -> bool:

@@ -20,7 +20,7 @@ from exchange.exporting.downloads import download
 from exchange.formats.vault.container import LARGEST_MB, MOST_FILES
 from exchange.importing.planning import WAYS
 from exchange.notes import undoing
-from exchange.notes.bringing_in import bring_in
+from exchange.notes.bringing_in import StalePreview, bring_in
 from exchange.notes.exporting import notes_as_zip
 from exchange.notes.parking import discard, park, parked
 from exchange.notes.planning import Plan
@@ -83,6 +83,8 @@ def _go_on(request: HttpRequest, gm: Member, ticket: str) -> HttpResponse:
             if response.status_code == 302:
                 discard(ticket, gm)
             return response
+    except StalePreview as stale:
+        messages.error(request, str(stale))
     except Refusal as refusal:
         context |= {"plan": None, "refusal": str(refusal)}
         return preview(render(request, "exchange/notes/preview.html", context))
@@ -96,7 +98,7 @@ def _ask_for_it_again() -> HttpResponse:
 def _import(
     request: HttpRequest, gm: Member, vault: Vault, sorts: dict[PurePosixPath, str]
 ) -> HttpResponse:
-    if entry := bring_in(vault, sorts, by=gm):
+    if entry := bring_in(vault, sorts, by=gm, previewed=request.POST.get("previewed", "")):
         undo = gm.campaign.url("entry-undo", entry.number)
         messages.info(request, format_html('{} <a href="{}">Undo</a>', entry.text, undo))
     else:

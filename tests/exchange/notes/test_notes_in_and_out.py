@@ -17,6 +17,7 @@ from tests.support.table import Seat, Table
 from tests.support.war import War
 from world.people.reading import profiles_of
 from world.places.editing import save_place
+from world.places.models import Place
 from world.threads.models import Clue
 
 AKITO = """---
@@ -189,6 +190,24 @@ def test_a_form_that_is_sent_twice_acts_once(table):
     table.gm.sends(url, fields)
     assert "counted only once" in table.gm.sends(url, fields).text
     assert "no longer kept" in table.gm.sends(url, {"ticket": "../x", "once": "other"}).text
+
+
+@pytest.mark.parametrize("earlier", [None, "Salt.", "Older."])
+def test_what_she_wrote_after_the_preview_is_not_written_over_unseen(table, earlier):
+    def writes(place, text):
+        gm = table.gm.member
+        save_place(place, name="Coast", text="", gm_text=text, audience=GM_ONLY, by=gm)
+
+    places = Place.objects.filter(name="Coast")
+    if earlier:
+        writes(None, earlier)
+    page = previews(table, zip_of({"V/Places/Coast.md": "Salt.", "V/Plot.md": "x"}))
+    writes(places.first(), "Meanwhile.")
+    page = page.presses("Import these notes")
+    assert "Nothing was imported" in page.text and "edit made here: 1 Coast" in page.text
+    assert places.get().gm_text == "Meanwhile." and not table.campaign.notes.exists()
+    page.presses("Import these notes")
+    assert places.get().gm_text == "Salt."
 
 
 def test_a_bad_zip_is_refused_and_writes_nothing(table):
