@@ -137,3 +137,13 @@ def test_an_archive_keeps_a_letter_and_its_undo(table, letter):
     for step in copy.entries.order_by("-number")[:2]:
         undo(step, by=gm)
     assert gm.campaign.letters.get().is_waiting
+
+
+def test_a_writer_whose_character_has_changed_hands_keeps_what_he_typed(table):
+    sota, npc = table.samurai(), table.npc()
+    page = table.player.at("letter-new")
+    hand_over(sota, owner=table.other.member, by=table.gm.member)
+    page = page.presses("Send it", addressee=npc, text="Tea at dusk?")
+    assert "no longer one of the choices" in page.text
+    assert page.page.select_one("textarea").text.strip() == "Tea at dusk?"
+    assert not Letter.objects.exists()
