@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from functools import partial
 
 import pytest
 from django.db import connection
@@ -29,18 +30,18 @@ expect.set_options(timeout=15_000)
 SLOW = (
     "tests/faults/",
     "tests/released/",
-    "tests/browser/test_access.py",
-    "tests/browser/test_debrief.py",
-    "tests/browser/test_editions.py",
-    "tests/browser/test_pages.py",
-    "tests/browser/test_post.py",
-    "tests/browser/test_scenes.py",
-    "tests/browser/test_story.py",
+    "tests/browser/",
+    "tests/characters/notes/test_mentions.py::test_a_secret_name_reads_as_a_stand_in",
     "tests/contract/test_every_ruleset.py",
+    "tests/daicho/test_cli.py::test_a_fresh_server_is_safe_by_default",
+    "tests/daicho/test_demo.py",
+    "tests/daicho/test_urls.py::test_an_id_from_another_campaign_is_not_found",
     "tests/exchange/exporting/test_views.py::test_a_demos_exports_keep_its_secrets",
     "tests/exchange/keeping/test_backups.py::test_a_sqlite_file_is_copied_before_it_is_migrated",
+    "tests/exchange/importing/test_bringing_in.py::test_the_command_imports",
     "tests/play/awards/test_applying_again.py",
     "tests/play/scenes/test_random_play.py",
+    "tests/rules/editions/scenes/test_random_play.py",
     "tests/war/test_changing_hands.py",
     "tests/war/test_hiding.py",
 )
@@ -61,6 +62,26 @@ def pytest_itemcollected(item):
 def pytest_collection_modifyitems(items):
     """Browser tests are long: left to the end, they would leave the other workers idle."""
     items.sort(key=lambda item: "chromium" not in item.fixturenames)
+
+
+def _with_room(test, **fixtures):
+    return test(**fixtures)
+
+
+# Python 3.11 keeps call frames in 16 KB blocks, and gives a block back to the system whenever the
+# stack shrinks out of it. Drawing pages does that thousands of times a second. Beneath one very
+# large frame, it takes a single block with room for all the rest.
+_with_room.__code__ = _with_room.__code__.replace(co_stacksize=70_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pyfunc_call(pyfuncitem):
+    test = pyfuncitem.obj
+    pyfuncitem.obj = partial(_with_room, test)
+    try:
+        return (yield)
+    finally:
+        pyfuncitem.obj = test
 
 
 def pytest_runtest_setup(item):

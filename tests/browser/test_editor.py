@@ -41,7 +41,6 @@ def test_the_sentence_and_a_formulas_fault_follow_the_typing(open_browser, table
     expect(page.locator(".skill .pool")).to_have_text("6k3")
 
 
-@pytest.mark.slow
 def test_it_works_without_a_script(open_browser, table):
     page = editor(open_browser, table, java_script_enabled=False)
     page.get_by_label("Rolled dice").fill("1")

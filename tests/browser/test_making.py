@@ -1,12 +1,9 @@
 """A new player makes a samurai on a phone and spends all of his XP, typing only a name."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.taps import Taps
 from tests.support.table import Table
-
-pytestmark = pytest.mark.slow
 
 
 def begins(open_browser, table, clan, family, school):

@@ -10,7 +10,6 @@ from tests.support.rules.powers import FIREBALL, spell
 from tests.support.scenes import gives, makes
 from tests.support.table import Table
 
-pytestmark = pytest.mark.slow
 STRONG = {"skills": {"Spellcraft": 10}, "agility": 10, "intelligence": 10}
 
 

@@ -11,8 +11,6 @@ from tests.browser.taps import Taps
 from tests.support.scenes import makes
 from tests.support.table import Table
 
-pytestmark = pytest.mark.slow
-
 
 def test_an_attack_and_its_damage(open_browser):
     table = Table("fourth")

@@ -49,7 +49,6 @@ SECRETS = {
 }
 
 
-@pytest.mark.slow
 def test_the_first_player_never_meets_the_conspiracy(demo):
     player = signed_in(demo["players"][0])
     also = [
@@ -66,8 +65,11 @@ def test_the_first_player_never_meets_the_conspiracy(demo):
 
 def test_the_gm_meets_it_in_each_kind_of_secret(demo):
     gm = signed_in(demo["gm"])
-    sheets = [each.get_absolute_url() for each in Character.objects.exclude(owner=None)]
+    sheets = [each.get_absolute_url() for each in Character.objects.all()]
     read = " ".join(map(gm.reads, [f"{demo['url']}search/?q=kage", *sheets]))
+    gm.opens(f"{demo['url']}search/?q=kage")
+    while "Older →" in gm.text:
+        read += gm.follows("Older").text
     assert [kind for kind, words in SECRETS.items() if words not in read] == []
 
 
@@ -77,7 +79,6 @@ def test_the_demo_balances_owns_nothing_and_shuts_out_the_outsider(demo):
     assert signed_in(demo["outsider"]).opens(demo["url"]).status == 404
 
 
-@pytest.mark.slow
 def test_a_second_longer_demo_has_new_sign_ins_and_about_a_hundred_entries_a_session(demo):
     short = Entry.objects.count()
     longer = make_demo("earth", sessions=5)

@@ -41,7 +41,7 @@ AT_A_TABLE = {
     "book": 19,
     "a roll": 16,
 }
-BY_POST = {"table": 17, "orders": 7, "map": 7, "roster": 7, "turns": 5, "draft": 8}
+BY_POST = {"table": 18, "orders": 7, "map": 7, "roster": 7, "turns": 5, "draft": 8}
 
 
 def queries(send, *arguments):

@@ -53,4 +53,5 @@ def test_the_gm_can_take_a_note_from_its_author(table):
     page = writes(table.player, "A suspicion.", seen_by="gm").url
     table.gm.opens(page).follows("Edit").presses("Save", seen_by="gm")
     assert table.player.opens(page).status == 404
-    assert "Clues" not in table.player.at("timeline").text
+    assert "“Clues”" in table.gm.at("timeline").text
+    assert "“Clues”" not in table.player.at("timeline").text
