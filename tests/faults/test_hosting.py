@@ -150,7 +150,11 @@ def test_others_read_and_write_while_a_roster_of_5000_rows_comes_in(committed_ta
     assert table.campaign.characters.count() == 5000
 
 
-def test_large_pictures_sent_together_stay_within_400_mb(committed_table):
+def peak_memory(pid):
+    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
+
+
+def test_large_pictures_sent_together_take_the_memory_of_one(committed_table):
     table = committed_table
     table.player.at("portrait-new", table.samurai().pk)
     uploads = []
@@ -159,10 +163,13 @@ def test_large_pictures_sent_together_stay_within_400_mb(committed_table):
         picture = SimpleUploadedFile(f"me.{kind}", file.getvalue())
         uploads += [upload(table.player, "Save", picture=picture) for _ in range(2)]
     with serving_the_tests_database() as server, ThreadPoolExecutor(len(uploads)) as phones:
+        assert page(table.player, table.url).to(server.port).status == 200
+        at_rest = peak_memory(worker := workers_of(server)[0])
         answers = list(phones.map(lambda each: each.to(server.port).status, uploads))
-        status = Path(f"/proc/{workers_of(server)[0]}/status").read_text()
+        added = peak_memory(worker) - at_rest
     assert answers == [302, 302, 302, 302, 422, 422]
-    assert int(status.partition("VmHWM:")[2].split()[0]) * 1024 < 400_000_000
+    # The largest of them unpacks to 8,000 by 8,000 pixels of four bytes, which is 256 MB.
+    assert added < 300_000_000
 
 
 @contextmanager
