@@ -43,6 +43,7 @@ class AwardLine(Asked):
     everyone: bool = Field(default=False, description="All whose players attended.")
     characters: list[Id] = Field(default=[], max_length=200)
     answers: GivenAnswers = {}
+    jot: Id | None = Field(default=None, description="The jot that this takes out of the tray.")
 
 
 class Debrief(Asked):
@@ -61,6 +62,7 @@ class Debrief(Asked):
         default=None, description="Likewise. Values from the debrief's `attendees`."
     )
     developments: GivenAnswers = {}
+    release: list[Id] = Field(default=[], max_length=50, description="Ids of `held` awards.")
 
 
 class KindOfLine(BaseModel):
@@ -68,10 +70,23 @@ class KindOfLine(BaseModel):
     questions: list[FormQuestion]
 
 
+class InTheTray(BaseModel):
+    id: int
+    character: int
+    text: str
+
+
+class Jotted(InTheTray):
+    deed: str = Field(description="Its key, or empty if it was jotted in words.")
+    answers: dict[str, Any]
+
+
 class DebriefOffer(BaseModel):
     attendees: FormQuestion
     lines: list[KindOfLine] = Field(description="Besides the campaign's `deeds`.")
     developments: list[FormQuestion] = Field(description="The clocks and attitudes to move.")
+    jots: list[Jotted]
+    held: list[InTheTray]
 
 
 class Movement(BaseModel):
@@ -108,6 +123,20 @@ def read_a_debrief(request: HttpRequest, slug: str, session_id: int) -> DebriefO
             for line in slate.lines
         ],
         developments=questions_of(_developments(slate)),
+        jots=[
+            Jotted(
+                id=jot.pk,
+                character=jot.character_id,
+                text=jot.noted_in.text,
+                deed=jot.deed,
+                answers=jot.answers,
+            )
+            for jot in slate.slate.jots.values()
+        ],
+        held=[
+            InTheTray(id=held.pk, character=held.character_id, text=held.held_in.text)
+            for held in slate.slate.held.values()
+        ],
     )
 
 
@@ -173,6 +202,8 @@ def _checked(asked: Debrief, gm: Member, session: GameSession) -> tuple[Form, Sl
     for key, answer in asked.developments.items():
         data.setlist(f"{WORLD}-{key}", as_typed(answer))
     prefixes = [_add(data, line) for line in asked.lines]
+    for held in asked.release:
+        add_line(data, "release", award=held)
     form, slate = slate_forms(data, gm, session)
     cleaned(form)
     made = {line.prefix: line for line in slate.lines}
@@ -194,6 +225,8 @@ def _checked(asked: Debrief, gm: Member, session: GameSession) -> tuple[Form, Sl
 
 def _add(data: QueryDict, line: AwardLine) -> str:
     prefix = add_line(data, line.what, everyone=line.everyone, characters=line.characters)
+    if line.jot is not None:
+        data[f"{prefix}-jot"] = str(line.jot)
     for key, answer in line.answers.items():
         # One of the line's own fields is no answer, and is refused once its questions are known.
         data.setlistdefault(f"{prefix}-{key}", as_typed(answer))

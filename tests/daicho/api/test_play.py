@@ -2,6 +2,8 @@ import pytest
 
 from campaigns.audiences import GM_ONLY
 from characters.models import Character
+from play.tray.jots import jot_deed
+from tests.support.ledgers import hold_pips
 from tests.support.script import Script
 from tests.support.table import Table, left
 from tests.support.war import War
@@ -69,6 +71,21 @@ def test_a_fight_is_prepared_unseen_then_played_and_a_move_undone(db, ruleset):
     assert gm.posts(f"/chronicle/{made['number']}/undo")["is_undone"]
     assert not gm.posts(f"/chronicle/{made['number']}/redo")["is_undone"]
     assert gm.gets(scene) == after
+
+
+def test_a_debrief_settles_what_waits_in_the_tray(table):
+    sota, gm = table.samurai(honor="3.0", glory="1.0"), Script(table.gm.member)
+    url = f"/sessions/{table.start().pk}/debrief"
+    jot_deed(sota, words="kept his word", by=table.gm.member)
+    hold_pips(sota, scale="glory", pips=2, reason="a rescue", by=table.gm.member)
+    (jot,), (held,) = (gm.gets(url)[each] for each in ("jots", "held"))
+    honor = {"scale": "honor", "amount": 3, "reason": "a promise"}
+    line = {"what": "pips", "characters": [jot["character"]], "answers": honor, "jot": jot["id"]}
+    assert gm.calls("POST", url, {"release": [held["id"] + 1]}).status_code == 422
+    gm.posts(url, lines=[line], release=[held["id"]])
+    sota.reload()
+    assert (sota.pips["honor"], sota.pips["glory"]) == (33, 12)
+    assert "kept his word" not in table.gm.at("tray").text
 
 
 def test_a_game_session_is_planned_started_and_debriefed_once(table):
