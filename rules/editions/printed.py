@@ -117,7 +117,7 @@ class EditionPrinted(PrintedRules):
         if not levels or levels == had:
             return None
         text, amounts = wound_figures(levels)
-        return f"{text}; dead from {max(top for top, _ in levels.values()) + 1}", _figures(amounts)
+        return text, _figures(amounts)
 
 
 def _making_up(plan: Plan, wanted: Pool, *when: Is) -> list[Effect]:

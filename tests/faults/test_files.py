@@ -67,13 +67,17 @@ def in_foundry(stored):
     """Its notes are HTML, and an npc's combat figures are typed in place of their causes."""
     words = [" ".join(text.split()) for text in (*stored["prose"], stored["gm_notes"])]
     abilities = [each | {"text": each["text"].split()} for each in stored["abilities"]]
+    if stored["is_npc"]:
+        # Those causes are made again from the figures, in the order in which Foundry has them.
+        abilities = sorted((each | {"key": ""} for each in abilities), key=lambda a: a["name"])
     return stored | {"prose": words, "gm_notes": "", "abilities": abilities}
 
 
 def files_of(gm, form):
     if form in ("csv", "xlsx"):
         return [exported(gm, form)]
-    everyone = gm.member.campaign.characters.all()
+    # The party comes first, since an NPC's attitudes name them.
+    everyone = gm.member.campaign.characters.order_by("is_npc", "name")
     return [gm.at("character-file", c.pk, query=f"as={form}").response.content for c in everyone]
 
 

@@ -84,9 +84,9 @@ def read_items(transcript: Transcript, items: list[Loose]) -> None:
             transcript.wear(name, own["bonus"].whole(), reduction, text)
         elif sort == "armor" and item[f"flags.{OURS}"]:
             continue
-        elif sort == "commonItem" and name.endswith("…") and text.startswith(name[:-1]):
+        elif sort == "commonitem" and name.endswith("…") and text.startswith(name[:-1]):
             transcript.carry(text)
-        elif sort in ("armor", "commonItem", "item"):
+        elif sort in ("armor", "commonitem", "item"):
             transcript.carry(
                 joined(name, labelled(own, bonus="Armor TN", reduction="Reduction"), text)
             )

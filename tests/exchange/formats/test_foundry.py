@@ -49,6 +49,11 @@ def test_a_pc_is_the_same_in_every_shape(system):
     assert list(got["derived"].values())[:4] == ["27", "0", "5k3", "4k1"]
 
 
+def test_a_common_item_is_gear():
+    dossier, _ = read({}, item("Rope", "commonItem"))
+    assert ("Rope" in dossier.gear, "Rope" in dossier.notes) == (True, False)
+
+
 def test_effects_count_once():
     gift = effect("traits.str", "1", transfer=True)
     items = [
