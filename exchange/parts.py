@@ -14,7 +14,7 @@ from rules.effects.flat import FLAT_FIELDS, as_flat, from_flat
 from rules.effects.lasting import Lasting
 from rules.effects.reading import tally
 from rules.effects.stored import readable_effects
-from rules.effects.vocabulary import Priced, Until
+from rules.effects.vocabulary import Priced, Reminder, Until
 from rules.sheets import timers
 from rules.sheets.attacks import NO_DAMAGE, Attack, read_pool
 from rules.sheets.printed import Printed
@@ -242,6 +242,10 @@ class LastingPart(DossierPart):
         fields = self.model_dump(exclude={"seen_by"})
         own = {"key": _rekeyed(self.key, keys), "effects": readable_effects(self.effects)}
         return Lasting(**fields | own, secrecy=self.seen_by)
+
+
+def fear_reminder(rank: int) -> Reminder:
+    return Reminder(words=f"Those who face him resist Fear {rank}", at="scene_starts")
 
 
 def session_tallies(ability: Ability) -> dict[int, str]:

@@ -7,7 +7,7 @@ from exchange.formats.foundry.figures import Dice, added_to, attempt_for
 from exchange.formats.foundry.items import spelt
 from exchange.formats.loose import Loose
 from exchange.formats.transcripts import Transcript
-from exchange.parts import AttackPart
+from exchange.parts import AttackPart, fear_reminder
 from exchange.skills import bare
 from rules.dice.pools import Pool
 from rules.editions import arms, attempts, character
@@ -45,7 +45,7 @@ def read_npc(transcript: Transcript, system: Loose) -> None:
         _initiative(transcript, typed, usual)
     _attacks(transcript, system)
     if fear := (system["fear.rank"] or system["fear"]).whole():
-        transcript.ability(f"Fear {fear}", "Technique")
+        transcript.ability(f"Fear {fear}", "Technique", effects=[fear_reminder(fear)])
     _wounds(transcript, system, sheet)
 
 

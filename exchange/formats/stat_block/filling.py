@@ -18,9 +18,8 @@ from exchange.formats.stat_block.lists import (
     value_and_rest,
 )
 from exchange.formats.stat_block.tidying import BULLET, HEADING
-from exchange.parts import AbilityPart
+from exchange.parts import AbilityPart, fear_reminder
 from exchange.skills import bare, listed_skill
-from rules.effects.vocabulary import Reminder
 from rules.ruleset import Ruleset
 from rules.sheets.sheet import HIGHEST_RANK
 
@@ -178,8 +177,7 @@ class BlockReader:
     def _take_fear(self, rank: int) -> bool:
         if "Technique" not in self.rules.abilities.kinds:
             return False
-        reminder = Reminder(words=f"Those who face him resist Fear {rank}", at="scene_starts")
-        fear = AbilityPart.named(f"Fear {rank}", "Technique", effects=[reminder])
+        fear = AbilityPart.named(f"Fear {rank}", "Technique", effects=[fear_reminder(rank)])
         self.dossier.abilities.append(fear)
         return True
 
