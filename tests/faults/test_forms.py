@@ -10,11 +10,16 @@ from django.urls import reverse
 
 from accounts.models import User
 from accounts.tokens import make_token
+from campaigns.audiences import EVERYONE
 from campaigns.models import Campaign
+from characters.catalogue.correcting import correct
 from characters.library.editing import save_original
 from characters.library.giving import give
 from characters.notes.editing import save_note
+from exchange.discord.connecting import connect
 from play.lasting.changing import put_in_force
+from play.petitions.editing import put_petition
+from play.petitions.swaying import roll_to_sway
 from play.rolling.rolls import make_roll
 from rules.effects.lasting import Lasting
 from rules.effects.vocabulary import RaiseOption
@@ -40,6 +45,7 @@ from tests.support.table import Table
 from tests.support.visitor import Visitor
 from tests.support.war import War
 from war.turns.schedule import close_turn
+from world.handouts.editing import save_handout
 
 # No page of a demo leads to these at first, so they have a test of their own.
 RARE = {
@@ -64,6 +70,8 @@ RARE = {
     "discord-disconnect",
     *("lasting-add", "lasting-end", "use_power"),
     *("contest-withdraw", "entry-redo", "npc-attack", "npc-attack-new"),
+    *("court-allow", "court-backer", "court-backer-remove", "granted-switch", "handout-held-up"),
+    *("person-note", "place-pins", "place-pin-change"),
 }
 
 
@@ -208,9 +216,29 @@ def rare_moments():
     gives(table, sota, spell(replace(BALM, raises=(RaiseOption("targets"), RaiseOption("total")))))
     put_in_force(sota, Lasting("soaked", "Soaked"), by=table.gm.member)
     yield table.gm, [sota.get_absolute_url()]
+    yield from moments_at_court()
     young = Table("clans")
     young.samurai()
     yield young.gm, [young.url, young.campaign.url("world")]
+
+
+def moments_at_court():
+    table = Table("fourth")
+    gm, sota, judge = table.gm.member, table.samurai(skills={"Kenjutsu": 3}), table.npc()
+    asked = {"sort": "asked", "words": "with his back to a wall"}
+    effects = [{"sort": "figure", "figure": "armor_tn", "amount": "5", "when": [asked]}]
+    correct("masteries-kenjutsu-3", effects=effects, by=gm)
+    save_handout(None, name="Summons", text="Come.", audience=EVERYONE, by=gm)
+    yield table.player, [sota.get_absolute_url(), judge.get_absolute_url()]
+    table.start()
+    parts = {"backers": [sota], "people": [judge], "audience": EVERYONE}
+    petition = put_petition(name="Whose?", sides=["Ours", "Theirs"], by=gm, **parts)
+    listener = petition.listeners.get()
+    roll_to_sway(listener, petition.backers.get(), Attempt("awareness"), by=table.player.member)
+    connect(
+        webhook=f"https://discord.com/api/webhooks/{10**18}/{'t' * 68}", topics=[], site="", by=gm
+    )
+    yield table.gm, [listener.get_absolute_url(), table.campaign.url("discord")]
 
 
 def test_the_forms_of_rare_moments_take_bad_input_too(db):

@@ -229,7 +229,8 @@ def test_a_page_that_is_read_takes_no_lock(db, rules):
     campaign, verbs, writers = Campaign.objects.get(), set(), set()
 
     def noting(execute, sql, *more):
-        verbs.add(sql.split()[0])
+        # Postgres puts each part of a union in brackets.
+        verbs.add(sql.lstrip("(").split()[0])
         return execute(sql, *more)
 
     gm = Seat(campaign.members.get(seat=1))
