@@ -78,7 +78,17 @@ RARE = {
 @cache
 def query_names():
     """Whatever a view reads from a query string, whether or not a link sends it."""
-    packages = ("accounts", "campaigns", "characters", "daicho", "exchange", "pages", "play", "war")
+    packages = [
+        "accounts",
+        "campaigns",
+        "characters",
+        "daicho",
+        "exchange",
+        "pages",
+        "play",
+        "war",
+        "world",
+    ]
     source = "".join(file.read_text() for each in packages for file in (ROOT / each).rglob("*.py"))
     return sorted(set(re.findall(r'GET(?:\.get\w*\(|\[)"([\w-]+)"', source)))
 
