@@ -24,7 +24,7 @@ def open_to(roll: Roll, member: Member) -> list[Reroll]:
         return []
     if not character.is_active or why_it_is_settled(roll):
         return []
-    if not (_can_be_replayed(roll, member) or _stands_alone(roll, member)):
+    if not (_can_be_replayed(roll, member) or stands_alone(roll, member)):
         return []
     character.campaign = member.campaign
     every = rerolls.open_after(member.campaign.rules, character.sheet, roll.result)
@@ -67,7 +67,7 @@ def _can_be_replayed(roll: Roll, member: Member) -> bool:
     return bool(roll.entry and roll.entry.story_id) and not replaying.why_it_stands(roll, member)
 
 
-def _stands_alone(roll: Roll, member: Member) -> bool:
+def stands_alone(roll: Roll, member: Member) -> bool:
     """It is his latest roll, and no scene has played out what it led to."""
     assert roll.entry
     asked = Scene.objects.filter(opened_in=roll.entry.story_id, kind_key=Request.key)

@@ -14,14 +14,12 @@ from play.rolling.aiming import as_shown_to
 from play.rolling.models import Roll
 from play.rolling.publishing import ROLL
 from play.rolling.rolls import resolve, throw
-from play.scenes.models import Scene
 from rules.dice.pools import Pool
 from rules.dice.sources import SECURE_DICE, DiceSource
 from rules.refusal import Refusal
 from rules.rolling.planning import without_illegal_boosts
 from rules.rolling.rolls import Attempt, Reroll
 from rules.rolling.second_chances import SecondChance, to_overtake
-from rules.scenes.shared.request import Request
 
 
 @dataclass(frozen=True)
@@ -108,12 +106,8 @@ def _is_open(roll: Roll, member: Member) -> bool:
     entry = roll.entry
     if not entry or roll.ruling_id or is_undone(entry):
         return False
-    # Any other scene has already played out what the failure led to.
-    asked = Scene.objects.filter(opened_in=entry.story_id, kind_key=Request.key)
-    if entry.story_id and not asked.exists():
-        return False
     is_tonight = entry.game_session == latest_started(member.campaign)
-    return is_tonight and roll.is_the_latest_known_to(member)
+    return is_tonight and rerolls.stands_alone(roll, member)
 
 
 def _taken_after(entry: Entry) -> Iterable[Entry]:
