@@ -1,31 +1,24 @@
 from functools import partial
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaigns.access import for_gm
 from campaigns.models import Member
 from pages.forms import posted
 from pages.responses import form_page, problem
 from play.deeds.editing import add_deed, change_deed, editable, remove_deed, restore_deed
 from play.deeds.forms import DeedForm
-from rules.awards import AwardRules
 from rules.refusal import Refusal
+from world.access import for_gm
 
 _BUTTONS = {"remove": remove_deed, "restore": restore_deed}
 
 
-def _awards_of(gm: Member) -> AwardRules:
-    """A war has no deeds: its turns award Honor, by amounts that are house rules."""
-    if gm.campaign.rules.is_played_by_post:
-        raise Http404
-    return gm.campaign.rules.awards
-
-
+# A war has no deeds: its turns award Honor, by amounts that are house rules.
 @for_gm
 def deeds(request: HttpRequest, gm: Member) -> HttpResponse:
-    awards = _awards_of(gm)
+    awards = gm.campaign.rules.awards
     every = editable(awards).values()
     tables = [
         (scale, [deed for deed in every if deed.scale == key])
@@ -36,7 +29,7 @@ def deeds(request: HttpRequest, gm: Member) -> HttpResponse:
 
 @for_gm
 def edit(request: HttpRequest, gm: Member) -> HttpResponse:
-    awards, key = _awards_of(gm), request.GET.get("deed", "")
+    awards, key = gm.campaign.rules.awards, request.GET.get("deed", "")
     deed, back = editable(awards).get(key), gm.campaign.url("deeds")
     if key and not deed:
         return problem(request, 404, "No such deed", "That deed has been removed.")
